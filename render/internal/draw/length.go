@@ -1,0 +1,60 @@
+package draw
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// A Length is a distance on paper, counted in millimetres.
+type Length float64
+
+// The units in which lengths are given.
+const (
+	Millimetre   Length = 1
+	Centimetre   Length = 10
+	Inch         Length = 25.4
+	PrinterPoint Length = Inch / 72
+)
+
+var units = []struct {
+	suffix string
+	length Length
+}{{"mm", Millimetre}, {"cm", Centimetre}, {"in", Inch}, {`"`, Inch}, {"pt", PrinterPoint}}
+
+// CutUnit splits a trailing unit from s. Without one the unit is 0.
+func CutUnit(s string) (number string, unit Length) {
+	s = strings.ToLower(strings.TrimSpace(s))
+	for _, u := range units {
+		if number, ok := strings.CutSuffix(s, u.suffix); ok {
+			return strings.TrimSpace(number), u.length
+		}
+	}
+	return s, 0
+}
+
+// ParseLength reads "85mm", "8.5cm", "3.5in" or "12pt". A bare number is millimetres.
+func ParseLength(s string) (Length, error) {
+	number, unit := CutUnit(s)
+	if unit == 0 {
+		unit = Millimetre
+	}
+	value, err := strconv.ParseFloat(number, 64)
+	length := Length(value) * unit
+	if err != nil || math.IsNaN(length.MM()) || math.IsInf(length.MM(), 0) {
+		return 0, fmt.Errorf("%q is not a length; write it like 1.5mm, 8.5cm or 3.5in", s)
+	}
+	return length, nil
+}
+
+// MM is the length as a coordinate of a page or a card.
+func (l Length) MM() float64 { return float64(l) }
+
+// Pixels is the length in pixels of the given resolution.
+func (l Length) Pixels(dpi float64) float64 { return float64(l/Inch) * dpi }
+
+// String gives the length to the micrometre, in a form that ParseLength reads.
+func (l Length) String() string {
+	return strconv.FormatFloat(math.Round(l.MM()*1000)/1000, 'f', -1, 64) + "mm"
+}
