@@ -154,3 +154,23 @@ func turningPoints(p0, p1, p2, p3 float64) (float64, float64) {
 	q := -(b + math.Copysign(math.Sqrt(b*b-4*a*c), b)) / 2
 	return q / a, c / q
 }
+
+// Reach is the length of the path through its control points: at least its true length.
+func (p Path) Reach() float64 {
+	var length float64
+	var start, from Point
+	for _, s := range p {
+		switch s.Op {
+		case Move:
+			start, from = s.To, s.To
+		case Close:
+			s.To = start
+		case Cubic:
+			length += s.C1.Sub(from).Len() + s.C2.Sub(s.C1).Len()
+			from = s.C2
+		}
+		length += s.To.Sub(from).Len()
+		from = s.To
+	}
+	return length
+}
