@@ -1,0 +1,130 @@
+package design
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// A Size is one deck that a design can give.
+type Size struct {
+	PerCard, Cards, Symbols int
+	Padded                  bool // some symbols stand on one card only, and so match nothing
+}
+
+const (
+	dobbleName           = "dobble"
+	mobeeName            = "mobee"
+	hoffmanSingletonName = "hoffman-singleton"
+	twinName             = "twin"
+	petersenName         = "petersen"
+)
+
+// Names lists the designs that Build knows.
+func Names() []string {
+	return []string{dobbleName, mobeeName, hoffmanSingletonName, twinName, petersenName}
+}
+
+// Sizes lists a design's decks in rising order, up to 100 symbols per card.
+// It returns nil for an unknown design.
+func Sizes(name string) []Size {
+	switch name {
+	case dobbleName:
+		return dobbleSizes()
+	case mobeeName:
+		return mobeeSizes()
+	case hoffmanSingletonName:
+		return []Size{{PerCard: 7, Cards: 50, Symbols: 175}}
+	case twinName:
+		return twinSizes()
+	case petersenName:
+		return []Size{{PerCard: 3, Cards: 10, Symbols: 15}}
+	}
+	return nil
+}
+
+// Build makes the named design with perCard symbols on each card, or in its
+// usual size if perCard is 0. An error gives the nearest request that works.
+func Build(name string, perCard int) (*Deck, error) {
+	var usual int
+	var build func() *Deck
+	switch name {
+	case dobbleName:
+		usual, build = 8, func() *Deck { return dobble(perCard) }
+	case mobeeName:
+		usual, build = 12, func() *Deck { return mobee(perCard) }
+	case hoffmanSingletonName:
+		usual, build = 7, HoffmanSingleton
+	case twinName:
+		usual, build = 6, func() *Deck { return twin(perCard) }
+	case petersenName:
+		usual, build = 3, Petersen
+	default:
+		return nil, unknownDesign(name)
+	}
+	if perCard == 0 {
+		perCard = usual
+	}
+	if err := checkSize(name, perCard); err != nil {
+		return nil, err
+	}
+	return build(), nil
+}
+
+// checkSize explains why a design has no deck of perCard symbols per card.
+func checkSize(name string, perCard int) error {
+	sizes := Sizes(name)
+	var all, nearest []string
+	for i, s := range sizes {
+		if s.PerCard == perCard {
+			return nil
+		}
+		all = append(all, strconv.Itoa(s.PerCard))
+		below := s.PerCard < perCard && (i == len(sizes)-1 || sizes[i+1].PerCard > perCard)
+		above := s.PerCard > perCard && (i == 0 || sizes[i-1].PerCard < perCard)
+		if below || above {
+			nearest = append(nearest, fmt.Sprintf("--per-card %d (%d cards)", s.PerCard, s.Cards))
+		}
+	}
+	offered := series(all, "or")
+	if name == dobbleName {
+		offered = all[0] + " to " + all[len(all)-1]
+	}
+	return fmt.Errorf("%s is built with %s symbols per card, not %d; the nearest is %s",
+		name, offered, perCard, series(nearest, "or"))
+}
+
+func unknownDesign(name string) error {
+	typed := strings.NewReplacer("ø", "o", "ö", "o", " ", "", "-", "", "_", "", "!", "").Replace(strings.ToLower(name))
+	guess := map[string]string{"spotit": dobbleName, "hs": hoffmanSingletonName, "mobius": mobeeName, "biplane": twinName}[typed]
+	for _, known := range Names() {
+		plain := strings.ReplaceAll(known, "-", "")
+		if guess == "" && len(typed) > 2 && (strings.Contains(plain, typed) || editDistance(plain, typed) <= 2) {
+			guess = known
+		}
+	}
+	hint := ""
+	if guess != "" {
+		hint = fmt.Sprintf(" (did you mean %s?)", guess)
+	}
+	return fmt.Errorf("unknown design %s%s; the designs are %s", quoted(name), hint, series(Names(), "and"))
+}
+
+// editDistance counts the bytes to insert, delete or change to turn a into b.
+func editDistance(a, b string) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range len(a) {
+		diagonal := row[0]
+		row[0]++
+		for j := range len(b) {
+			if a[i] != b[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}

@@ -1,0 +1,71 @@
+// Package design builds, verifies, reads and writes card decks whose cards
+// share symbols by a rule. It knows nothing of pictures: a symbol is a name.
+package design
+
+import (
+	"fmt"
+	"strconv"
+)
+
+// A Deck is a table of which symbols stand on which cards.
+type Deck struct {
+	Design  string   // one of Names, or empty for a table from elsewhere
+	Rule    Rule     // what Verify proves
+	Symbols []string // the symbols' names
+	Cards   []Card
+}
+
+// A Card is a set of symbols.
+type Card struct {
+	Name    string
+	Symbols []int // indices into the deck's Symbols
+	Line    int   // where Read found the card in a text table, from 1; otherwise 0
+}
+
+// numbered makes a deck whose cards and symbols are named by counting from 1.
+func numbered(design string, rule Rule, cards [][]int) *Deck {
+	d := &Deck{Design: design, Rule: rule, Cards: make([]Card, len(cards))}
+	for i, symbols := range cards {
+		d.Cards[i] = Card{Name: strconv.Itoa(i + 1), Symbols: symbols}
+		for _, s := range symbols {
+			for len(d.Symbols) <= s {
+				d.Symbols = append(d.Symbols, strconv.Itoa(len(d.Symbols)+1))
+			}
+		}
+	}
+	return d
+}
+
+// transpose turns a list of sets over n members into each member's sets, in
+// rising order.
+func transpose(sets [][]int, n int) [][]int {
+	members := make([][]int, n)
+	for i, set := range sets {
+		for _, m := range set {
+			members[m] = append(members[m], i)
+		}
+	}
+	return members
+}
+
+// holders lists, for each symbol, the cards that it stands on.
+func (d *Deck) holders() [][]int {
+	cards := make([][]int, len(d.Cards))
+	for i, c := range d.Cards {
+		cards[i] = c.Symbols
+	}
+	return transpose(cards, len(d.Symbols))
+}
+
+// checkIndices reports a card that points outside the list of symbols.
+func (d *Deck) checkIndices() error {
+	for i, c := range d.Cards {
+		for _, s := range c.Symbols {
+			if s < 0 || s >= len(d.Symbols) {
+				return fmt.Errorf("%s has symbol %d, but the deck lists %s, numbered from 0",
+					d.where(i), s, plural(len(d.Symbols), "symbol"))
+			}
+		}
+	}
+	return nil
+}

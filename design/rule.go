@@ -1,0 +1,78 @@
+package design
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// A Rule is the promise that a deck makes: any Cards cards share exactly
+// Shared symbols.
+//
+// In a Graph deck a symbol is instead a connection between the two cards that
+// hold it, and the other fields are zero. Connected cards have no common
+// neighbour and unconnected cards have exactly one.
+type Rule struct {
+	Cards, Shared int
+	Graph         bool
+}
+
+var (
+	pairRule   = Rule{Cards: 2, Shared: 1}
+	tripleRule = Rule{Cards: 3, Shared: 1}
+	twinRule   = Rule{Cards: 2, Shared: 2}
+	graphRule  = Rule{Graph: true}
+)
+
+// ParseRule reads "CARDS:SHARED", such as "3:1", or "graph".
+func ParseRule(s string) (Rule, error) {
+	if strings.EqualFold(strings.TrimSpace(s), "graph") {
+		return graphRule, nil
+	}
+	left, right, _ := strings.Cut(s, ":")
+	cards, err1 := strconv.Atoi(strings.TrimSpace(left))
+	shared, err2 := strconv.Atoi(strings.TrimSpace(right))
+	if err1 != nil || err2 != nil {
+		return Rule{}, fmt.Errorf("%s is not a rule: write CARDS:SHARED, such as 3:1 for any three cards sharing one symbol, or graph", quoted(s))
+	}
+	r := Rule{Cards: cards, Shared: shared}
+	if err := r.check(); err != nil {
+		return Rule{}, err
+	}
+	return r, nil
+}
+
+func (r Rule) check() error {
+	if !r.Graph && (r.Cards < 2 || r.Cards > maxRuleCards || r.Shared < 1) {
+		return fmt.Errorf("the rule %s is out of range: it must be about 2 to %d cards that share at least 1 symbol, such as 2:1", r.Code(), maxRuleCards)
+	}
+	return nil
+}
+
+// Code returns the rule as ParseRule reads it.
+func (r Rule) Code() string {
+	if r.Graph {
+		return "graph"
+	}
+	return fmt.Sprintf("%d:%d", r.Cards, r.Shared)
+}
+
+// String states the rule in words.
+func (r Rule) String() string {
+	if r.Graph {
+		return "any two cards are either connected or joined by exactly one other card"
+	}
+	noun := "symbols"
+	if r.Shared == 1 {
+		noun = "symbol"
+	}
+	return fmt.Sprintf("any %s cards share exactly %s %s", spelled(r.Cards), spelled(r.Shared), noun)
+}
+
+// group is the number of cards that the rule compares at a time.
+func (r Rule) group() int {
+	if r.Graph {
+		return 2
+	}
+	return r.Cards
+}

@@ -1,0 +1,142 @@
+package design
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Subset returns a deck of some of the cards, chosen to keep the symbols
+// evenly used. Cards and symbols keep their names and their order; symbols
+// that are no longer used are dropped.
+func (d *Deck) Subset(cards int) (*Deck, error) {
+	if err := d.checkIndices(); err != nil {
+		return nil, err
+	}
+	if least := max(d.Rule.group(), 1); cards < least {
+		return nil, fmt.Errorf("the game needs at least %s, not %d; the nearest is --cards %d", plural(least, "card"), cards, least)
+	}
+	if cards > len(d.Cards) {
+		return nil, fmt.Errorf("the deck has only %s, not %d; the nearest is --cards %[3]d, or a larger --per-card",
+			plural(len(d.Cards), "card"), cards, len(d.Cards))
+	}
+	// What is left after an even choice is even too, so choose the smaller part.
+	dropping := cards > len(d.Cards)/2
+	chosen := d.spread(min(cards, len(d.Cards)-cards), dropping)
+
+	sub := &Deck{Design: d.Design, Rule: d.Rule}
+	for i, c := range d.Cards {
+		if chosen[i] != dropping {
+			c.Symbols = slices.Clone(c.Symbols)
+			sub.Cards = append(sub.Cards, c)
+		}
+	}
+	sub.Symbols = d.Symbols
+	sub.dropUnusedSymbols()
+	return sub, nil
+}
+
+// dropUnusedSymbols renumbers the cards' symbols in place, into a new list.
+func (d *Deck) dropUnusedSymbols() {
+	var used []string
+	index := make([]int, len(d.Symbols))
+	for s, h := range d.holders() {
+		if len(h) > 0 {
+			index[s] = len(used)
+			used = append(used, d.Symbols[s])
+		}
+	}
+	for _, c := range d.Cards {
+		for i, s := range c.Symbols {
+			c.Symbols[i] = index[s]
+		}
+	}
+	d.Symbols = used
+}
+
+// A choice is a set of cards on its way to using all symbols evenly.
+//
+// The rule of a design fixes both the mean and the variance of the symbols'
+// use, whichever cards are chosen. So the cost is the fourth power of each
+// symbol's distance from its fair share, which punishes the extremes.
+type choice struct {
+	deck    *Deck
+	holders [][]int
+	chosen  []bool
+	use     []int   // by symbol
+	fair    []int64 // by symbol, in steps of 1/fairScale
+	price   []int64 // by card: what adding it would cost
+}
+
+const (
+	fairScale = 8
+	swapSteps = 20_000_000 // bounds the search for better choices
+)
+
+// spread chooses n cards. Among equals it prefers the first or the last.
+func (d *Deck) spread(n int, preferLast bool) []bool {
+	c := &choice{
+		deck: d, holders: d.holders(),
+		chosen: make([]bool, len(d.Cards)), price: make([]int64, len(d.Cards)),
+		use: make([]int, len(d.Symbols)), fair: make([]int64, len(d.Symbols)),
+	}
+	stepsPerSwap := len(d.Cards)
+	for s, h := range c.holders {
+		c.fair[s] = int64(fairScale * len(h) * n / len(d.Cards))
+		c.reprice(s, c.step(s))
+		stepsPerSwap += 2 * len(h) * len(h) / len(d.Cards)
+	}
+	for range n {
+		c.add(c.cheapest(preferLast), 1)
+	}
+	for swaps, improved := swapSteps/stepsPerSwap, true; improved; {
+		improved = false
+		for card := 0; card < len(d.Cards) && swaps > 0; card++ {
+			if !c.chosen[card] {
+				continue
+			}
+			swaps--
+			c.add(card, -1)
+			best := c.cheapest(preferLast)
+			if c.price[best] < c.price[card] {
+				improved = true
+			} else {
+				best = card
+			}
+			c.add(best, 1)
+		}
+	}
+	return c.chosen
+}
+
+// step returns the cost of using a symbol once more.
+func (c *choice) step(s int) int64 {
+	now := int64(fairScale*c.use[s]) - c.fair[s]
+	then := now + fairScale
+	return then*then*then*then - now*now*now*now
+}
+
+func (c *choice) reprice(s int, change int64) {
+	for _, card := range c.holders[s] {
+		c.price[card] += change
+	}
+}
+
+// add takes a card (count 1) or puts it back (count -1).
+func (c *choice) add(card, count int) {
+	c.chosen[card] = count > 0
+	for _, s := range c.deck.Cards[card].Symbols {
+		before := c.step(s)
+		c.use[s] += count
+		c.reprice(s, c.step(s)-before)
+	}
+}
+
+func (c *choice) cheapest(preferLast bool) int {
+	best := -1
+	for card, price := range c.price {
+		if !c.chosen[card] && (best < 0 || price < c.price[best] || preferLast && price == c.price[best]) {
+			best = card
+		}
+	}
+	return best
+}

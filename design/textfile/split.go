@@ -1,0 +1,165 @@
+package textfile
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// A Row is one record of a table.
+type Row struct {
+	Line  int      // where the row starts, from 1
+	Cells []string // empty ones are kept, except at the end
+}
+
+// Split cuts decoded text into rows of cells. The separator ' ' stands for
+// any run of white space, and 0 makes each line one cell.
+//
+// Cells may be in double quotes, as in CSV. Spaces around a cell are dropped,
+// and white space inside it becomes one space. Empty rows and Excel's "sep=;"
+// line are skipped.
+func Split(text string, separator rune) ([]Row, error) {
+	s := scanner{rest: text, separator: separator, line: 1}
+	if _, rest, ok := declaredSeparator(text); ok {
+		s.rest, s.line = rest, 2
+	}
+	var rows []Row
+	for s.rest != "" {
+		row, err := s.row()
+		if err != nil {
+			return nil, err
+		}
+		if len(row.Cells) > 0 {
+			rows = append(rows, row)
+		}
+	}
+	return rows, nil
+}
+
+// Separator returns the tab, semicolon, comma or '|' that divides the most
+// lines of text, with ties going to the first of those. It returns 0 if there
+// is none outside quotes.
+func Separator(text string) rune {
+	if separator, _, ok := declaredSeparator(text); ok {
+		return separator
+	}
+	const candidates = "\t;,|"
+	var lines [len(candidates)]int
+	for line := range strings.Lines(text) {
+		var seen [len(candidates)]bool
+		inQuotes := false
+		// A tab at either end of a line is only a stray space.
+		for _, r := range strings.TrimSpace(line) {
+			if r == '"' {
+				inQuotes = !inQuotes
+			} else if i := strings.IndexRune(candidates, r); i >= 0 && !inQuotes && !seen[i] {
+				seen[i] = true
+				lines[i]++
+			}
+		}
+	}
+	best, most := rune(0), 0
+	for i, r := range candidates {
+		if lines[i] > most {
+			best, most = r, lines[i]
+		}
+	}
+	return best
+}
+
+// declaredSeparator reads a first line such as "sep=;".
+func declaredSeparator(text string) (separator rune, rest string, ok bool) {
+	first, rest, _ := strings.Cut(text, "\n")
+	value, ok := strings.CutPrefix(strings.ToLower(strings.Trim(first, `" `)), "sep=")
+	if !ok || len(value) != 1 {
+		return 0, text, false
+	}
+	return rune(value[0]), rest, true
+}
+
+// A scanner reads what encoding/csv refuses or misreads: spaces around quoted
+// cells, runs of spaces as one separator, and quotes that belong to the text.
+type scanner struct {
+	rest      string
+	separator rune
+	line      int
+}
+
+func (s *scanner) endsCell(r rune) bool {
+	return r == '\n' || r == s.separator || s.separator == ' ' && unicode.IsSpace(r)
+}
+
+// skipSpace drops the white space that starts text, short of a cell's end.
+func (s *scanner) skipSpace(text string) string {
+	return strings.TrimLeftFunc(text, func(r rune) bool {
+		return unicode.IsSpace(r) && r != '\n' && (r != s.separator || r == ' ')
+	})
+}
+
+func (s *scanner) row() (Row, error) {
+	row := Row{Line: s.line}
+	empty := 0 // cells are held back until one with text follows
+	for {
+		cell, err := s.cell()
+		if err != nil {
+			return Row{}, err
+		}
+		if cell = tidyCell(cell); cell == "" {
+			empty++
+		} else {
+			row.Cells = append(append(row.Cells, make([]string, empty)...), cell)
+			empty = 0
+		}
+		if s.rest == "" || s.rest[0] == '\n' {
+			s.rest = strings.TrimPrefix(s.rest, "\n")
+			s.line++
+			return row, nil
+		}
+		s.rest = strings.TrimPrefix(s.rest, string(s.separator))
+	}
+}
+
+func (s *scanner) cell() (string, error) {
+	s.rest = s.skipSpace(s.rest)
+	if strings.HasPrefix(s.rest, `"`) {
+		inside, after, closed := cutQuoted(s.rest)
+		next := s.skipSpace(after)
+		if closed && (next == "" || strings.IndexFunc(next, s.endsCell) == 0 || s.separator == ' ' && next != after) {
+			s.line += strings.Count(inside, "\n")
+			s.rest = next
+			return strings.ReplaceAll(inside, `""`, `"`), nil
+		}
+		if !closed || strings.Contains(inside, "\n") {
+			return "", fmt.Errorf(`line %d opens a quote (") and does not close it; close it or remove it`, s.line)
+		}
+	}
+	end := strings.IndexFunc(s.rest, s.endsCell)
+	if end < 0 {
+		end = len(s.rest)
+	}
+	cell := s.rest[:end]
+	s.rest = s.rest[end:]
+	return cell, nil
+}
+
+// cutQuoted splits text that starts with a quote at the quote that closes it.
+func cutQuoted(text string) (inside, after string, closed bool) {
+	for i := 1; i < len(text); i++ {
+		if text[i] != '"' {
+			continue
+		}
+		if !strings.HasPrefix(text[i+1:], `"`) {
+			return text[1:i], text[i+1:], true
+		}
+		i++
+	}
+	return "", text, false
+}
+
+func tidyCell(cell string) string {
+	cell = strings.ReplaceAll(cell, "\u200b", "") // zero-width space, from web pages
+	if !strings.ContainsFunc(cell, unicode.IsSpace) {
+		return cell
+	}
+	return strings.Join(strings.Fields(cell), " ")
+}

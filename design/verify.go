@@ -1,0 +1,182 @@
+package design
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A RuleError says how a deck breaks its rule.
+type RuleError struct {
+	Rule         Rule
+	Wrong, Total int      // the groups of cards that break the rule, and all groups: pairs, triples…
+	Faults       []string // the first few faults, in words
+}
+
+const (
+	faultsShown  = 5 // of each kind
+	repeatsShown = 20
+)
+
+func (e *RuleError) Error() string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "the deck breaks the rule that %s", e.Rule)
+	if e.Wrong > 0 {
+		noun := map[int]string{2: "pair", 3: "triple"}[e.Rule.group()]
+		if noun == "" {
+			noun = "group"
+		}
+		fmt.Fprintf(&b, ": %s of %d", plural(e.Wrong, "wrong "+noun), e.Total)
+	}
+	for _, fault := range e.Faults {
+		b.WriteString("\n  " + fault)
+	}
+	if e.Wrong > faultsShown {
+		fmt.Fprintf(&b, "\n  and %d more", e.Wrong-faultsShown)
+	}
+	return b.String()
+}
+
+// wrongGroup counts a group of cards that breaks the rule. Only the first few
+// are described.
+func (e *RuleError) wrongGroup(describe func() string) {
+	if e.Wrong++; e.Wrong <= faultsShown {
+		e.Faults = append(e.Faults, describe())
+	}
+}
+
+// Verify proves the deck's rule by counting what every group of cards shares.
+// It uses the table alone, and nothing of how the table was made. A broken
+// rule, or a symbol that is twice on a card, gives a *RuleError.
+//
+// A graph deck with k connections on a card has k²+1 cards. One with fewer is
+// taken as part of a deck, where the card that joins two others may be absent.
+// Cards named like "F1" and "G1" are alternatives: each family must make such
+// a graph with the remaining cards.
+func (d *Deck) Verify() error {
+	if err := d.Rule.check(); err != nil {
+		return err
+	}
+	if err := d.checkIndices(); err != nil {
+		return err
+	}
+	if len(d.Cards) < d.Rule.group() {
+		return fmt.Errorf("the deck has %s, too few for the rule that %s", plural(len(d.Cards), "card"), d.Rule)
+	}
+	report := &RuleError{Rule: d.Rule}
+	clean := d.withoutRepeats(report)
+	holders := clean.holders()
+	if work(len(d.Cards), d.Rule.group(), holders) > maxWork {
+		return fmt.Errorf("%d cards are too many to check %s at a time (over %.0f million steps); check fewer cards, or give another --rule",
+			len(d.Cards), spelled(d.Rule.group()), maxWork/1e6)
+	}
+	if d.Rule.Graph {
+		clean.verifyGraph(holders, report)
+	} else {
+		clean.verifyShares(holders, report)
+	}
+	if len(report.Faults) > 0 {
+		return report
+	}
+	return nil
+}
+
+// withoutRepeats returns the deck with each card's symbols sorted and
+// distinct, and reports the cards that held one twice.
+func (d *Deck) withoutRepeats(report *RuleError) *Deck {
+	clean := *d
+	clean.Cards = slices.Clone(d.Cards)
+	for i, c := range d.Cards {
+		sorted := slices.Sorted(slices.Values(c.Symbols))
+		for j := 1; j < len(sorted) && len(report.Faults) < repeatsShown; j++ {
+			if sorted[j] == sorted[j-1] && (j == 1 || sorted[j] != sorted[j-2]) {
+				report.Faults = append(report.Faults, fmt.Sprintf("%s has the symbol %s twice", d.where(i), bare(d.Symbols[sorted[j]])))
+			}
+		}
+		clean.Cards[i].Symbols = slices.Compact(sorted)
+	}
+	return &clean
+}
+
+// work estimates the steps needed to compare cards in groups of a size.
+func work(cards, size int, holders [][]int) float64 {
+	groups := func(n int) (sum float64) {
+		ways := 1.0
+		for k := 1; k <= min(size, n); k++ {
+			ways *= float64(n-k+1) / float64(k)
+			sum += ways
+		}
+		return sum
+	}
+	steps := groups(cards)
+	for _, h := range holders {
+		steps += groups(len(h))
+	}
+	return steps
+}
+
+func (d *Deck) verifyShares(holders [][]int, report *RuleError) {
+	eachShare(len(d.Cards), d.Rule.Cards, holders, func(group []int, shared []int32) {
+		report.Total += len(shared)
+		for i, n := range shared {
+			if int(n) != d.Rule.Shared {
+				report.wrongGroup(func() string {
+					return d.describeShare(append(slices.Clone(group), group[len(group)-1]+1+i))
+				})
+			}
+		}
+	})
+}
+
+// eachShare counts the symbols common to every group of size cards. It calls
+// visit with all but the last card of a group; shared[i] is the count when the
+// group ends with the i-th card after those.
+func eachShare(cards, size int, holders [][]int, visit func(group []int, shared []int32)) {
+	counts := make([]int32, cards)
+	// byCard[depth][c] is scratch space for the tails of the symbols on card c.
+	byCard := make([][][][]int, size-1)
+	for depth := range byCard {
+		byCard[depth] = make([][][]int, cards)
+	}
+	// Each tail stands for a symbol that the whole group holds, and lists its
+	// holders from next on.
+	var extend func(group []int, next int, tails [][]int)
+	extend = func(group []int, next int, tails [][]int) {
+		if len(group) == size-1 {
+			for _, tail := range tails {
+				for _, c := range tail {
+					counts[c]++
+				}
+			}
+			visit(group, counts[next:])
+			clear(counts[next:])
+			return
+		}
+		held := byCard[len(group)]
+		for _, tail := range tails {
+			for i, c := range tail {
+				held[c] = append(held[c], tail[i+1:])
+			}
+		}
+		for c := next; c < cards; c++ {
+			extend(append(group, c), c+1, held[c])
+			held[c] = held[c][:0]
+		}
+	}
+	extend(make([]int, 0, size), 0, holders)
+}
+
+// describeShare says what some cards, whose symbols are sorted, have in common.
+func (d *Deck) describeShare(cards []int) string {
+	shared := slices.Clone(d.Cards[cards[0]].Symbols)
+	for _, c := range cards[1:] {
+		shared = slices.DeleteFunc(shared, func(s int) bool {
+			_, found := slices.BinarySearch(d.Cards[c].Symbols, s)
+			return !found
+		})
+	}
+	if len(shared) == 0 {
+		return d.where(cards...) + " share no symbol"
+	}
+	return fmt.Sprintf("%s share %s: %s", d.where(cards...), plural(len(shared), "symbol"), d.symbolList(shared))
+}
