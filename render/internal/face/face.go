@@ -1,0 +1,50 @@
+// Package face draws what comes with a deck besides its playing cards: backs,
+// rule cards, the legend, the answers and the box.
+//
+// Cards are drawn in millimetres around the origin, pages from their top left corner.
+package face
+
+import (
+	"github.com/deckpress/deckpress/design"
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/text"
+)
+
+// A Card is the blank on which a face or a back is drawn.
+type Card struct {
+	Outline    draw.Outline
+	Margin     draw.Length // kept clear inside the outline
+	Background draw.Colour // the zero Colour is white
+}
+
+// A Deck is a finished deck.
+type Deck struct {
+	Table   *design.Deck
+	Title   string
+	Card    Card
+	Faces   []*draw.Drawing // one per card of Table, without a ground
+	Symbols []Symbol        // nil where graph faces are drawn
+	Spots   [][]Spot        // per card, in the order of its Symbols
+	Fonts   *text.Fonts
+}
+
+// A Symbol is a name and the pictures that stand for it.
+type Symbol struct {
+	Name  string
+	Faces []*draw.Drawing
+}
+
+// A Spot is a symbol as it lies on a card.
+type Spot struct {
+	Symbol    int
+	Drawing   *draw.Drawing
+	Transform draw.Matrix // from the drawing to the card
+	Centre    draw.Point
+	Length    draw.Length
+}
+
+// Paper is an upright sheet. A page may come back turned on its side.
+type Paper struct {
+	Width, Height draw.Length
+	Margin        draw.Length // the unprintable border
+}
