@@ -1,0 +1,90 @@
+// Package graph draws the Hoffman-Singleton and Petersen decks: their card
+// faces, the graphs that their cards form, and the booklet of puzzles.
+package graph
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/face"
+)
+
+// leastRoom is the narrowest space inside the margins that holds a face.
+const leastRoom = 14 * draw.Millimetre
+
+// CanDraw reports whether Face knows the card.
+func CanDraw(cardName string) bool {
+	return withAddOn().has(cardName) || petersen().has(cardName)
+}
+
+// Face draws a triad such as "136", a fano such as "F3" or "G3", or a Petersen
+// pair such as "12". It paints nothing in the card's margin.
+func Face(cardName string, card face.Card) (*draw.Drawing, error) {
+	if !CanDraw(cardName) {
+		return nil, fmt.Errorf("card %q is no triad, fano or Petersen pair, so it has no drawn face; use --faces icons", cardName)
+	}
+	if room := 2 * (card.Outline.Depth(draw.Point{}) - card.Margin); room < leastRoom {
+		return nil, fmt.Errorf("a drawn face needs %v inside the margins and this card leaves %v; raise --size or lower --margin", leastRoom, max(room, 0))
+	}
+	b := newBlank(card)
+	if isFano(cardName) {
+		return &draw.Drawing{Items: b.fano(cardName)}, nil
+	}
+	return &draw.Drawing{Items: b.digitCard(digitsOf(cardName))}, nil
+}
+
+// A blank is the part of a card that may be printed on.
+type blank struct {
+	edge   draw.Outline
+	ground draw.Colour
+}
+
+func newBlank(card face.Card) blank {
+	b := blank{card.Outline, card.Background}
+	if b.ground == (draw.Colour{}) {
+		b.ground = draw.White
+	}
+	return b.inset(card.Margin.MM())
+}
+
+// inset moves the edge inwards by d, keeping its corners rounded.
+func (b blank) inset(d float64) blank {
+	width := draw.Length(b.width() - 2*d)
+	corner := max(b.edge.Radius-draw.Length(d), width/30)
+	switch len(b.edge.Core) {
+	case 1:
+		b.edge = draw.RoundOutline(width)
+	case 6:
+		b.edge = draw.HexOutline(width, corner)
+	default:
+		box := b.edge.Bounds().Grow(-d)
+		b.edge = draw.RectOutline(draw.Length(box.W()), draw.Length(box.H()), corner)
+	}
+	return b
+}
+
+// width is the diameter of the largest circle on the blank.
+func (b blank) width() float64 { return 2 * b.edge.Depth(draw.Point{}).MM() }
+
+// unit is a millimetre on a 63 mm card with 3 mm margins; faces scale with it.
+func (b blank) unit() float64 { return b.width() / 57 }
+
+// isDial reports whether the blank lacks four corners, so that its indices go round the rim.
+func (b blank) isDial() bool { return len(b.edge.Core) == 1 || len(b.edge.Core) == 6 }
+
+// box is the upright rectangle that reaches into the corners of a blank that is no dial.
+func (b blank) box() draw.Rect {
+	return b.edge.Bounds().Grow(-b.edge.Radius.MM() * (1 - math.Sqrt2/2))
+}
+
+// onRim sets items at a distance from the centre, upright for a player who sits on that side.
+func onRim(items []draw.Item, distance, degrees float64) draw.Item {
+	radians := degrees * math.Pi / 180
+	return turned(items, radians-math.Pi/2, draw.Polar(distance, radians))
+}
+
+// bothWays shows items again for the player opposite.
+func bothWays(items ...draw.Item) []draw.Item {
+	return []draw.Item{draw.Group{Items: items}, turned(items, math.Pi, draw.Point{})}
+}
