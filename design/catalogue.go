@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/deckpress/deckpress/design/internal/words"
 )
 
 // A Size is one deck that a design can give.
@@ -23,6 +25,26 @@ const (
 // Names lists the designs that Build knows.
 func Names() []string {
 	return []string{dobbleName, mobeeName, hoffmanSingletonName, twinName, petersenName}
+}
+
+// Title returns the name of the deck's game, for print. A table from elsewhere
+// gets a plain one.
+func (d *Deck) Title() string {
+	switch {
+	case d.Design == dobbleName:
+		return "Dobble"
+	case d.Design == mobeeName:
+		return "Møbee"
+	case d.Design == hoffmanSingletonName:
+		return "Hoffman-Singleton"
+	case d.Design == twinName:
+		return "Twin"
+	case d.Design == petersenName:
+		return "Petersen"
+	case d.Rule.Graph:
+		return "Connections"
+	}
+	return "Find the Match"
 }
 
 // Sizes lists a design's decks in rising order, up to 100 symbols per card.
@@ -86,12 +108,12 @@ func checkSize(name string, perCard int) error {
 			nearest = append(nearest, fmt.Sprintf("--per-card %d (%d cards)", s.PerCard, s.Cards))
 		}
 	}
-	offered := series(all, "or")
+	offered := words.Series(all, "or")
 	if name == dobbleName {
 		offered = all[0] + " to " + all[len(all)-1]
 	}
 	return fmt.Errorf("%s is built with %s symbols per card, not %d; the nearest is %s",
-		name, offered, perCard, series(nearest, "or"))
+		name, offered, perCard, words.Series(nearest, "or"))
 }
 
 func unknownDesign(name string) error {
@@ -107,7 +129,7 @@ func unknownDesign(name string) error {
 	if guess != "" {
 		hint = fmt.Sprintf(" (did you mean %s?)", guess)
 	}
-	return fmt.Errorf("unknown design %s%s; the designs are %s", quoted(name), hint, series(Names(), "and"))
+	return fmt.Errorf("unknown design %s%s; the designs are %s", words.Quoted(name), hint, words.Series(Names(), "and"))
 }
 
 // editDistance counts the bytes to insert, delete or change to turn a into b.

@@ -5,6 +5,8 @@ package design
 import (
 	"fmt"
 	"strconv"
+
+	"github.com/deckpress/deckpress/design/internal/words"
 )
 
 // A Deck is a table of which symbols stand on which cards.
@@ -63,7 +65,7 @@ func (d *Deck) checkIndices() error {
 		for _, s := range c.Symbols {
 			if s < 0 || s >= len(d.Symbols) {
 				return fmt.Errorf("%s has symbol %d, but the deck lists %s, numbered from 0",
-					d.where(i), s, plural(len(d.Symbols), "symbol"))
+					d.where(i), s, words.Plural(len(d.Symbols), "symbol"))
 			}
 		}
 	}

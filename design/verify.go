@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/deckpress/deckpress/design/internal/words"
 )
 
 // A RuleError says how a deck breaks its rule.
@@ -26,7 +28,7 @@ func (e *RuleError) Error() string {
 		if noun == "" {
 			noun = "group"
 		}
-		fmt.Fprintf(&b, ": %s of %d", plural(e.Wrong, "wrong "+noun), e.Total)
+		fmt.Fprintf(&b, ": %s of %d", words.Plural(e.Wrong, "wrong "+noun), e.Total)
 	}
 	for _, fault := range e.Faults {
 		b.WriteString("\n  " + fault)
@@ -61,14 +63,14 @@ func (d *Deck) Verify() error {
 		return err
 	}
 	if len(d.Cards) < d.Rule.group() {
-		return fmt.Errorf("the deck has %s, too few for the rule that %s", plural(len(d.Cards), "card"), d.Rule)
+		return fmt.Errorf("the deck has %s, too few for the rule that %s", words.Plural(len(d.Cards), "card"), d.Rule)
 	}
 	report := &RuleError{Rule: d.Rule}
 	clean := d.withoutRepeats(report)
 	holders := clean.holders()
 	if work(len(d.Cards), d.Rule.group(), holders) > maxWork {
 		return fmt.Errorf("%d cards are too many to check %s at a time (over %.0f million steps); check fewer cards, or give another --rule",
-			len(d.Cards), spelled(d.Rule.group()), maxWork/1e6)
+			len(d.Cards), words.Spelled(d.Rule.group()), maxWork/1e6)
 	}
 	if d.Rule.Graph {
 		clean.verifyGraph(holders, report)
@@ -90,7 +92,7 @@ func (d *Deck) withoutRepeats(report *RuleError) *Deck {
 		sorted := slices.Sorted(slices.Values(c.Symbols))
 		for j := 1; j < len(sorted) && len(report.Faults) < repeatsShown; j++ {
 			if sorted[j] == sorted[j-1] && (j == 1 || sorted[j] != sorted[j-2]) {
-				report.Faults = append(report.Faults, fmt.Sprintf("%s has the symbol %s twice", d.where(i), bare(d.Symbols[sorted[j]])))
+				report.Faults = append(report.Faults, fmt.Sprintf("%s has the symbol %s twice", d.where(i), words.Bare(d.Symbols[sorted[j]])))
 			}
 		}
 		clean.Cards[i].Symbols = slices.Compact(sorted)
@@ -178,5 +180,5 @@ func (d *Deck) describeShare(cards []int) string {
 	if len(shared) == 0 {
 		return d.where(cards...) + " share no symbol"
 	}
-	return fmt.Sprintf("%s share %s: %s", d.where(cards...), plural(len(shared), "symbol"), d.symbolList(shared))
+	return fmt.Sprintf("%s share %s: %s", d.where(cards...), words.Plural(len(shared), "symbol"), d.symbolList(shared))
 }

@@ -1,0 +1,47 @@
+package design
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/deckpress/deckpress/design/internal/words"
+)
+
+// where names cards as their owner would look them up: by line if each has
+// its own, or else by name.
+func (d *Deck) where(cards ...int) string {
+	noun := "line"
+	for i, c := range cards {
+		if line := d.Cards[c].Line; line == 0 || i > 0 && line == d.Cards[cards[i-1]].Line {
+			noun = "card"
+		}
+	}
+	names := make([]string, len(cards))
+	for i, c := range cards {
+		switch card := d.Cards[c]; {
+		case noun == "line":
+			names[i] = strconv.Itoa(card.Line)
+		case card.Name == "":
+			names[i] = strconv.Itoa(c + 1)
+		default:
+			names[i] = words.Bare(card.Name)
+		}
+	}
+	if len(cards) > 1 {
+		noun += "s"
+	}
+	return noun + " " + words.Series(names, "and")
+}
+
+// symbolList names the first few of some symbols.
+func (d *Deck) symbolList(symbols []int) string {
+	const most = 8
+	var names []string
+	for _, s := range symbols[:min(len(symbols), most)] {
+		names = append(names, words.Bare(d.Symbols[s]))
+	}
+	if len(symbols) > most {
+		names = append(names, "…")
+	}
+	return strings.Join(names, ", ")
+}

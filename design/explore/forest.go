@@ -1,0 +1,65 @@
+package explore
+
+import (
+	"fmt"
+	"math/rand/v2"
+)
+
+// Forest removes cards until no cycle is left. With no cards named, it searches
+// for a way to remove few. Otherwise it judges the attempt to remove those, and
+// the error gives a cycle that is left.
+//
+// It is enough to remove 27 cards, and the graph's eigenvalues prove that at
+// least 26 must go. No way with 26 is known to us.
+func Forest(removed ...string) (Subgraph, error) {
+	d, cards, err := start(removed)
+	if err != nil {
+		return Subgraph{}, err
+	}
+	kept := d.all() &^ setOf(cards...)
+	if len(cards) == 0 {
+		kept = d.largeForest()
+	}
+	if cycle := d.shortestCycle(kept); cycle != nil {
+		return Subgraph{}, fmt.Errorf("removing those leaves the cycle %s; name all the cards to remove (at least 26 must go), or none for a solution", d.ring(cycle))
+	}
+	s := d.result("forest", "A forest: no cycle is left", kept, cards)
+	s.Note = fmt.Sprintf("Remove %d cards, and no cycle is left. A local search shows that 27 suffice, "+
+		"and the eigenvalue bound demands 26; search has found no way with 26.", len(s.Removed))
+	return s, nil
+}
+
+// largeForest wanders among the sets of cards with no cycle, and returns the
+// largest that it meets. Each step adds a card and breaks any cycle it closes.
+func (g graph) largeForest() set {
+	const steps = 10_000
+	random := rand.NewPCG(1, 1)
+	pick := func(cards []int) int { return cards[random.Uint64()%uint64(len(cards))] }
+	var now, best set
+	for range steps {
+		added := pick((g.all() &^ now).list())
+		next := now | setOf(added)
+		for c := range (g[added] & now).each {
+			if cycle := g.route(added, c, next); cycle != nil && next.has(c) {
+				next &^= setOf(pick(cycle[1:]))
+			}
+		}
+		if g.isForest(next) && (next.size() >= now.size() || random.Uint64()%200 == 0) {
+			now = next
+		}
+		if now.size() > best.size() {
+			best = now
+		}
+	}
+	return best
+}
+
+// isForest reports whether each group of the cards has one more card than it
+// has connections.
+func (g graph) isForest(cards set) bool {
+	ends := 0
+	for c := range cards.each {
+		ends += (g[c] & cards).size()
+	}
+	return ends/2 == cards.size()-len(g.groups(cards))
+}
