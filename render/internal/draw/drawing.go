@@ -74,6 +74,8 @@ type Page struct {
 	// Trim is the finished card on a page that holds one card with its bleed.
 	// It is empty on a sheet.
 	Trim Rect
+	// Bleed is Trim with its bleed, where crop marks make the page larger than that.
+	Bleed Rect
 }
 
 // Filled is a path painted inside.

@@ -1,0 +1,65 @@
+package write
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+)
+
+// plain reduces a shape to what every format draws alike. It reports false if nothing is left.
+func plain(s draw.Shape) (draw.Shape, bool) {
+	s.Fill, s.Stroke.Paint = plainPaint(s.Fill), plainPaint(s.Stroke.Paint)
+	if !s.Stroke.Visible() || !finite(s.Stroke.Width, s.Stroke.MiterLimit) {
+		s.Stroke = draw.Stroke{}
+	}
+	s.Stroke.Dashes, s.Stroke.DashOffset = plainDashes(s.Stroke.Dashes, s.Stroke.DashOffset)
+	return s, (s.Fill != nil || s.Stroke.Visible()) && drawable(s.Path)
+}
+
+func plainPaint(paint draw.Paint) draw.Paint {
+	switch p := paint.(type) {
+	case draw.Colour:
+		if p.A == 0 {
+			return nil
+		}
+	case *draw.Gradient:
+		switch {
+		case len(p.Stops) == 0 || !usable(gradientMatrix(p)) || !finite(p.From.X, p.From.Y, p.To.X, p.To.Y, p.FromRadius, p.ToRadius):
+			return nil
+		case len(p.Stops) == 1 || p.From == p.To && !p.Radial:
+			return plainPaint(p.Stops[len(p.Stops)-1].Colour)
+		}
+	}
+	return paint
+}
+
+func gradientMatrix(g *draw.Gradient) draw.Matrix { return cmp.Or(g.Transform, draw.Identity) }
+
+// plainDashes gives an even number of dashes and an offset that is not negative, or a solid line.
+func plainDashes(dashes []float64, offset float64) ([]float64, float64) {
+	if len(dashes)%2 == 1 {
+		dashes = slices.Concat(dashes, dashes)
+	}
+	period := 0.0
+	for _, dash := range dashes {
+		period += dash
+	}
+	if !(period > 0) || !finite(period, offset) || slices.Min(dashes) < 0 {
+		return nil, 0
+	}
+	return dashes, math.Mod(math.Mod(offset, period)+period, period)
+}
+
+// shows reports whether a group can paint anything.
+func shows(g draw.Group) bool {
+	return usable(g.Matrix()) && g.Transparency < 1 && (g.Clip == nil || drawable(g.Clip.Path))
+}
+
+// placement maps a picture's pixels to its rectangle.
+func placement(p draw.Picture, width, height int) draw.Matrix {
+	return draw.Scale(p.Rect.W()/float64(width), p.Rect.H()/float64(height)).Then(draw.Translate(p.Rect.Min))
+}
+
+func fraction(level uint8) float64 { return float64(level) / 255 }

@@ -1,0 +1,183 @@
+package write
+
+import (
+	"bytes"
+	"context"
+	"image"
+	"image/jpeg"
+	"math"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+)
+
+// An encoded is a bitmap as a file stores it.
+type encoded struct {
+	size   image.Point
+	photo  bool // colour is a JPEG
+	colour []byte
+	alpha  []byte // nil if the picture is opaque or colour holds its alpha
+}
+
+// An encoder may change the pixels.
+type encoder func(pixels *image.NRGBA, photo bool) (encoded, error)
+
+// encodePictures encodes each bitmap with no more pixels than its largest placement needs.
+func encodePictures(ctx context.Context, dpi float64, encode encoder, pages ...draw.Page) (map[*draw.Bitmap]encoded, error) {
+	var bitmaps []*draw.Bitmap
+	needs := map[*draw.Bitmap]draw.Point{}
+	for _, page := range pages {
+		draw.EachPicture(page.Items, draw.Identity, func(p draw.Picture, m draw.Matrix) {
+			width, height := p.Size(m)
+			if p.Bitmap.Pixels.Rect.Empty() || !finite(width, height) {
+				return
+			}
+			need, seen := needs[p.Bitmap]
+			if !seen {
+				bitmaps = append(bitmaps, p.Bitmap)
+			}
+			needs[p.Bitmap] = draw.Pt(max(need.X, math.Abs(width)), max(need.Y, math.Abs(height)))
+		})
+	}
+	results := make([]encoded, len(bitmaps))
+	var workers errgroup.Group
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	for i, bitmap := range bitmaps {
+		workers.Go(func() (err error) {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			have, need := bitmap.Pixels.Rect.Size(), needs[bitmap]
+			size := image.Pt(sideFor(have.X, draw.Length(need.X), dpi), sideFor(have.Y, draw.Length(need.Y), dpi))
+			results[i], err = encode(shrink(bitmap.Pixels, size), isPhoto(bitmap.Pixels))
+			return err
+		})
+	}
+	if err := workers.Wait(); err != nil {
+		return nil, err
+	}
+	pictures := make(map[*draw.Bitmap]encoded, len(bitmaps))
+	for i, bitmap := range bitmaps {
+		pictures[bitmap] = results[i]
+	}
+	return pictures, nil
+}
+
+// sideFor is how many of a side's pixels to keep. Shrinking by a tenth would blur more than it saves.
+func sideFor(pixels int, placed draw.Length, dpi float64) int {
+	const longestJPEG = 1<<16 - 1
+	need := math.Ceil(placed.Pixels(dpi) - 1e-6)
+	if float64(pixels) <= 1.1*need {
+		return min(pixels, longestJPEG)
+	}
+	return max(1, min(int(need), longestJPEG))
+}
+
+// isPhoto tells a picture that would be large without loss from flat art,
+// where most pixels repeat a neighbour and JPEG would show.
+func isPhoto(p *image.NRGBA) bool {
+	const (
+		smallest = 64 * 64
+		busy     = 0.35
+	)
+	width, height := p.Rect.Dx(), p.Rect.Dy()
+	if width*height <= smallest {
+		return false
+	}
+	var seen, fresh float64
+	for y := 1; y < height; y += 1 + height/64 {
+		row, above := p.Pix[y*p.Stride:], p.Pix[(y-1)*p.Stride:]
+		for x := 4; x < 4*width; x += 4 {
+			if row[x+3] == 0 {
+				continue
+			}
+			seen++
+			if c := [3]byte(row[x:]); c != [3]byte(row[x-4:]) && c != [3]byte(above[x:]) {
+				fresh++
+			}
+		}
+	}
+	return fresh > busy*seen
+}
+
+func encodeForPDF(pixels *image.NRGBA, photo bool) (picture encoded, err error) {
+	picture = encoded{size: pixels.Rect.Size(), photo: photo}
+	if !pixels.Opaque() {
+		picture.alpha = deflate(pixels, alphaOnly)
+		spreadColours(pixels, photo)
+	}
+	if photo {
+		picture.colour, err = encodeJPEG(pixels)
+	} else {
+		picture.colour = deflate(pixels, colourOnly)
+	}
+	return picture, err
+}
+
+func encodeForSVG(pixels *image.NRGBA, photo bool) (picture encoded, err error) {
+	size := pixels.Rect.Size()
+	if !photo {
+		return encoded{size: size, colour: pngFile(size, colourAndAlpha, deflate(pixels, colourAndAlpha))}, nil
+	}
+	picture, err = encodeForPDF(pixels, photo)
+	if picture.alpha != nil {
+		picture.alpha = pngFile(size, alphaOnly, picture.alpha)
+	}
+	return picture, err
+}
+
+func encodeJPEG(p *image.NRGBA) ([]byte, error) {
+	// The encoder reads an RGBA's colours as they are, quickly, and ignores its alpha.
+	var file bytes.Buffer
+	err := jpeg.Encode(&file, &image.RGBA{Pix: p.Pix, Stride: p.Stride, Rect: p.Rect}, &jpeg.Options{Quality: 90})
+	return file.Bytes(), err
+}
+
+// spreadColours gives invisible pixels the colour of a visible one nearby.
+// Viewers and JPEG blend colours without regard to alpha, so whatever hides
+// beside an edge would show as a fringe.
+func spreadColours(p *image.NRGBA, photo bool) {
+	reach := 3
+	if photo {
+		reach = 16 // a block of JPEG
+	}
+	width, height := p.Rect.Dx(), p.Rect.Dy()
+	// distance counts the steps from a visible pixel, up to far.
+	far := byte(reach + 1)
+	distance := make([]byte, width*height)
+	ground, found := [3]byte{}, false
+	for i := range distance {
+		if p.Pix[4*i+3] == 0 {
+			distance[i] = far
+		} else if !found {
+			ground, found = [3]byte(p.Pix[4*i:]), true
+		}
+	}
+	take := func(i, from int) {
+		if d := distance[from] + 1; d < distance[i] {
+			distance[i] = d
+			*(*[3]byte)(p.Pix[4*i:]) = [3]byte(p.Pix[4*from:])
+		}
+	}
+	for i, d := range distance {
+		if d != 0 {
+			*(*[3]byte)(p.Pix[4*i:]) = ground
+			if i > 0 {
+				take(i, i-1)
+			}
+			if i >= width {
+				take(i, i-width)
+			}
+		}
+	}
+	for i := len(distance) - 2; i >= 0; i-- {
+		if distance[i] > 1 {
+			take(i, i+1)
+			if i+width < len(distance) {
+				take(i, i+width)
+			}
+		}
+	}
+}
