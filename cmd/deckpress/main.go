@@ -1,0 +1,42 @@
+// Deckpress makes card decks to print, cut and play: Dobble, Møbee,
+// Hoffman-Singleton and their relatives. Run "deckpress help" for its commands.
+package main
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"syscall"
+)
+
+// The exit codes are promised to scripts.
+const (
+	exitOK          = 0
+	exitBadInput    = 1
+	exitBadUsage    = 2
+	exitInterrupted = 130
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	// The first Ctrl-C lets us remove our temporary files; a second one kills.
+	context.AfterFunc(ctx, stop)
+	os.Exit(run(ctx, newConsole(os.Stdout, os.Stderr), os.Args[1:]))
+}
+
+func run(ctx context.Context, con *console, args []string) (exitCode int) {
+	err := dispatch(ctx, con, args)
+	if err == nil {
+		return exitOK
+	}
+	if ctx.Err() != nil {
+		con.report("deckpress", "interrupted; nothing was written")
+		return exitInterrupted
+	}
+	con.report("deckpress", err.Error())
+	if _, ok := errors.AsType[usageError](err); ok {
+		return exitBadUsage
+	}
+	return exitBadInput
+}
