@@ -1,0 +1,48 @@
+package sheet
+
+import "github.com/deckpress/deckpress/render/internal/draw"
+
+// flip maps a point of the front to the point of the back that lies behind it.
+func (o Options) flip() draw.Matrix {
+	portrait := o.Width <= o.Height
+	if o.Duplex == Fold || portrait != (o.Duplex == Short) {
+		return draw.Matrix{A: -1, D: 1, E: o.Width.MM()}
+	}
+	return draw.Matrix{A: 1, D: -1, F: o.Height.MM()}
+}
+
+// backs draws the back behind each slot. Each reaches halfway to its neighbours, and no further than BackReach.
+func (l layout) backs(back *draw.Drawing, slots []draw.Matrix) draw.Item {
+	reach := BackReach(l.Options)
+	// A card is turned over like the page of a book, so seen through the paper its back is mirrored.
+	mirror := draw.Scale(-1, 1)
+	bled := &draw.Drawing{Items: []draw.Item{draw.Group{
+		Items: []draw.Item{draw.Use{Drawing: back, Transform: draw.Identity}},
+		Clip:  &draw.Clip{Path: l.outline.Grow(reach).Path()},
+	}}}
+	cards := l.cards(slots)
+	all := draw.Group{Transform: l.flip()}
+	if l.Duplex != Fold {
+		all.Transform = all.Transform.Then(draw.Translate(l.BackOffset))
+	}
+	for i, card := range cards {
+		cell := card.Bounds().Grow(reach.MM() + 1).Intersect(l.printable()).Corners()
+		for _, j := range near(cards, card.Bounds(), 2*reach.MM()) {
+			if d := between(card, cards[j]); j != i && d.gap < 2*reach.MM() {
+				cell = d.keep(cell)
+			}
+		}
+		all.Items = append(all.Items, draw.Group{
+			Items: []draw.Item{draw.Use{Drawing: bled, Transform: mirror.Then(slots[i])}},
+			Clip:  &draw.Clip{Path: draw.Polygon(cell...)},
+		})
+	}
+	return all
+}
+
+func (l layout) foldLine() draw.Item {
+	x, area := l.side().Max.X, l.printable()
+	line := hairline(draw.Polyline(draw.Pt(x, area.Min.Y), draw.Pt(x, area.Max.Y)), markInk)
+	line.Stroke.Dashes = []float64{3, 2}
+	return line
+}

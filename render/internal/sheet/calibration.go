@@ -1,0 +1,101 @@
+package sheet
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/text"
+)
+
+// A ladder is a run of dashes, each a step further across a line on the other
+// side of the paper. The dash that lies on the line names the offset.
+const (
+	ladderStep  = 0.5
+	ladderRungs = 10 // on either side of 0
+	rungPitch   = 5.0
+	ladderReach = (ladderRungs + 0.5) * rungPitch
+)
+
+// The places on the back, from the middle of the page.
+var (
+	calibrationArea = draw.Centred(120, 190)
+	xLadder         = draw.Pt(0, 11)
+	yLadder         = draw.Pt(0, 77)
+	rings           = []draw.Point{{X: -42, Y: 11}, {X: 42, Y: 11}}
+)
+
+// Calibration is a sheet whose back, seen against the light, shows the BackOffset to use.
+//
+// The scales are on the back and are read from the back, which is where the
+// offset applies: so no flip changes a sign. They ignore opts.BackOffset, so
+// that a reading is the whole offset; the rings follow it, as a proof.
+func Calibration(opts Options) ([]Page, error) {
+	if opts.Duplex == Fold {
+		return nil, errors.New("folded sheets print on one side and need no calibration; use --duplex long, short or manual")
+	}
+	if area := opts.printable(); area.W() < calibrationArea.W() || area.H() < calibrationArea.H() {
+		need := calibrationArea.Grow(opts.PageMargin.MM())
+		return nil, fmt.Errorf("the calibration sheet does not fit on paper of %s; use --paper %s or larger",
+			sizeName(opts.Width.MM(), opts.Height.MM()), sizeName(math.Ceil(need.W()), math.Ceil(need.H())))
+	}
+	middle := draw.Translate(opts.paper().Centre())
+	toFront := middle.Then(opts.flip())
+
+	lines := append(draw.Polyline(xLadder.Sub(draw.Pt(0, ladderReach)), xLadder.Add(draw.Pt(0, ladderReach))),
+		draw.Polyline(yLadder.Sub(draw.Pt(ladderReach, 0)), yLadder.Add(draw.Pt(ladderReach, 0)))...)
+	front := []draw.Item{draw.Stroked(lines.Transform(toFront), draw.Black, 0.4)}
+	back := append(instructions(opts), ladders()...)
+	for _, ring := range rings {
+		front = append(front, draw.Filled(draw.Circle(toFront.Apply(ring), 4), draw.Black))
+		back = append(back, draw.Stroked(draw.Circle(ring.Add(opts.BackOffset), 5), draw.Black, 0.4))
+	}
+	// The front's words lie behind a blank part of the back.
+	label := text.Label("Calibration, front. Turn the sheet over.", text.Style{Size: 3.5, Align: text.Centre})
+	front = append(front, label.At(toFront.Apply(draw.Pt(0, calibrationArea.Max.Y-3.5))))
+
+	pages := []Page{{Page: opts.blank(), Sheet: 1}, {Page: opts.blank(), Sheet: 1, Back: true}}
+	pages[0].Page.Items, pages[1].Page.Items = front, []draw.Item{draw.Group{Items: back, Transform: middle}}
+	return pages, nil
+}
+
+func ladders() []draw.Item {
+	const dash = rungPitch * 0.7
+	number := text.Style{Size: 2.3, Align: text.Centre}
+	name := text.Style{Size: 6, Bold: true, Align: text.Centre}
+	items := []draw.Item{
+		text.Label("X", name).At(xLadder.Add(draw.Pt(14, 4-ladderReach))),
+		text.Label("Y", name).At(yLadder.Add(draw.Pt(2.5-ladderReach, 6))),
+	}
+	var dashes draw.Path
+	for rung := -ladderRungs; rung <= ladderRungs; rung++ {
+		offset, along := float64(rung)*ladderStep, float64(rung)*rungPitch
+		x, y := xLadder.Add(draw.Pt(offset, along)), yLadder.Add(draw.Pt(along, offset))
+		dashes = append(dashes, draw.Polyline(x.Sub(draw.Pt(0, dash/2)), x.Add(draw.Pt(0, dash/2)))...)
+		dashes = append(dashes, draw.Polyline(y.Sub(draw.Pt(dash/2, 0)), y.Add(draw.Pt(dash/2, 0)))...)
+		number.Bold = rung%2 == 0
+		label := text.Label(fmt.Sprintf("%g", offset), number)
+		items = append(items, label.At(x.Add(draw.Pt(-4.5, 0.8))), label.At(y.Add(draw.Pt(0, -2))))
+	}
+	return append(items, draw.Stroked(dashes, draw.RGB(0xd01818), 0.3))
+}
+
+func instructions(opts Options) []draw.Item {
+	duplex := [...]string{Long: "long", Short: "short", Manual: "manual"}[opts.Duplex]
+	steps := strings.Join([]string{
+		"1. Print at 100% on both sides, just as you will print the deck (--duplex " + duplex + ").",
+		"2. Hold the sheet against a light, with these words upright and facing you.",
+		"3. In the ladders X and Y, find the red dash that lies on the black line behind it.",
+		"4. Give the two numbers to deckpress make as --back-offset X,Y.",
+		"",
+		"No line behind Y? Then the sheet was flipped on its other edge.",
+		fmt.Sprintf("The rings are printed with --back-offset %g,%g. If that is right, each has its spot in the middle.", opts.BackOffset.X, opts.BackOffset.Y),
+	}, "\n")
+	corner := calibrationArea.Min
+	return []draw.Item{
+		text.Label("Line up backs with fronts", text.Style{Size: 6, Bold: true}).At(corner.Add(draw.Pt(0, 7))),
+		text.Label(steps, text.Style{Size: 3.1, Width: calibrationArea.W()}).At(corner.Add(draw.Pt(0, 15))),
+	}
+}

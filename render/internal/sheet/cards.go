@@ -1,0 +1,65 @@
+package sheet
+
+import (
+	"errors"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+)
+
+// Cards gives each card a page of its own size and bleed, for a print shop.
+// A back follows each front, as shops that take one PDF expect. With Manual
+// it comes once, at the end, for those that take one picture for all the backs.
+func Cards(deck Deck, opts Options) ([]Page, error) {
+	if len(deck.Faces) == 0 {
+		return nil, errNoCards
+	}
+	if deck.Back == nil {
+		opts.Duplex = Long // there is nothing to fold
+	}
+	if opts.Duplex == Fold {
+		return nil, errors.New("--duplex fold needs sheets of paper; with --paper card use --duplex long for a back after each front, or manual for one back at the end")
+	}
+	border := opts.Bleed.MM()
+	if opts.Marks {
+		border += markGap + markLength + markGap
+	}
+	size := deck.Outline.Bounds().Grow(border)
+	opts.Width, opts.Height, opts.PageMargin = draw.Length(size.W()), draw.Length(size.H()), 0
+	place := draw.Translate(size.Min.Mul(-1))
+	card := deck.Outline.Transform(place)
+
+	blank := opts.blank()
+	blank.Trim = card.Bounds()
+	// Past the page, the ground leaves no pale edge in a PNG that is rounded up to whole pixels.
+	ground := opts.paper().Grow(BackReach(opts).MM())
+	if opts.Marks {
+		blank.Bleed = blank.Trim.Grow(opts.Bleed.MM())
+		ground = blank.Bleed
+	}
+	var lines []draw.Item
+	if opts.Outlines {
+		lines = Options{Outlines: true, Background: opts.Background}.cutLines([]draw.Outline{card}, draw.Nowhere)
+	}
+	if opts.Marks {
+		// The marks frame the trim box, whatever the card's shape, as the ground fills that.
+		lines = append(lines, hairline(opts.cropMarks([]draw.Outline{{Core: blank.Trim.Corners()}}, draw.Nowhere), markInk))
+	}
+
+	back := Page{Page: blank, Back: true}
+	back.Page.Items = []draw.Item{clipped(deck.Back, place, ground)}
+	var pages []Page
+	for i, face := range deck.Faces {
+		front := Page{Page: blank, Cuts: []draw.Path{card.Path()}, Sheet: i + 1}
+		front.Page.Items = append(append(opts.ground(ground.Path()), draw.Use{Drawing: face, Transform: place}), lines...)
+		pages = append(pages, front)
+		if back.Sheet = i + 1; deck.Back != nil && (opts.Duplex != Manual || i == len(deck.Faces)-1) {
+			pages = append(pages, back)
+		}
+	}
+	return pages, nil
+}
+
+// clipped places a drawing and shows only what lies within a rectangle of the page.
+func clipped(drawing *draw.Drawing, place draw.Matrix, within draw.Rect) draw.Item {
+	return draw.Group{Items: []draw.Item{draw.Use{Drawing: drawing, Transform: place}}, Clip: &draw.Clip{Path: within.Path()}}
+}
