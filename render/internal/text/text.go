@@ -3,7 +3,6 @@ package text
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 	"unicode"
 
@@ -42,6 +41,7 @@ type Block struct {
 	Items []draw.Item
 	Box   draw.Rect // the lines' widths and heights
 	Ink   draw.Rect // what is painted; draw.Nowhere if nothing is
+	Size  float64   // the em
 }
 
 // At moves the block's origin to p.
@@ -51,26 +51,21 @@ func (b Block) At(p draw.Point) draw.Item {
 
 // Set shapes a user's text, which may hold line ends. A character that no font has is an error.
 func (f *Fonts) Set(s string, style Style) (Block, error) {
-	if style.Colour == (draw.Colour{}) {
-		style.Colour = draw.Black
+	paragraphs, err := f.paragraphs(s, style.Bold)
+	if err != nil {
+		return Block{}, err
 	}
-	block := Block{Box: draw.Nowhere, Ink: draw.Nowhere}
-	baseline := 0.0
-	for part := range strings.SplitSeq(clean(s), "\n") {
-		p, err := f.paragraph([]rune(part), style.Bold)
-		if err != nil {
-			return Block{}, fmt.Errorf("cannot print %q: %w", s, err)
+	var lines []line
+	for _, p := range paragraphs {
+		spans := []span{{0, len(p.text)}}
+		if width := style.Width / style.Size * em; width > 0 && p.width(spans[0]) > width {
+			spans = p.wrap(p.breaksWithin(width), width)
 		}
-		lines := []span{{0, len(p.text)}}
-		if width := style.Width / style.Size * em; width > 0 && p.width(lines[0]) > width {
-			lines = p.wrap(p.breaksWithin(width), width)
-		}
-		for _, line := range lines {
-			block.add(p.shape(line), baseline, style, pen{colour: style.Colour})
-			baseline += Leading * style.Size
+		for _, s := range spans {
+			lines = append(lines, line{p, s})
 		}
 	}
-	return block, nil
+	return setLines(lines, style), nil
 }
 
 // Label sets the program's own text in the built-in font. A character that it lacks becomes "?".

@@ -1,0 +1,221 @@
+package face
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/text"
+)
+
+// mostAnswerPages is where a table stops being of use to anyone.
+const mostAnswerPages = 40
+
+// Answers tells a teacher which symbols each group of cards shares, or which
+// cards are connected. Cards carry no numbers, so numbered miniatures come first.
+func Answers(deck Deck, paper Paper) ([]draw.Page, error) {
+	h, err := newHandout(deck, paper, "answers")
+	if err != nil {
+		return nil, err
+	}
+	a := newAnswers(deck, h)
+	rule := deck.Table.Rule
+	switch {
+	case deck.Symbols == nil:
+		err = a.addNeighbours()
+	case rule.Graph:
+		err = a.addConnections()
+	case rule.Cards == 2:
+		err = a.addPairs()
+	default:
+		err = a.addGroups()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return h.finish(), nil
+}
+
+type answers struct {
+	*handout
+	gallery
+	deck     Deck
+	labels   []string        // of the cards
+	pictures []*draw.Drawing // of the symbols
+	slot     draw.Point      // the room for one symbol
+}
+
+func newAnswers(deck Deck, h *handout) *answers {
+	a := &answers{handout: h, gallery: gallery{}, deck: deck}
+	// The cards' own names agree with the deck's table, but must be short and tell the cards apart.
+	seen := map[string]bool{"": true}
+	for _, card := range deck.Table.Cards {
+		if len(card.Name) <= 3 && !seen[card.Name] && strings.IndexFunc(card.Name, func(r rune) bool { return r > '~' }) < 0 {
+			a.labels, seen[card.Name] = append(a.labels, card.Name), true
+		}
+	}
+	if len(a.labels) < len(deck.Table.Cards) {
+		a.labels = a.labels[:0]
+		for i := range deck.Table.Cards {
+			a.labels = append(a.labels, fmt.Sprint(i+1))
+		}
+	}
+	aspects := []float64{1}
+	for _, symbol := range deck.Symbols {
+		picture := a.squarest(symbol)
+		a.pictures, aspects = append(a.pictures, picture), append(aspects, a.aspect(picture))
+	}
+	// Words need wider slots than pictures do.
+	slices.Sort(aspects)
+	a.slot = draw.Pt(6.5, 6.5)
+	if aspects[len(aspects)*9/10] > 2.2 {
+		a.slot.X = 13
+	}
+	return a
+}
+
+func (a *answers) addKey() error {
+	return a.addTiles("Answers: the cards", "Find your cards here. They stand in the order in which they were printed.",
+		len(a.labels), 24, 50, func(i int, width float64) (tile, error) { return a.deck.cardTile(i, width, a.labels[i], ""), nil })
+}
+
+func (a *answers) tooLong(pages float64, what string) error {
+	count := groupCount(len(a.labels), a.deck.Table.Rule.Cards)
+	return fmt.Errorf("the answers for %.0f %s would fill %.0f pages, and the limit is %d; print fewer cards with --cards or --per-card, use a larger --paper, or leave answers out of --extras",
+		count, what, math.Ceil(pages), mostAnswerPages)
+}
+
+// symbols draws symbols side by side in a box.
+func (a *answers) symbols(box draw.Rect, symbols []int) (items []draw.Item) {
+	if ground := a.deck.Card.ground(); ground != draw.White {
+		items = append(items, draw.Filled(box.Grow(-0.2).Path(), ground))
+	}
+	width := box.W() / float64(len(symbols))
+	for i, symbol := range symbols {
+		items = append(items, a.fit(a.pictures[symbol], draw.XYWH(box.Min.X+float64(i)*width, box.Min.Y, width, box.H()).Grow(-box.H()/14)))
+	}
+	return items
+}
+
+func centred(s string, box draw.Rect, size float64) draw.Item {
+	label := text.Label(s, text.Style{Size: size, Bold: true, Colour: night, Align: text.Centre})
+	return label.At(box.Centre().Add(draw.Pt(0, size*text.CapHeight/2)))
+}
+
+// addPairs draws the lower half of the table of all pairs, cut into pages.
+func (a *answers) addPairs() error {
+	const note, head = "Take the card that comes later down the side, and the other one along the top.", 6.5
+	body := a.body(note)
+	n := len(a.labels) - 1 // rows are the cards from the second on, columns those up to the last but one
+	cell := draw.Pt(a.slot.X*float64(a.deck.Table.Rule.Shared), a.slot.Y)
+	cell = cell.Mul(max(1, min(2.4, (body.W()-head)/cell.X/float64(n), (body.H()-head)/cell.Y/float64(n))))
+	columns, rows := int((body.W()-head)/cell.X+1e-6), int((body.H()-head)/cell.Y+1e-6)
+	if columns < 1 || rows < 1 {
+		return a.tooSmall()
+	}
+	type block struct{ column, row int }
+	var blocks []block
+	for column := 0; column < n; column += columns {
+		for row := column; row < n; row += rows {
+			blocks = append(blocks, block{column, row})
+		}
+	}
+	if len(blocks) > mostAnswerPages {
+		return a.tooLong(float64(len(blocks)), "pairs")
+	}
+	if err := a.addKey(); err != nil {
+		return err
+	}
+	for _, b := range blocks {
+		lastRow := min(n, b.row+rows)
+		lastColumn := min(lastRow, b.column+columns)
+		a.newPage(fmt.Sprintf("Answers: %s–%s with %s–%s", a.labels[b.column], a.labels[lastColumn-1], a.labels[b.row+1], a.labels[lastRow]), note)
+		var grid draw.Path
+		for row := b.row; row < lastRow; row++ {
+			y := body.Min.Y + head + float64(row-b.row)*cell.Y
+			last := min(lastColumn, row+1)
+			if row%2 == 0 {
+				a.add(draw.Filled(draw.XYWH(body.Min.X, y, head+float64(last-b.column)*cell.X, cell.Y).Path(), haze))
+			}
+			a.add(centred(a.labels[row+1], draw.XYWH(body.Min.X, y, head, cell.Y), 3))
+			for column := b.column; column < last; column++ {
+				box := draw.XYWH(body.Min.X+head+float64(column-b.column)*cell.X, y, cell.X, cell.Y)
+				a.add(a.symbols(box, shared(a.deck.Table, column, row+1))...)
+				grid = append(grid, box.Path()...)
+				if row == max(b.row, column) { // a column's number stands right above its first cell
+					a.add(centred(a.labels[column], draw.XYWH(box.Min.X, y-4.5, cell.X, 4.5), 3))
+				}
+			}
+		}
+		a.add(draw.Stroked(grid, mist, 0.15))
+	}
+	return nil
+}
+
+// addGroups lists every group of three or more cards.
+func (a *answers) addGroups() error {
+	rule := a.deck.Table.Rule
+	note := fmt.Sprintf("What each %s cards share. Look them up in the order of the first page.", spelt(rule.Cards))
+	body := a.body(note)
+	longest := len(slices.MaxFunc(a.labels, func(x, y string) int { return len(x) - len(y) }))
+	perLabel := 1.7*float64(longest) + 1.5
+	labels := float64(rule.Cards) * perLabel
+	width := labels + a.slot.X*float64(rule.Shared) + 3
+	if width > body.W() {
+		return a.tooSmall()
+	}
+	perPage := math.Floor(body.W()/width) * math.Floor(body.H()/a.slot.Y)
+	if pages := groupCount(len(a.labels), rule.Cards) / perPage; pages > mostAnswerPages {
+		return a.tooLong(pages, pick(rule.Cards-2, "triples", "groups of four", "groups of cards"))
+	}
+	var all [][]int
+	for group := range groups(len(a.labels), rule.Cards) {
+		all = append(all, slices.Clone(group))
+	}
+	if err := a.addKey(); err != nil {
+		return err
+	}
+	return a.addTiles("Answers", note, len(all), width, 2*width, func(i int, w float64) (tile, error) {
+		k := w / width
+		row := draw.XYWH(0, 0, w-2*k, a.slot.Y*k)
+		items := []draw.Item{draw.Filled(row.Grow(-0.2).Rounded(1), haze)}
+		for j, card := range all[i] {
+			items = append(items, centred(a.labels[card], draw.XYWH((0.6+float64(j)*perLabel)*k, 0, perLabel*k, row.H()), 2.8*k))
+		}
+		row.Min.X += (labels + 1) * k
+		return tile{row.H(), append(items, a.symbols(row, shared(a.deck.Table, all[i]...))...)}, nil
+	})
+}
+
+// addNeighbours lists the connections of drawn graph cards, which carry their names.
+func (a *answers) addNeighbours() error {
+	next := neighbours(a.deck.Table)
+	return a.addTiles("Answers", "Under each card stand the cards that are connected to it.", len(next), 27, 48, func(i int, width float64) (tile, error) {
+		return a.deck.cardTile(i, width, a.deck.Table.Cards[i].Name, strings.Join(a.deck.names(next[i]), " ")), nil
+	})
+}
+
+// addConnections lists, for each graph card of pictures, where each picture leads.
+func (a *answers) addConnections() error {
+	if err := a.addKey(); err != nil {
+		return err
+	}
+	next := neighbours(a.deck.Table)
+	most := len(slices.MaxFunc(next, func(x, y []int) int { return len(x) - len(y) }))
+	const head = 10
+	width := head + float64(most)*(a.slot.X+2) + 3
+	note := "Each row is a card, followed by the cards connected to it and the pictures that connect them."
+	return a.addTiles("Answers", note, len(next), width, 2*width, func(i int, w float64) (tile, error) {
+		k := min(2, w/width)
+		row := draw.XYWH(0, 0, (width-3)*k, (a.slot.Y+5.5)*k)
+		items := []draw.Item{draw.Filled(row.Rounded(1.5), haze), centred(a.labels[i], draw.XYWH(0, 0, head*k, row.H()), 4*k)}
+		for j, other := range next[i] {
+			box := draw.XYWH((head+float64(j)*(a.slot.X+2))*k, 0.5*k, (a.slot.X+1)*k, (a.slot.Y+1)*k)
+			items = append(items, a.symbols(box, shared(a.deck.Table, i, other))...)
+			items = append(items, centred(a.labels[other], draw.XYWH(box.Min.X, box.Max.Y, box.W(), 3.6*k), 2.6*k))
+		}
+		return tile{row.H() + 1, items}, nil
+	})
+}

@@ -1,0 +1,113 @@
+package face
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/text"
+)
+
+// boxArt draws each panel of the box around its own centre.
+func (d Deck) boxArt(c carton) (map[panelKind][]draw.Item, error) {
+	short := min(c.width, c.height)
+	ground := func(width, height float64) []draw.Item {
+		return []draw.Item{lattice(draw.Centred(width, height).Path(), short/9)}
+	}
+	badge, err := rosette(short*0.385, d.Title, d.Fonts)
+	if err != nil {
+		return nil, err
+	}
+	spine, err := d.banner(c.height, c.depth)
+	if err != nil {
+		return nil, err
+	}
+	lid, err := d.banner(c.width, c.depth)
+	if err != nil {
+		return nil, err
+	}
+	front := append(ground(c.width, c.height), badge...)
+	radius := short * 0.092
+	for i, corner := range draw.Centred(c.width, c.height).Grow(-radius - short*0.04).Corners() {
+		front = append(front, d.token(i, corner, radius)...)
+	}
+	bottom := ground(c.width, c.depth)
+	radius = min(c.depth*0.36, c.width/12)
+	for i := range 5 {
+		bottom = append(bottom, d.token(4+i, draw.Pt(float64(i-2)*radius*2.3, 0), radius)...)
+	}
+	quarter := draw.Rotate(math.Pi / 2)
+	return map[panelKind][]draw.Item{
+		frontWall: front,
+		backWall:  append(ground(c.width, c.height), d.blurb(c)...),
+		sideWall:  append(ground(c.depth, c.height), moved(quarter, spine...)),
+		topLid:    append(ground(c.width, c.depth), moved(draw.Scale(-1, -1), lid...)), // it reads from the front once folded
+		bottomLid: bottom,
+		glueTab: {
+			draw.Filled(draw.Centred(c.tab(), c.height).Path(), mist),
+			moved(quarter, centred("glue", draw.Rect{}, 3)),
+		},
+	}, nil
+}
+
+// banner is the title on a plate, for a narrow panel.
+func (d Deck) banner(length, breadth float64) ([]draw.Item, error) {
+	height := min(breadth*0.62, length/4)
+	title, err := d.Fonts.Fit(d.Title, text.Style{Size: height * 0.66, Bold: true, Colour: night}, text.InBox(length*0.86-height, height*0.72))
+	if err != nil || title.Ink.Empty() {
+		return nil, err
+	}
+	plate := draw.Centred(title.Ink.W()+height, height).Rounded(height / 2)
+	return append([]draw.Item{draw.Shape{Path: plate, Fill: cream, Stroke: draw.Stroke{Paint: gold, Width: max(hairline, height/20)}}}, title.Items...), nil
+}
+
+// token is the i-th symbol on a disc or, where faces are drawn, a card of the deck.
+func (d Deck) token(i int, at draw.Point, radius float64) []draw.Item {
+	if d.Symbols == nil {
+		size := d.Card.Outline.Bounds()
+		return []draw.Item{d.miniature(i*13%len(d.Faces), at, 1.85*radius/max(size.W(), size.H()))}
+	}
+	g := gallery{}
+	return []draw.Item{
+		draw.Shape{Path: draw.Circle(at, radius), Fill: d.Card.ground(), Stroke: draw.Stroke{Paint: gold, Width: max(hairline, radius/14)}},
+		g.inDisc(g.squarest(d.Symbols[i%len(d.Symbols)]), at, radius*0.95),
+	}
+}
+
+// blurb is the back of the box: an example between the deck's rule and its contents.
+func (d Deck) blurb(c carton) []draw.Item {
+	plate := draw.Centred(c.width, c.height).Grow(-min(c.width, c.height) * 0.07)
+	area := plate.Grow(-min(c.width, c.height) * 0.05)
+	size := min(c.width/17, c.height/15)
+	promise := text.Label(d.promise(), text.Style{Size: size, Bold: true, Colour: night, Align: text.Centre, Width: area.W()})
+	contents := fmt.Sprintf("%d cards", len(d.Faces))
+	if d.Symbols != nil {
+		contents += fmt.Sprintf(" · %d symbols", len(d.Symbols))
+	}
+	items := []draw.Item{
+		draw.Shape{Path: plate.Rounded(size), Fill: cream, Stroke: draw.Stroke{Paint: gold, Width: max(hairline, size/8)}},
+		promise.At(draw.Pt(0, area.Min.Y+size*text.Ascent)),
+		text.Label(contents, text.Style{Size: size * 0.8, Bold: true, Colour: berry, Align: text.Centre}).At(draw.Pt(0, area.Max.Y-size*0.2)),
+	}
+	area.Min.Y += promise.Box.H() + size/2
+	area.Max.Y -= size * 1.5
+	cards := d.example()
+	if cards == nil || area.Empty() {
+		return items
+	}
+	fig := d.matchFigure(cards...)
+	if d.Table.Rule.Graph {
+		fig = d.chainFigure(cards...)
+	}
+	var best draw.Matrix
+	centres := make([]draw.Point, len(cards))
+	for _, arrangement := range fig.arrangements {
+		if m := draw.Fit(extent(d.Card.Outline, arrangement), area); m.A > best.A {
+			best = m
+			for i, centre := range arrangement {
+				centres[i] = m.Apply(centre)
+			}
+		}
+	}
+	return append(items, fig.draw(d, centres, best.A, berry)...)
+}

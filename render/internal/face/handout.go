@@ -1,0 +1,152 @@
+package face
+
+import (
+	"fmt"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/text"
+)
+
+// A handout is a run of upright pages, each under the deck's title.
+type handout struct {
+	paper Paper
+	name  string // as in --extras
+	area  draw.Rect
+	title text.Block
+	pages []draw.Page
+}
+
+// A tile is an entry of a handout, drawn from its top left corner.
+type tile struct {
+	height float64
+	items  []draw.Item
+}
+
+const (
+	headHeight = 17 // title, heading and note
+	noteSize   = 2.9
+)
+
+func newHandout(deck Deck, paper Paper, name string) (*handout, error) {
+	area := draw.XYWH(0, 0, paper.Width.MM(), paper.Height.MM()).Grow(-max(paper.Margin.MM()+0.5, min(9, paper.Width.MM()/20)))
+	h := &handout{paper: paper, name: name, area: area}
+	if area.W() < 60 || area.H() < 80 {
+		return nil, h.tooSmall()
+	}
+	var err error
+	h.title, err = deck.Fonts.Fit(deck.Title, text.Style{Size: 6.5, Bold: true, Colour: night}, text.InBox(area.W()*0.55, 7))
+	return h, err
+}
+
+func (h *handout) tooSmall() error {
+	return fmt.Errorf("paper of %v by %v is too small for the %s; use a larger --paper or a smaller --page-margin", h.paper.Width, h.paper.Height, h.name)
+}
+
+func (h *handout) note(s string) text.Block {
+	return text.Label(s, text.Style{Size: noteSize, Colour: slate, Width: h.area.W()})
+}
+
+// body is the room under the head of a page with the given note.
+func (h *handout) body(note string) draw.Rect {
+	body := h.area
+	body.Min.Y += headHeight + h.note(note).Box.H() - text.Leading*noteSize
+	return body
+}
+
+// newPage begins a page.
+func (h *handout) newPage(heading, note string) {
+	top := h.area.Min
+	style := text.Style{Size: min(4.5, h.area.W()/26), Bold: true, Colour: berry, Align: text.Right}
+	items := []draw.Item{
+		text.Label(heading, style).At(draw.Pt(h.area.Max.X, top.Y+6)),
+		draw.Filled(draw.XYWH(top.X, top.Y+8.6, h.area.W(), 0.5).Path(), gold),
+		h.note(note).At(top.Add(draw.Pt(0, 13.4))),
+	}
+	if !h.title.Ink.Empty() {
+		items = append(items, h.title.At(top.Add(draw.Pt(h.title.Ink.W()/2, 7.2-h.title.Ink.H()/2))))
+	}
+	h.pages = append(h.pages, draw.Page{Width: h.paper.Width, Height: h.paper.Height, Items: items})
+}
+
+func (h *handout) add(items ...draw.Item) {
+	page := &h.pages[len(h.pages)-1]
+	page.Items = append(page.Items, items...)
+}
+
+// A tiler draws tile i at a width.
+type tiler func(i int, width float64) (tile, error)
+
+// addTiles fills pages with a grid of tiles. They are as wide as they can be,
+// up to widest, without taking more pages than at narrowest.
+func (h *handout) addTiles(heading, note string, count int, narrowest, widest float64, drawTile tiler) error {
+	body := h.body(note)
+	var best [][]draw.Item
+	for columns := max(1, int(body.W()/narrowest)); columns > 0; columns-- {
+		width := body.W() / float64(columns)
+		if best != nil && width > widest {
+			break
+		}
+		rows, err := tileRows(count, columns, width, drawTile)
+		if err != nil {
+			return err
+		}
+		pages := stack(rows, body)
+		if pages == nil || best != nil && len(pages) > len(best) {
+			break
+		}
+		best = pages
+	}
+	if best == nil && count > 0 {
+		return h.tooSmall()
+	}
+	for _, items := range best {
+		h.newPage(heading, note)
+		h.add(items...)
+	}
+	return nil
+}
+
+// tileRows joins tiles into rows.
+func tileRows(count, columns int, width float64, drawTile tiler) ([]tile, error) {
+	rows := make([]tile, (count+columns-1)/columns)
+	for i := range count {
+		t, err := drawTile(i, width)
+		if err != nil {
+			return nil, err
+		}
+		row := &rows[i/columns]
+		row.height = max(row.height, t.height)
+		row.items = append(row.items, moved(draw.Translate(draw.Pt(float64(i%columns)*width, 0)), t.items...))
+	}
+	return rows, nil
+}
+
+// stack deals rows out to pages, or returns nil if one is higher than a page.
+func stack(rows []tile, body draw.Rect) (pages [][]draw.Item) {
+	y := body.Max.Y
+	for _, row := range rows {
+		if row.height > body.H() {
+			return nil
+		}
+		if y+row.height > body.Max.Y {
+			pages, y = append(pages, nil), body.Min.Y
+		}
+		last := len(pages) - 1
+		pages[last] = append(pages[last], moved(draw.Translate(draw.Pt(body.Min.X, y)), row.items...))
+		y += row.height
+	}
+	return pages
+}
+
+// finish numbers the pages, if there are several, on the rule under their heads.
+func (h *handout) finish() []draw.Page {
+	for i := range h.pages {
+		if len(h.pages) > 1 {
+			number := text.Label(fmt.Sprintf("%d / %d", i+1, len(h.pages)), text.Style{Size: 2.5, Colour: slate, Align: text.Centre})
+			at := draw.Pt(h.area.Centre().X, h.area.Min.Y+8.85)
+			h.pages[i].Items = append(h.pages[i].Items,
+				draw.Filled(around(at, number.Box.W()+3, 2.4).Path(), draw.White), number.At(at.Add(draw.Pt(0, 2.5*text.CapHeight/2))))
+		}
+	}
+	return h.pages
+}

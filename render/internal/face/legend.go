@@ -1,0 +1,137 @@
+package face
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/deckpress/deckpress/design"
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/text"
+)
+
+// Legend shows every symbol with all its faces and its name. For a graph deck
+// with drawn faces, it shows every card with its name.
+func Legend(deck Deck, paper Paper) ([]draw.Page, error) {
+	h, err := newHandout(deck, paper, "legend")
+	if err != nil {
+		return nil, err
+	}
+	if deck.Symbols == nil {
+		err = h.addTiles("Legend", "Every card with its name. "+deck.naming(), len(deck.Faces), 27, 48, func(i int, width float64) (tile, error) {
+			name := deck.Table.Cards[i].Name
+			return deck.cardTile(i, width, name, strings.Join(design.FanoTriads(name), " ")), nil
+		})
+		return h.finish(), err
+	}
+	s := newShowcase(deck.Symbols, deck.Card.ground(), deck.Fonts)
+	note := fmt.Sprintf("The %d symbols and their names.", len(deck.Symbols))
+	if s.across > 1 {
+		note += " What stands in one frame counts as one symbol."
+	}
+	err = h.addTiles("Legend", note, len(deck.Symbols), s.width(19), s.width(36), s.tile)
+	return h.finish(), err
+}
+
+func (d Deck) naming() string {
+	for _, card := range d.Table.Cards {
+		if isFano(card.Name) {
+			return "A triad is called by its digits. Under each fano stand its seven triads."
+		}
+	}
+	return "A card is called by its digits."
+}
+
+// ContactSheet shows the symbols with their names on one page, as large as it needs to be.
+func ContactSheet(symbols []Symbol, fonts *text.Fonts) (draw.Page, error) {
+	if len(symbols) == 0 {
+		return draw.Page{}, errors.New("there are no symbols to show; name some with --symbols")
+	}
+	const border = 7
+	s := newShowcase(symbols, draw.White, fonts)
+	width := s.width(22)
+	columns := min(len(symbols), max(1, int(math.Ceil(math.Sqrt(float64(len(symbols))*40/width)))))
+	for spare := 0; spare <= columns/5; spare++ { // a few more columns may leave no gap in the last row
+		if len(symbols)%(columns+spare) == 0 {
+			columns += spare
+			break
+		}
+	}
+	rows, err := tileRows(len(symbols), columns, width, s.tile)
+	if err != nil {
+		return draw.Page{}, err
+	}
+	page := draw.Page{Width: draw.Length(float64(columns)*width + 2*border), Height: border}
+	for _, row := range rows {
+		page.Items = append(page.Items, moved(draw.Translate(draw.Pt(border, page.Height.MM())), row.items...))
+		page.Height += draw.Length(row.height)
+	}
+	page.Height += border
+	return page, nil
+}
+
+// A showcase draws symbols as tiles: the faces in a frame, the name beneath.
+type showcase struct {
+	gallery
+	symbols []Symbol
+	ground  draw.Colour
+	fonts   *text.Fonts
+	across  int // faces side by side
+}
+
+func newShowcase(symbols []Symbol, ground draw.Colour, fonts *text.Fonts) showcase {
+	s := showcase{gallery{}, symbols, ground, fonts, 1}
+	for _, symbol := range symbols {
+		s.across = max(s.across, min(4, len(symbol.Faces)))
+	}
+	return s
+}
+
+// width is that of a tile whose faces each get the given width.
+func (s showcase) width(perFace float64) float64 { return perFace * float64(s.across) }
+
+func (s showcase) tile(i int, width float64) (tile, error) {
+	symbol := s.symbols[i]
+	const gutter = 1
+	cell := (width - 2*gutter) / float64(s.across)
+	rows := (len(symbol.Faces) + s.across - 1) / s.across
+	frame := draw.XYWH(gutter, 0.2, width-2*gutter, float64(rows)*cell)
+	items := []draw.Item{draw.Shape{Path: frame.Rounded(cell / 9), Fill: s.ground, Stroke: draw.Stroke{Paint: mist, Width: 0.2}}}
+	for j, picture := range symbol.Faces {
+		row := j / s.across
+		share := frame.W() / float64(min(s.across, len(symbol.Faces)-row*s.across))
+		box := draw.XYWH(gutter+float64(j%s.across)*share, frame.Min.Y+float64(row)*cell, share, cell)
+		items = append(items, s.fit(picture, box.Grow(-cell/10)))
+	}
+
+	style := text.Style{Size: min(3.6, max(2.7, cell/7.5)), Colour: night, Align: text.Centre}
+	name, err := s.fonts.Set(symbol.Name, style)
+	if err == nil && name.Box.W() > frame.W() {
+		// Shrink a name that is a little too long, and wrap the others.
+		style.Size, style.Width = max(2.1, 0.99*style.Size*frame.W()/name.Box.W()), frame.W()
+		name, err = s.fonts.Set(symbol.Name, style)
+	}
+	if err != nil {
+		return tile{}, err
+	}
+	baseline := frame.Max.Y + 1 + min(3.6, max(2.7, cell/7.5))*0.85
+	return tile{baseline + name.Box.Max.Y + 1.6, append(items, name.At(draw.Pt(width/2, baseline)))}, nil
+}
+
+// cardTile is a miniature over its name and a remark in small type.
+func (d Deck) cardTile(card int, width float64, name, remark string) tile {
+	size := d.Card.Outline.Bounds()
+	scale := min((width-2)/size.W(), 1.5*width/size.H())
+	y := size.H()*scale + 3.5
+	t := tile{y + 1.8, []draw.Item{
+		d.miniature(card, draw.Pt(width/2, 0.2+size.H()*scale/2), scale),
+		text.Label(name, text.Style{Size: 3.2, Bold: true, Colour: night, Align: text.Centre}).At(draw.Pt(width/2, y)),
+	}}
+	if remark != "" {
+		block := text.Label(remark, text.Style{Size: 2.7, Colour: slate, Align: text.Centre, Width: min(width-2, 22)})
+		t.items = append(t.items, block.At(draw.Pt(width/2, y+3.4)))
+		t.height += block.Box.H() + 0.6
+	}
+	return t
+}

@@ -1,0 +1,72 @@
+package face
+
+import (
+	"math"
+	"slices"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+)
+
+// miniature is a card of the deck in small, with the given symbols ringed.
+func (d Deck) miniature(card int, at draw.Point, scale float64, ringed ...int) draw.Item {
+	edge := d.Card.Outline.Path().Transform(place(at, scale))
+	ink := inksOn(d.Card.ground())
+	items := []draw.Item{
+		draw.Filled(edge, d.Card.ground()),
+		draw.Use{Drawing: d.Faces[card], Transform: place(at, scale)},
+		draw.Stroked(edge, ink.body.Mix(d.Card.ground(), 0.45), 0.2),
+	}
+	if d.Spots != nil {
+		width := max(0.3, d.Card.Outline.Bounds().W()*scale/55)
+		for _, spot := range d.Spots[card] {
+			if slices.Contains(ringed, spot.Symbol) {
+				ring := draw.Circle(at.Add(spot.Centre.Mul(scale)), spot.Length.MM()*scale*0.53+width/2)
+				items = append(items, draw.Stroked(ring, d.Card.ground(), width*1.7), draw.Stroked(ring, ink.accent, width))
+			}
+		}
+	}
+	return draw.Group{Items: items}
+}
+
+// A gallery fits symbols into boxes, measuring each drawing only once.
+type gallery map[*draw.Drawing]draw.Rect
+
+func (g gallery) bounds(picture *draw.Drawing) draw.Rect {
+	if _, known := g[picture]; !known {
+		g[picture] = draw.Bounds(picture.Items, draw.Identity)
+	}
+	return g[picture]
+}
+
+func (g gallery) fit(picture *draw.Drawing, box draw.Rect) draw.Item {
+	if g.bounds(picture).Empty() {
+		return draw.Group{}
+	}
+	return draw.Use{Drawing: picture, Transform: draw.Fit(g.bounds(picture), box)}
+}
+
+// inDisc is fit for a round space. The corners of a picture's bounds are seldom inked, but may be.
+func (g gallery) inDisc(picture *draw.Drawing, centre draw.Point, radius float64) draw.Item {
+	bounds := g.bounds(picture)
+	scale := 2 * radius / math.Hypot(bounds.W(), bounds.H())
+	return g.fit(picture, around(centre, bounds.W()*scale, bounds.H()*scale))
+}
+
+// squarest is the face of a symbol that is best seen in a small square.
+func (g gallery) squarest(symbol Symbol) *draw.Drawing {
+	best := symbol.Faces[0]
+	for _, f := range symbol.Faces {
+		if g.aspect(f) < g.aspect(best)/1.3 {
+			best = f
+		}
+	}
+	return best
+}
+
+// aspect is how much wider than high a picture is; at least 1.
+func (g gallery) aspect(picture *draw.Drawing) float64 {
+	if bounds := g.bounds(picture); !bounds.Empty() {
+		return max(1, bounds.W()/bounds.H())
+	}
+	return 1
+}

@@ -1,0 +1,168 @@
+package face
+
+import (
+	"errors"
+	"math"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/text"
+)
+
+// smallestType is 6.5 pt, in millimetres.
+const smallestType = 2.3
+
+// Rules draws the rules on cards like the deck's own, without a ground.
+//
+// Each chapter of the rules begins a new card. The number of cards is the
+// least that the smallest type allows, and the type is then as large as that number allows.
+func Rules(deck Deck) ([]*draw.Drawing, error) {
+	r := newRuleCards(deck)
+	chapters := deck.chapters()
+	if err := r.resize(smallestType); err != nil {
+		return nil, err
+	}
+	cards := r.deal(chapters)
+	if cards == nil {
+		return nil, errors.New("the rules do not fit on cards this small; use a --size of 45mm or more, a smaller --margin, or leave rules out of --extras")
+	}
+	for size := math.Sqrt(deck.Card.Outline.Area()) / 19; size > smallestType; size *= 0.96 {
+		if err := r.resize(size); err != nil {
+			return nil, err
+		}
+		if larger := r.deal(chapters); larger != nil && len(larger) <= len(cards) {
+			return r.draw(larger), nil
+		}
+	}
+	err := r.resize(smallestType)
+	return r.draw(cards), err
+}
+
+// ruleCards deals passages out to cards and draws them.
+type ruleCards struct {
+	flow
+	ink   inks
+	frame float64 // from the edge to the frame
+	title text.Block
+}
+
+func newRuleCards(deck Deck) *ruleCards {
+	room := deck.Card.Outline.Depth(draw.Point{}).MM()
+	frame := max(deck.Card.Margin.MM(), 1.5) + 0.35
+	return &ruleCards{
+		flow: flow{deck: deck, inset: frame + max(1.2, room/17), widths: map[styledWord]float64{}},
+		ink:  inksOn(deck.Card.ground()), frame: frame,
+	}
+}
+
+func (r *ruleCards) resize(size float64) (err error) {
+	r.size = size
+	style := text.Style{Size: titleSize * size, Bold: true, Colour: r.ink.title}
+	r.title, err = r.deck.Fonts.Fit(r.deck.Title, style, text.InBox(0.66*r.width(0, 0), 3*size))
+	return err
+}
+
+// tightest keeps miniatures large enough to read, in step with the type.
+func (r *ruleCards) tightest(passages []passage) spacing {
+	scale := 0.27
+	for _, p := range passages {
+		if p.figure != nil && len(p.figure.cards) > 2 {
+			scale = min(scale, 0.38/math.Sqrt(float64(len(p.figure.cards))))
+		}
+	}
+	if r.deck.Spots == nil {
+		scale *= 0.8 // digits are read more easily than pictures
+	}
+	return spacing{scale: scale, gap: 0.6}
+}
+
+func (r *ruleCards) fits(passages []passage, space spacing) bool {
+	return r.set(passages, r.title, r.ink, space) != nil
+}
+
+// deal returns the passages of each card, or nil if one of them fits on no card.
+func (r *ruleCards) deal(chapters [][]passage) (cards [][]passage) {
+	for _, rest := range chapters {
+		for len(rest) > 0 {
+			n := 0
+			for n < len(rest) && r.fits(rest[:n+1], r.tightest(rest[:n+1])) {
+				n++
+			}
+			if n > 0 {
+				cards, rest = append(cards, rest[:n]), rest[n:]
+			} else if parts := rest[0].split(); parts != nil {
+				rest = append(parts, rest[1:]...)
+			} else {
+				return nil
+			}
+		}
+	}
+	return cards
+}
+
+// split parts a passage that is too long for a card, keeping a figure with its caption.
+func (p passage) split() []passage {
+	if p.figure == nil || p.lead == "" {
+		return nil
+	}
+	return []passage{{title: p.title, heading: p.heading, lead: p.lead}, {figure: p.figure, body: p.body}}
+}
+
+func (r *ruleCards) draw(cards [][]passage) []*draw.Drawing {
+	drawings := make([]*draw.Drawing, len(cards))
+	for i, passages := range cards {
+		space := r.tightest(passages)
+		for space.scale < 0.5 && r.fits(passages, spacing{space.scale + 0.01, space.gap}) {
+			space.scale += 0.01
+		}
+		for space.gap < 1.3 && r.fits(passages, spacing{space.scale, space.gap + 0.2}) {
+			space.gap += 0.2
+		}
+		items := r.border(i, len(cards))
+		for _, part := range r.set(passages, r.title, r.ink, space).parts {
+			items = append(items, part()...)
+		}
+		drawings[i] = &draw.Drawing{Items: items}
+	}
+	return drawings
+}
+
+// border is a frame that tells a rule card from a playing card. Beads on its
+// lower edge count the cards, and the filled one is this.
+func (r *ruleCards) border(index, count int) []draw.Item {
+	ground := r.deck.Card.ground()
+	bead := min(0.9, (r.inset-r.frame)/2.6)
+	frame := inset(r.deck.Card.Outline, r.frame+bead)
+	items := []draw.Item{draw.Stroked(frame.Path(), r.ink.accent.Mix(ground, 0.45), max(0.25, bead*0.45))}
+	for i := range count {
+		at := draw.Pt((float64(i)-float64(count-1)/2)*bead*3.4, 0)
+		for frame.Depth(at) > 0.01 {
+			at.Y += frame.Depth(at).MM()
+		}
+		dot := draw.Shape{Path: draw.Circle(at, bead), Fill: ground, Stroke: draw.Stroke{Paint: r.ink.accent, Width: 0.25}}
+		if i == index {
+			dot.Fill = r.ink.accent
+		}
+		items = append(items, dot)
+	}
+	return items
+}
+
+// inset moves an outline inwards by d, and keeps its corners a little rounded.
+func inset(o draw.Outline, d float64) draw.Outline {
+	const corner = 1.5
+	shrink := d + corner - o.Radius.MM()
+	if len(o.Core) < 3 || shrink <= 0 {
+		return draw.Outline{Core: o.Core, Radius: o.Radius - draw.Length(d)}
+	}
+	n := len(o.Core)
+	inward := func(i int) draw.Point {
+		side := o.Core[(i+1)%n].Sub(o.Core[i%n])
+		return draw.Pt(-side.Y, side.X).Mul(1 / side.Len())
+	}
+	core := make([]draw.Point, n)
+	for i, p := range o.Core {
+		a, b := inward(i+n-1), inward(i)
+		core[i] = p.Add(a.Add(b).Mul(shrink / (1 + a.X*b.X + a.Y*b.Y)))
+	}
+	return draw.Outline{Core: core, Radius: corner}
+}

@@ -1,0 +1,95 @@
+package face
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+)
+
+// The colours of everything in the box.
+var (
+	night = draw.RGB(0x232a68)
+	dusk  = draw.RGB(0x3d4796)
+	cream = draw.RGB(0xfff8e7)
+	gold  = draw.RGB(0xffc53d)
+	coral = draw.RGB(0xf2594b)
+	teal  = draw.RGB(0x22b5ab)
+	berry = draw.RGB(0xcf2e3c)
+	slate = draw.RGB(0x5d6378)
+	mist  = draw.RGB(0xc9cdda)
+	haze  = draw.RGB(0xf1f2f7)
+)
+
+// hairline is the thinnest line drawn, in millimetres: 0.28 pt.
+const hairline = 0.1
+
+func (c Card) ground() draw.Colour {
+	if c.Background == (draw.Colour{}) {
+		return draw.White
+	}
+	return c.Background
+}
+
+// inks are the colours that can be read on a ground.
+type inks struct{ body, title, accent draw.Colour }
+
+func inksOn(ground draw.Colour) inks {
+	plain := draw.Black
+	if contrast(draw.White, ground) > contrast(draw.Black, ground) {
+		plain = draw.White
+	}
+	first := func(choices ...draw.Colour) draw.Colour {
+		for _, c := range choices {
+			if contrast(c, ground) >= 4.5 {
+				return c
+			}
+		}
+		return plain
+	}
+	return inks{body: first(draw.RGB(0x1b1d2a), draw.White), title: first(night, cream), accent: first(berry, gold, night)}
+}
+
+// contrast is the ratio of two colours' luminances, from 1 to 21, as the web's guidelines count it.
+func contrast(a, b draw.Colour) float64 {
+	luminance := func(c draw.Colour) float64 {
+		linear := func(v uint8) float64 {
+			if v <= 10 {
+				return float64(v) / 255 / 12.92
+			}
+			return math.Pow((float64(v)/255+0.055)/1.055, 2.4)
+		}
+		return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B) + 0.05
+	}
+	return max(luminance(a)/luminance(b), luminance(b)/luminance(a))
+}
+
+// place scales about the origin and then moves it to a point.
+func place(at draw.Point, scale float64) draw.Matrix {
+	return draw.Scale(scale, scale).Then(draw.Translate(at))
+}
+
+func moved(m draw.Matrix, items ...draw.Item) draw.Item {
+	return draw.Group{Items: items, Transform: m}
+}
+
+func around(centre draw.Point, width, height float64) draw.Rect {
+	return draw.XYWH(centre.X-width/2, centre.Y-height/2, width, height)
+}
+
+// spelt writes small numbers as words.
+func spelt(n int) string {
+	words := [...]string{"none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
+	if n < len(words) {
+		return words[n]
+	}
+	return fmt.Sprint(n)
+}
+
+// counted is "one symbol" or "two symbols".
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "one " + noun
+	}
+	return spelt(n) + " " + noun + "s"
+}
