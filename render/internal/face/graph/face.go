@@ -27,11 +27,7 @@ func Face(cardName string, card face.Card) (*draw.Drawing, error) {
 	if room := 2 * (card.Outline.Depth(draw.Point{}) - card.Margin); room < leastRoom {
 		return nil, fmt.Errorf("a drawn face needs %v inside the margins and this card leaves %v; raise --size or lower --margin", leastRoom, max(room, 0))
 	}
-	b := newBlank(card)
-	if isFano(cardName) {
-		return &draw.Drawing{Items: b.fano(cardName)}, nil
-	}
-	return &draw.Drawing{Items: b.digitCard(digitsOf(cardName))}, nil
+	return &draw.Drawing{Items: newBlank(card).face(cardName)}, nil
 }
 
 // A blank is the part of a card that may be printed on.
@@ -46,6 +42,13 @@ func newBlank(card face.Card) blank {
 		b.ground = draw.White
 	}
 	return b.inset(card.Margin.MM())
+}
+
+func (b blank) face(name string) []draw.Item {
+	if isFano(name) {
+		return b.fano(name)
+	}
+	return b.digitCard(digitsOf(name))
 }
 
 // inset moves the edge inwards by d, keeping its corners rounded.
@@ -68,7 +71,12 @@ func (b blank) inset(d float64) blank {
 func (b blank) width() float64 { return 2 * b.edge.Depth(draw.Point{}).MM() }
 
 // unit is a millimetre on a 63 mm card with 3 mm margins; faces scale with it.
-func (b blank) unit() float64 { return b.width() / 57 }
+func (b blank) unit() float64 {
+	if b.isDial() {
+		return b.width() / 57
+	}
+	return min(b.box().W(), b.box().H()) / 56
+}
 
 // isDial reports whether the blank lacks four corners, so that its indices go round the rim.
 func (b blank) isDial() bool { return len(b.edge.Core) == 1 || len(b.edge.Core) == 6 }

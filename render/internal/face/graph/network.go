@@ -14,8 +14,9 @@ type network struct {
 }
 
 var (
-	withAddOn = sync.OnceValue(func() network { return networkOf(design.HoffmanSingletonWithAddOn()) })
-	petersen  = sync.OnceValue(func() network { return networkOf(design.Petersen()) })
+	hoffmanSingleton = sync.OnceValue(func() network { return networkOf(design.HoffmanSingleton()) })
+	withAddOn        = sync.OnceValue(func() network { return networkOf(design.HoffmanSingletonWithAddOn()) })
+	petersen         = sync.OnceValue(func() network { return networkOf(design.Petersen()) })
 )
 
 // networkOf connects the cards that share a symbol.
@@ -25,6 +26,19 @@ func networkOf(deck *design.Deck) network {
 		g.names = append(g.names, a.Name)
 		for j, b := range deck.Cards {
 			if i != j && slices.ContainsFunc(a.Symbols, func(s int) bool { return slices.Contains(b.Symbols, s) }) {
+				g.neighbours[i] = append(g.neighbours[i], j)
+			}
+		}
+	}
+	return g
+}
+
+// networkFrom connects the cards by the given pairs of their names.
+func networkFrom(names []string, pairs [][2]string) network {
+	g := network{names, make([][]int, len(names))}
+	for i, a := range names {
+		for j, b := range names {
+			if slices.Contains(pairs, [2]string{a, b}) || slices.Contains(pairs, [2]string{b, a}) {
 				g.neighbours[i] = append(g.neighbours[i], j)
 			}
 		}
@@ -44,8 +58,15 @@ func (g network) neighbourNames(name string) []string {
 
 func (g network) connected(a, b int) bool { return slices.Contains(g.neighbours[a], b) }
 
+// joins reports whether the network has both cards and connects them.
+func (g network) joins(a, b string) bool {
+	return g.has(a) && g.connected(slices.Index(g.names, a), slices.Index(g.names, b))
+}
+
 // An edge joins two cards; the lower index comes first.
 type edge [2]int
+
+func (g network) ends(e edge) [2]string { return [2]string{g.names[e[0]], g.names[e[1]]} }
 
 func (g network) edges() []edge {
 	var edges []edge
@@ -71,6 +92,15 @@ func (g network) only(cards []int) network {
 		}
 	}
 	return part
+}
+
+// named is like only, for cards given by name.
+func (g network) named(names ...string) network {
+	cards := make([]int, len(names))
+	for i, name := range names {
+		cards[i] = slices.Index(g.names, name)
+	}
+	return g.only(cards)
 }
 
 // search lists the cards that root reaches, nearest first, and gives every

@@ -6,9 +6,10 @@ import (
 )
 
 var (
-	ink  = draw.RGB(0x1d2433)
-	grey = draw.RGB(0x687083)
-	mist = draw.RGB(0xc9ced9)
+	ink    = draw.RGB(0x1d2433)
+	grey   = draw.RGB(0x687083)
+	accent = draw.RGB(0x1560bd)
+	mist   = draw.RGB(0xc9ced9)
 )
 
 // hairline is the thinnest line that is sure to print.

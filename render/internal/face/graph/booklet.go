@@ -1,0 +1,299 @@
+package graph
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/face"
+	"github.com/deckpress/deckpress/render/internal/text"
+)
+
+// A book is what a booklet says, apart from how it is set.
+type book struct {
+	subtitle, welcome string
+	examples          []example
+	puzzles           []puzzle
+	poster            poster
+}
+
+// An example shows a rule of connection with two cards.
+type example struct {
+	cards [2]string
+	rule  string
+}
+
+type puzzle struct {
+	title, question string
+	start           []string // cards to take out, shown as they are printed
+	goal            figure
+	answers         []answer
+}
+
+type answer struct {
+	title, words string
+	figure       figure
+}
+
+type poster struct {
+	title, subtitle, caption string
+	figure                   figure
+}
+
+// Booklet draws puzzles about the deck, their answers, and a poster of the
+// whole graph. Cards with pictures carry no names, so they get a key as well.
+func Booklet(deck face.Deck, paper face.Paper) ([]draw.Page, error) {
+	blank, err := newSheet(paper)
+	if err != nil {
+		return nil, err
+	}
+	g := networkOf(deck.Table)
+	whole, write := hoffmanSingleton(), hoffmanSingletonBook
+	if slices.ContainsFunc(g.names, petersen().has) {
+		whole, write = petersen(), petersenBook
+	}
+	if err := checkWhole(g, whole); err != nil {
+		return nil, err
+	}
+	content, err := write()
+	if err != nil {
+		return nil, err
+	}
+	if slices.ContainsFunc(g.names, func(name string) bool { return withAddOn().has(name) && isAddOn(name) }) {
+		content.welcome += " Put the add-on, G1 to G15, aside: it makes a second such graph with the triads, in place of F1 to F15."
+	}
+
+	b := booklet{deck: deck, network: g, blank: blank}
+	if err := b.opening(content); err != nil {
+		return nil, err
+	}
+	b.puzzles(content.puzzles)
+	b.answers(content.puzzles)
+	b.poster(content.poster)
+	if b.hasPictures() {
+		b.key()
+	}
+	return b.finish(), nil
+}
+
+// checkWhole makes sure that the puzzles can be solved with the cards of g.
+func checkWhole(g, whole network) error {
+	present := slices.DeleteFunc(slices.Clone(whole.names), func(name string) bool { return !g.has(name) })
+	if len(present) == 0 || !slices.Equal(g.named(present...).edges(), whole.named(present...).edges()) {
+		return fmt.Errorf("the booklet is about the cards of hoffman-singleton and petersen, and this deck names or connects its cards otherwise; leave booklet out of --extras")
+	}
+	if len(present) < len(whole.names) {
+		return fmt.Errorf("the booklet's puzzles need all %d cards, and this deck has only %d of them; leave out --cards, or leave booklet out of --extras",
+			len(whole.names), len(present))
+	}
+	return nil
+}
+
+// A booklet is the pages set so far.
+type booklet struct {
+	deck face.Deck
+	network
+	blank  sheet
+	sheets []*sheet
+}
+
+func (b *booklet) hasPictures() bool { return b.deck.Symbols != nil }
+
+func (b *booklet) last() *sheet { return b.sheets[len(b.sheets)-1] }
+
+// turnOver begins a page with a number at its foot.
+func (b *booklet) turnOver(part string) *sheet {
+	s := b.blank
+	b.sheets = append(b.sheets, &s)
+	s.writeAtFoot(fmt.Sprintf("%s · %d", part, len(b.sheets)), text.Style{Size: 3 * s.u, Colour: grey, Align: text.Centre})
+	return &s
+}
+
+func (b *booklet) finish() []draw.Page {
+	pages := make([]draw.Page, len(b.sheets))
+	for i, s := range b.sheets {
+		pages[i] = s.Page
+	}
+	return pages
+}
+
+// opening gives the title and the rules of connection.
+func (b *booklet) opening(content book) error {
+	s := b.turnOver("Puzzles")
+	title, err := b.deck.Fonts.Set(strings.Join(strings.Fields(b.deck.Title), " "), s.heading(13))
+	if err != nil {
+		return err
+	}
+	if !title.Ink.Empty() {
+		scale := min(1, s.free.W()/max(title.Box.Max.X, title.Ink.Max.X))
+		s.add(draw.Group{Items: title.Items, Transform: place(s.free.Min.Add(draw.Pt(0, 12*s.u)), scale)})
+		s.free.Min.Y += 16 * s.u
+	}
+	s.write(&s.free, content.subtitle, text.Style{Size: 6 * s.u, Colour: grey})
+	s.write(&s.free, content.welcome, s.body())
+	if b.hasPictures() {
+		s.write(&s.free, "Your cards are connected when they share a picture. The puzzles call them by the names in the key on the last page, "+
+			"and the names tell the connections too:", s.body())
+	}
+
+	row := s.free
+	width, side := row.W()/float64(len(content.examples)), 24*s.u
+	for i, e := range content.examples {
+		box := draw.XYWH(row.Min.X+width*float64(i), row.Min.Y, width, row.H()).Grow(-2 * s.u)
+		centre := draw.Pt(box.Centre().X, box.Min.Y+side/2)
+		reach := draw.Pt(side/2+3*s.u, 0)
+		if b.joins(e.cards[0], e.cards[1]) {
+			s.add(line(draw.Polyline(centre.Sub(reach), centre.Add(reach)), ink, 1.2*s.u))
+		}
+		b.card(e.cards[0], around(centre.Sub(reach), side, side))
+		b.card(e.cards[1], around(centre.Add(reach), side, side))
+		box.Min.Y += side + 2*s.u
+		style := s.body()
+		style.Align = text.Centre
+		s.write(&box, e.rule, style)
+		s.free.Min.Y = max(s.free.Min.Y, box.Min.Y+2*s.u)
+	}
+	s.write(&s.free, "Connected cards are neighbours. A cycle is a ring of cards, each connected to the next: "+
+		"a pentagon if it has five cards, a hexagon if it has six. In the drawings a disc is a card and a line is a connection.", s.body())
+	s.free.Min.Y += 2 * s.u
+	return nil
+}
+
+// A panel is a strip across the page.
+type panel struct {
+	height float64 // the least that it needs, in units
+	fill   func(s *sheet, box draw.Rect)
+}
+
+// flow sets panels down the last page and on new ones, sharing out each page's spare room.
+func (b *booklet) flow(part string, panels []panel) {
+	for s := b.last(); ; s = b.turnOver(part) {
+		count, used := 0, 0.0
+		for count < len(panels) && used+panels[count].height*s.u <= s.free.H() {
+			used += panels[count].height * s.u
+			count++
+		}
+		stretch := min(s.free.H()/used, 1.4)
+		for _, p := range panels[:count] {
+			box := draw.XYWH(s.free.Min.X, s.free.Min.Y, s.free.W(), p.height*s.u*stretch)
+			s.free.Min.Y = box.Max.Y
+			s.rule(box)
+			box.Min.Y, box.Max.Y = box.Min.Y+2.5*s.u, box.Max.Y-2.5*s.u
+			p.fill(s, box)
+		}
+		if panels = panels[count:]; len(panels) == 0 {
+			return
+		}
+	}
+}
+
+// headline sets a puzzle's number and title at the top of box, and indents the rest of the box to match.
+func (s *sheet) headline(box *draw.Rect, number int, title string) {
+	centre := box.Min.Add(draw.Pt(3.4*s.u, 3.4*s.u))
+	s.add(draw.Filled(around(centre, 6.8*s.u, 6.8*s.u).Rounded(1.4*s.u), accent), centred(strconv.Itoa(number), around(centre, 5*s.u, 3.2*s.u), draw.White))
+	box.Min = box.Min.Add(draw.Pt(9.5*s.u, 0.4*s.u))
+	s.write(box, title, s.heading(4.8))
+}
+
+func (b *booklet) puzzles(puzzles []puzzle) {
+	var panels []panel
+	for i, p := range puzzles {
+		panels = append(panels, panel{49, func(s *sheet, box draw.Rect) {
+			picture := box
+			picture.Min.X = box.Max.X - 62*s.u
+			s.add(p.goal.in(picture, 6*s.u)...)
+			box.Max.X = picture.Min.X - 4*s.u
+			s.headline(&box, i+1, p.title)
+			s.write(&box, p.question, s.body())
+			side := min(box.H(), 22*s.u, box.W()/float64(len(p.start))-1.5*s.u)
+			for j, name := range p.start {
+				b.card(name, draw.XYWH(box.Min.X+float64(j)*(side+1.5*s.u), box.Min.Y, side, side))
+			}
+		}})
+	}
+	b.flow("Puzzles", panels)
+}
+
+func (b *booklet) answers(puzzles []puzzle) {
+	const (
+		column  = 58  // the least width of the words, in units
+		legible = 2.8 // the least radius of a label
+	)
+	var panels []panel
+	for i, p := range puzzles {
+		for _, a := range p.answers {
+			bounds := a.figure.bounds()
+			radius := min(max(legible, 5.6-float64(len(a.figure.nodes))/11), (areaWidth-column-4)/bounds.W(), 118/bounds.H())
+			width := radius * bounds.W()
+			words := text.Label(a.words, text.Style{Size: bodySize, Width: areaWidth - 14 - min(width*1.4, areaWidth-column-4)})
+			panels = append(panels, panel{max(radius*bounds.H(), words.Box.H()+9) + 5, func(s *sheet, box draw.Rect) {
+				picture := box
+				picture.Min.X = box.Max.X - s.u*min(width*1.4, areaWidth-column-4)
+				s.add(a.figure.in(picture, 6*s.u)...)
+				box.Max.X = picture.Min.X - 4*s.u
+				s.headline(&box, i+1, a.title)
+				s.write(&box, a.words, s.body())
+			}})
+		}
+	}
+	s := b.turnOver("Answers")
+	s.write(&s.free, "Answers", s.heading(8))
+	b.flow("Answers", panels)
+}
+
+func (b *booklet) poster(p poster) {
+	s := b.blank
+	b.sheets = append(b.sheets, &s)
+	title, subtitle, caption := s.heading(11), text.Style{Size: 5 * s.u, Colour: grey}, s.body()
+	title.Align, subtitle.Align, caption.Align = text.Centre, text.Centre, text.Centre
+	s.write(&s.free, p.title, title)
+	s.write(&s.free, p.subtitle, subtitle)
+	s.writeAtFoot(p.caption, caption)
+	s.add(p.figure.in(s.free, 13*s.u)...)
+}
+
+// key shows every card with its name.
+func (b *booklet) key() {
+	s := b.turnOver("Key")
+	s.write(&s.free, "The names of the cards", s.heading(8))
+	columns, side := 0, 0.0
+	for n := 1; n <= len(b.names); n++ {
+		rows := (len(b.names) + n - 1) / n
+		if fits := min(s.free.W()/float64(n), s.free.H()/float64(rows)); fits > side {
+			columns, side = n, fits
+		}
+	}
+	for i, name := range b.names {
+		corner := s.free.Min.Add(draw.Pt(s.free.W()/float64(columns)*float64(i%columns), side*float64(i/columns)))
+		b.card(name, draw.XYWH(corner.X, corner.Y, side, side).Grow(-0.8*s.u))
+	}
+}
+
+// card shows a card small, in box on the last page. One with pictures has its name below.
+func (b *booklet) card(name string, box draw.Rect) {
+	s, card := b.last(), b.deck.Card
+	if b.hasPictures() {
+		box.Max.Y -= 4 * s.u
+		s.add(centred(name, around(draw.Pt(box.Centre().X, box.Max.Y+2.4*s.u), box.W(), 2.5*s.u), ink))
+	}
+	m := draw.Fit(card.Outline.Bounds(), box)
+	edge := line(card.Outline.Path().Transform(m), grey, 0.2*s.u)
+	edge.Fill = newBlank(card).ground
+	s.add(edge)
+	if i := slices.Index(b.names, name); b.hasPictures() && i < len(b.deck.Faces) {
+		s.add(draw.Use{Drawing: b.deck.Faces[i], Transform: m})
+	} else if !b.hasPictures() {
+		// Drawn anew rather than shrunk, so that no line gets too thin to print.
+		s.add(turned(newBlank(shrunk(card, m.Stretch())).face(name), 0, box.Centre()))
+	}
+}
+
+func shrunk(card face.Card, scale float64) face.Card {
+	outline := draw.Outline{Radius: card.Outline.Radius * draw.Length(scale)}
+	for _, p := range card.Outline.Core {
+		outline.Core = append(outline.Core, p.Mul(scale))
+	}
+	return face.Card{Outline: outline, Margin: card.Margin * draw.Length(scale), Background: card.Background}
+}

@@ -1,0 +1,282 @@
+package graph
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/deckpress/deckpress/design"
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/face"
+)
+
+var usualCards = map[string]face.Card{
+	"square": {Outline: draw.RectOutline(63, 63, 3), Margin: 3},
+	"round":  {Outline: draw.RoundOutline(63), Margin: 3},
+	"hex":    {Outline: draw.HexOutline(63, 3), Margin: 3},
+	"poker":  {Outline: draw.RectOutline(63, 88, 3), Margin: 3},
+	"wide":   {Outline: draw.RectOutline(88, 63, 3), Margin: 3},
+}
+
+// randomCards have every shape, and sizes from the least that is allowed.
+func randomCards(n int) []face.Card {
+	random := rand.New(rand.NewPCG(7, 7))
+	var cards []face.Card
+	for i := range n {
+		margin := draw.Length(random.IntN(8))
+		width := 2*margin + leastRoom + draw.Length(120*math.Pow(random.Float64(), 2))
+		length := width * draw.Length(1+1.2*math.Pow(random.Float64(), 2))
+		corner := width / 2 * draw.Length(math.Pow(random.Float64(), 3))
+		outlines := []draw.Outline{
+			draw.RoundOutline(width), draw.HexOutline(width, corner), draw.RectOutline(width, width, corner),
+			draw.RectOutline(width, length, corner), draw.RectOutline(length, width, corner),
+		}
+		cards = append(cards, face.Card{Outline: outlines[i%len(outlines)], Margin: margin, Background: draw.RGB(random.Uint32N(1 << 24))})
+	}
+	return cards
+}
+
+func faceMarks(t *testing.T, name string, card face.Card) []mark {
+	t.Helper()
+	drawing, err := Face(name, card)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return marksOf(drawing.Items)
+}
+
+// numeralOf recognises a numeral by its form alone. It returns 0 for any other mark.
+func numeralOf(m mark) digit {
+	for d := digit(1); d <= 7; d++ {
+		if form := d.skeleton(); len(form) == len(m.Path) && m.Fill == nil {
+			fitted := form.Transform(draw.Fit(form.Bounds(), m.Path.Bounds()))
+			if slices.EqualFunc(fitted, m.Path, func(a, b draw.Segment) bool { return a.Op == b.Op && a.To.Sub(b.To).Len() < 1e-6 }) {
+				return d
+			}
+		}
+	}
+	return 0
+}
+
+// A reading is a numeral and the topmost shape under it.
+type reading struct {
+	digit
+	mark
+	centre draw.Point
+	on     mark
+}
+
+func (r reading) isGhost() bool { return r.on.Fill == nil }
+
+func (r reading) isBadge() bool { return !r.isGhost() && r.on.Stroke.Visible() }
+
+func readNumerals(marks []mark) []reading {
+	var readings []reading
+	for i, m := range marks {
+		if d := numeralOf(m); d != 0 {
+			r := reading{digit: d, mark: m, centre: m.bounds().Centre()}
+			for _, under := range slices.Backward(marks[:i]) {
+				if under.isLoop() && encloses(under.points(), r.centre) {
+					r.on = under
+					break
+				}
+			}
+			readings = append(readings, r)
+		}
+	}
+	return readings
+}
+
+// spell lists in rising order the digits that pass the test.
+func spell(readings []reading, test func(reading) bool) string {
+	var digits []byte
+	for _, r := range readings {
+		if test(r) {
+			digits = append(digits, '0'+byte(r.digit))
+		}
+	}
+	slices.Sort(digits)
+	return string(digits)
+}
+
+// readChips gives the text of each strip of cells, and the direction in which it reads.
+func readChips(marks []mark, readings []reading) (chips []string, directions []draw.Point) {
+	for _, rim := range marks {
+		if rim.Fill != nil || !rim.isLoop() {
+			continue
+		}
+		outline := rim.points()
+		if chip := spell(readings, func(r reading) bool { return !r.isGhost() && !r.isBadge() && encloses(outline, r.centre) }); chip != "" {
+			chips, directions = append(chips, chip), append(directions, draw.Pt(rim.transform.A, rim.transform.B))
+		}
+	}
+	return chips, directions
+}
+
+func TestFanoShowsItsSevenTriads(t *testing.T) {
+	g := networkOf(design.HoffmanSingletonWithAddOn())
+	for shape, card := range usualCards {
+		for _, name := range g.names[35:] {
+			want := g.neighbourNames(name)
+			marks := faceMarks(t, name, card)
+			readings := readNumerals(marks)
+
+			// The diagram's lines are painted just before its first badge.
+			first := readings[slices.IndexFunc(readings, reading.isBadge)]
+			diagram := marks[slices.IndexFunc(marks, func(m mark) bool { return &m.Path[0] == &first.on.Path[0] })-1]
+			var strokes [][]draw.Point
+			var drawn, circles []string
+			near := func(stroke []draw.Point) string {
+				return spell(readings, func(r reading) bool { return r.isBadge() && distanceTo(r.centre, stroke) < first.on.bounds().H()/5 })
+			}
+			for _, polyline := range diagram.polylines(8) {
+				if len(polyline) > 8 {
+					strokes, circles = append(strokes, polyline), append(circles, near(polyline))
+					continue
+				}
+				for i := range polyline[1:] {
+					strokes = append(strokes, polyline[i:i+2])
+				}
+			}
+			for _, stroke := range strokes {
+				drawn = append(drawn, near(stroke))
+			}
+			if slices.Sort(drawn); !slices.Equal(drawn, want) || len(circles) != 1 {
+				t.Fatalf("%s %s draws %v with the circles %v, want %v", shape, name, drawn, circles, want)
+			}
+			if name == "F1" && circles[0] != "246" {
+				t.Errorf("the circle of F1 is %s, want 246", circles[0])
+			}
+			listed, _ := readChips(marks, readings)
+			if slices.Sort(listed); !slices.Equal(slices.Compact(listed), want) {
+				t.Fatalf("%s %s lists %v, want %v", shape, name, listed, want)
+			}
+		}
+	}
+}
+
+func TestFanoCarriesItsNameBothWays(t *testing.T) {
+	for shape, card := range usualCards {
+		for _, name := range []string{"F1", "F15", "G8"} {
+			letters := slices.DeleteFunc(faceMarks(t, name, card), func(m mark) bool { return m.glyph == nil })
+			if got := readName(letters); got != name+name {
+				t.Fatalf("%s %s reads %q", shape, name, got)
+			}
+			a, b := letters[0].transform, letters[len(name)].transform
+			if math.Hypot(a.A+b.A, a.B+b.B) > 1e-9 {
+				t.Errorf("%s %s: the names do not face opposite sides", shape, name)
+			}
+		}
+	}
+}
+
+func TestTriadShowsItsDigitsAndThoseItLacks(t *testing.T) {
+	for shape, card := range usualCards {
+		for _, name := range slices.Concat(withAddOn().names[:35], petersen().names) {
+			marks := faceMarks(t, name, card)
+			readings := readNumerals(marks)
+			if got := spell(readings, reading.isBadge); got != name {
+				t.Fatalf("%s %s shows %s", shape, name, got)
+			}
+			lacking := ""
+			for _, d := range "1234567"[:2*len(name)+1] {
+				if !strings.ContainsRune(name, d) {
+					lacking += string(d) + string(d)
+				}
+			}
+			if got := spell(readings, reading.isGhost); got != lacking {
+				t.Fatalf("%s %s says that it lacks %s, want %s", shape, name, got, lacking)
+			}
+			chips, directions := readChips(marks, readings)
+			if !slices.Equal(chips, []string{name, name}) || directions[0].Add(directions[1]).Len() > 1e-9 {
+				t.Fatalf("%s %s has the indices %v, read along %v", shape, name, chips, directions)
+			}
+		}
+	}
+}
+
+func TestDigitsKeepTheirColoursAndShowInGrey(t *testing.T) {
+	colours := map[digit]draw.Colour{}
+	for _, card := range randomCards(30) {
+		for _, name := range []string{"123", "567", "F4", "G9", "45"} {
+			for _, r := range readNumerals(faceMarks(t, name, card)) {
+				under := card.Background
+				if !r.isGhost() {
+					under = r.on.Fill.(draw.Colour)
+					if known, ok := colours[r.digit]; ok && known != under {
+						t.Fatalf("%d is %s on %s and %s elsewhere", r.digit, under.Hex(), name, known.Hex())
+					}
+					colours[r.digit] = under
+				}
+				if pen := r.Stroke.Paint.(draw.Colour); math.Abs(pen.Luma()-under.Luma()) < 0.33 {
+					t.Fatalf("%d in %s on %s is lost in grey", r.digit, pen.Hex(), under.Hex())
+				}
+			}
+		}
+	}
+	distinct := map[draw.Colour]bool{}
+	for _, colour := range colours {
+		distinct[colour] = true
+	}
+	if len(distinct) != 7 {
+		t.Errorf("the seven digits have %d colours", len(distinct))
+	}
+}
+
+func TestAddOnIsANegativeOnAnyBackground(t *testing.T) {
+	for _, card := range randomCards(40) {
+		panel := faceMarks(t, "G1", card)[0]
+		colour, _ := panel.Fill.(draw.Colour)
+		if panel.bounds().W() < 0.99*(card.Outline.Bounds().W()-2*card.Margin.MM()) || math.Abs(colour.Luma()-card.Background.Luma()) < 0.33 {
+			t.Fatalf("on %s the add-on has a panel %.1f mm wide in %s", card.Background.Hex(), panel.bounds().W(), colour.Hex())
+		}
+	}
+}
+
+func TestFacesFitEveryCard(t *testing.T) {
+	cards := randomCards(100)
+	for _, card := range usualCards {
+		cards = append(cards, card)
+	}
+	for _, card := range cards {
+		for _, name := range []string{"124", "357", "F10", "G14", "25"} {
+			box := card.Outline.Bounds()
+			where := fmt.Sprintf("%s on %.0fx%.0f mm with %d corners of %v and a margin of %v", name, box.W(), box.H(), len(card.Outline.Core), card.Outline.Radius, card.Margin)
+			marks := faceMarks(t, name, card)
+			checkLineWidths(t, where, marks)
+			var parts [][]draw.Point // the outlines of badges, chips and letters
+			for _, m := range marks {
+				points := m.points()
+				for _, p := range points {
+					if depth := card.Outline.Depth(p).MM() - m.lineWidth()/2; depth < card.Margin.MM()-0.03 {
+						t.Fatalf("%s: ink lies %.2f mm from the cut", where, depth)
+					}
+				}
+				if m.glyph != nil || m.isLoop() && m.Stroke.Visible() {
+					parts = append(parts, points)
+				}
+			}
+			for i, a := range parts {
+				for j, b := range parts {
+					if i != j && slices.ContainsFunc(a, func(p draw.Point) bool { return encloses(b, p) }) {
+						t.Fatalf("%s: parts overlap near %v", where, a[0])
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestFaceRefusesWithACure(t *testing.T) {
+	for _, name := range []string{"", "F16", "613", "128", "H1", "1"} {
+		if _, err := Face(name, usualCards["square"]); err == nil || !strings.Contains(err.Error(), "--faces icons") {
+			t.Errorf("Face(%q) gives %v", name, err)
+		}
+	}
+	if _, err := Face("123", face.Card{Outline: draw.RoundOutline(19), Margin: 3}); err == nil || !strings.Contains(err.Error(), "--size") {
+		t.Errorf("a tiny card gives %v", err)
+	}
+}

@@ -1,0 +1,140 @@
+package graph
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+)
+
+// petersenBook finds its answers by trying everything, which ten cards allow.
+func petersenBook() (book, error) {
+	a := author{network: petersen()}
+	whole, cycles := layOut(a.network, 1), a.cycles()
+	puzzles := []puzzle{
+		a.neighbourhood("12"), a.goBetweens([2]string{"12", "13"}, [2]string{"24", "25"}, [2]string{"14", "34"}),
+		a.twoPentagons(whole, cycles[5]), a.fewStrangers(whole), a.roundTrip(cycles), a.smallForest(),
+	}
+	return book{
+		subtitle: fmt.Sprintf("%d puzzles with %d cards", len(puzzles), len(a.names)),
+		welcome: "This deck is the Petersen graph, the small cousin of the Hoffman-Singleton graph. " +
+			"Each card has two of the digits 1 to 5, and every such pair has a card.",
+		examples: []example{
+			{[2]string{"12", "34"}, "Two cards are connected when they have no digit in common."},
+			{[2]string{"12", "23"}, "Cards that share a digit are not connected."},
+		},
+		puzzles: puzzles,
+		poster: poster{
+			title:    "The Petersen graph",
+			subtitle: a.census(),
+			caption: "A pentagon and a pentagram, joined corner to corner. Cards are connected when they have no digit in common. " +
+				"Any two cards that are not connected have exactly one neighbour in common.",
+			figure: whole,
+		},
+	}, a.err
+}
+
+func (a *author) twoPentagons(whole figure, pentagons [][]string) puzzle {
+	const title = "Two pentagons"
+	first := pentagons[0]
+	rest := slices.DeleteFunc(slices.Clone(a.names), func(name string) bool { return slices.Contains(first, name) })
+	return puzzle{
+		title: title,
+		question: "These three cards are connected in a row. Add two more to make a pentagon. What do the other five cards form? " +
+			"Harder: how many pentagons has the deck?",
+		start: first[:3],
+		goal:  a.polygon(first).marking(first[:3]...).showing(first[:3]...),
+		answers: []answer{{title, fmt.Sprintf("One way is to add %s. The other five cards, %s, form a pentagon too, as they always do. The deck has %d pentagons.",
+			series(first[3:]), series(rest), len(pentagons)), whole.marking(first...)}},
+	}
+}
+
+func (a *author) fewStrangers(whole figure) puzzle {
+	sets := a.largest(func(part network) bool { return len(part.edges()) == 0 })
+	return puzzle{
+		title:    "Strangers",
+		question: "Find as many cards as you can of which no two are connected. What do they have in common? In how many ways can you do it?",
+		goal:     whole.showing(),
+		answers: []answer{{"Strangers", fmt.Sprintf("The most is %d, such as %s. They all share a digit, so there are %d ways.",
+			len(sets[0]), series(sets[0]), len(sets)), whole.marking(sets[0]...)}},
+	}
+}
+
+func (a *author) roundTrip(cycles map[int][][]string) puzzle {
+	const title = "The round trip"
+	lengths := slices.Sorted(maps.Keys(cycles))
+	var counts []string
+	for _, n := range lengths {
+		counts = append(counts, strconv.Itoa(len(cycles[n]))+" of "+strconv.Itoa(n))
+	}
+	longest := cycles[slices.Max(lengths)][0]
+	f := a.polygon(longest)
+	f.wires = slices.DeleteFunc(f.wires, func(w wire) bool {
+		apart := slices.Index(longest, w.ends[1]) - slices.Index(longest, w.ends[0])
+		return apart != 1 && apart != len(longest)-1
+	})
+	return puzzle{
+		title:    title,
+		question: "Lay the cards in a ring, each connected to the next. How long a ring can you make? Can you use all ten cards? Can you use exactly seven?",
+		goal:     f.showing(),
+		answers: []answer{{title, fmt.Sprintf("The longest cycle has %d cards. The deck's cycles are %s cards, and there are no others.",
+			len(longest), series(counts)), f}},
+	}
+}
+
+func (a *author) smallForest() puzzle {
+	const title = "Break every cycle"
+	kept := a.largest(func(part network) bool { return len(part.edges()) == len(part.names)-len(part.groups()) })[0]
+	gone := slices.DeleteFunc(slices.Clone(a.names), func(name string) bool { return slices.Contains(kept, name) })
+	f := layOut(a.named(kept...), 1.5)
+	return puzzle{
+		title: title,
+		question: "Remove as few cards as you can, so that no cycle is left. " +
+			"Put another way: in the game, how many cards can lie on the table before someone must be able to win?",
+		goal: f.showing(),
+		answers: []answer{{title, fmt.Sprintf("Remove %d cards, such as %s. Any %d cards hold a cycle.",
+			len(gone), series(gone), len(kept)+1), f}},
+	}
+}
+
+// largest tries every set of a small network's cards, and lists the largest that pass the test.
+func (g network) largest(test func(network) bool) [][]string {
+	var best [][]string
+	for set := range 1 << len(g.names) {
+		var cards []int
+		for v := range g.names {
+			if set>>v&1 == 1 {
+				cards = append(cards, v)
+			}
+		}
+		switch part := g.only(cards); {
+		case !test(part):
+		case best == nil || len(cards) > len(best[0]):
+			best = [][]string{part.names}
+		case len(cards) == len(best[0]):
+			best = append(best, part.names)
+		}
+	}
+	return best
+}
+
+// cycles lists all the cycles of a small network, by their length.
+func (g network) cycles() map[int][][]string {
+	found := map[int][][]string{}
+	var extend func(path []int)
+	extend = func(path []int) {
+		last := path[len(path)-1]
+		for _, next := range g.neighbours[last] {
+			// A cycle counts from its lowest card, in one direction.
+			if next == path[0] && len(path) > 2 && path[1] < last {
+				found[len(path)] = append(found[len(path)], g.only(path).names)
+			} else if next > path[0] && !slices.Contains(path, next) {
+				extend(append(path, next))
+			}
+		}
+	}
+	for v := range g.names {
+		extend([]int{v})
+	}
+	return found
+}
