@@ -22,6 +22,10 @@ const (
 	petersenName         = "petersen"
 )
 
+var designRules = map[string]Rule{
+	dobbleName: pairRule, mobeeName: tripleRule, hoffmanSingletonName: graphRule, twinName: twinRule, petersenName: graphRule,
+}
+
 // Names lists the designs that Build knows.
 func Names() []string {
 	return []string{dobbleName, mobeeName, hoffmanSingletonName, twinName, petersenName}

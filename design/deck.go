@@ -15,13 +15,14 @@ type Deck struct {
 	Rule    Rule     // what Verify proves
 	Symbols []string // the symbols' names
 	Cards   []Card
+	Notes   []string // what Read took for titles or card names, to show to the table's owner
 }
 
 // A Card is a set of symbols.
 type Card struct {
 	Name    string
 	Symbols []int // indices into the deck's Symbols
-	Line    int   // where Read found the card in a text table, from 1; otherwise 0
+	Line    int   // where Read found the card in its file, from 1; otherwise 0
 }
 
 // numbered makes a deck whose cards and symbols are named by counting from 1.

@@ -39,20 +39,13 @@ func (d *Deck) Subset(cards int) (*Deck, error) {
 
 // dropUnusedSymbols renumbers the cards' symbols in place, into a new list.
 func (d *Deck) dropUnusedSymbols() {
-	var used []string
-	index := make([]int, len(d.Symbols))
+	var used []int
 	for s, h := range d.holders() {
 		if len(h) > 0 {
-			index[s] = len(used)
-			used = append(used, d.Symbols[s])
+			used = append(used, s)
 		}
 	}
-	for _, c := range d.Cards {
-		for i, s := range c.Symbols {
-			c.Symbols[i] = index[s]
-		}
-	}
-	d.Symbols = used
+	d.reorder(used)
 }
 
 // A choice is a set of cards on its way to using all symbols evenly.

@@ -2,13 +2,14 @@ package design
 
 import (
 	"bytes"
-	"encoding/csv"
 	"encoding/json"
 	"fmt"
 	"io"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 const (
@@ -48,7 +49,7 @@ func (d *Deck) WriteJSON(w io.Writer) error {
 		for j, s := range c.Symbols {
 			indices[j] = strconv.Itoa(s)
 		}
-		fmt.Fprintf(&b, "\n    {\"name\": %s, \"symbols\": [%s]}", jsonString(c.Name), strings.Join(indices, ", "))
+		fmt.Fprintf(&b, "\n    {\"name\": %s, \"symbols\": [%s]}", jsonString(tidyName(c.Name)), strings.Join(indices, ", "))
 	}
 	b.WriteString("\n  ]\n}\n")
 	_, err := b.WriteTo(w)
@@ -60,66 +61,30 @@ func jsonString(s string) string {
 	return string(text)
 }
 
-// WriteCSV writes a header and then a row for each card: its name and the
-// names of its symbols. The header's first cell carries the rule and design.
-// A name that a spreadsheet would run as a formula gets an apostrophe in
-// front, which Read takes off again. Repeated names change as in WriteJSON.
-func (d *Deck) WriteCSV(w io.Writer) error {
-	if err := d.checkIndices(); err != nil {
-		return err
-	}
-	header := []string{fmt.Sprintf("card (%s format=%d rule=%s design=%s)", mark, format, d.Rule.Code(), d.Design)}
-	for _, c := range d.Cards {
-		for len(header) <= len(c.Symbols) {
-			header = append(header, fmt.Sprint("symbol ", len(header)))
+// tidyName returns a name in the one spelling that survives any table: with
+// single spaces, composed accents and nothing unprintable.
+func tidyName(name string) string {
+	name = strings.Map(func(r rune) rune {
+		switch {
+		case r == '\ufeff' || r == '\u200b':
+			return -1
+		case r == unicode.ReplacementChar:
+			return '?'
+		case unicode.IsControl(r):
+			return ' '
 		}
-	}
-	names := distinctNames(d.Symbols)
-	rows := [][]string{header}
-	for _, c := range d.Cards {
-		row := make([]string, len(header))
-		row[0] = guardCell(c.Name)
-		for i, s := range c.Symbols {
-			row[1+i] = guardCell(names[s])
-		}
-		rows = append(rows, row)
-	}
-	var b bytes.Buffer
-	if err := csv.NewWriter(&b).WriteAll(rows); err != nil {
-		return err
-	}
-	if bytes.ContainsFunc(b.Bytes(), func(r rune) bool { return r > unicode.MaxASCII }) {
-		// Without a byte order mark, Excel takes UTF-8 for the local code page.
-		if _, err := io.WriteString(w, "\ufeff"); err != nil {
-			return err
-		}
-	}
-	_, err := b.WriteTo(w)
-	return err
+		return r
+	}, name)
+	return norm.NFC.String(strings.Join(strings.Fields(name), " "))
 }
 
-// formulaStarts are the characters that make a spreadsheet run a cell.
-const formulaStarts = "=+-@＝＋－＠"
-
-// guardCell keeps a spreadsheet from running a name.
-func guardCell(name string) string {
-	if looksLive(strings.TrimLeft(name, "'")) {
-		return "'" + name
-	}
-	return name
-}
-
-func looksLive(cell string) bool {
-	return strings.IndexAny(cell, formulaStarts) == 0
-}
-
-// distinctNames returns names that a table can tell apart: with tidy spaces,
-// not empty, and numbered where they repeat.
+// distinctNames returns names that a table can tell apart: tidy, not
+// empty, and numbered where they repeat.
 func distinctNames(names []string) []string {
 	distinct := make([]string, len(names))
 	copies := make(map[string]int, len(names))
 	for i, name := range names {
-		if distinct[i] = strings.Join(strings.Fields(name), " "); distinct[i] == "" {
+		if distinct[i] = tidyName(name); distinct[i] == "" {
 			distinct[i] = strconv.Itoa(i + 1)
 		}
 		copies[distinct[i]] = 0
