@@ -1,0 +1,90 @@
+package pack
+
+import (
+	"math"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+)
+
+// clearance is a lower bound on the distance between the ink of bodies i and j,
+// tight unless it exceeds enough. It is negative if they overlap or one holds the other.
+func (c *card) clearance(i, j int, enough float64) float64 {
+	a, b := &c.bodies[i], &c.bodies[j]
+	if apart := norm(a.centre.Sub(b.centre)) - a.reach - b.reach; apart >= enough {
+		return apart
+	}
+	first, second := c.symbols[i].Silhouette, c.symbols[j].Silhouette
+	toSecond, _ := c.matrix(b.pose).Inverse()
+	pad := first.pad*a.length + second.pad*b.length
+	m := meeting{first, second, c.matrix(a.pose).Then(toSecond), a.length / b.length, (enough + pad) / b.length}
+	m.descend(0, 0)
+	toFirst, _ := m.toSecond.Inverse()
+	if m.nearest > 0 && (second.holds(m.toSecond.Apply(first.outline[0])) || first.holds(toFirst.Apply(second.outline[0]))) {
+		return -pad
+	}
+	return m.nearest*b.length - pad
+}
+
+func (s *Silhouette) holds(p draw.Point) bool {
+	return dot(p, p) < s.radius*s.radius && s.outline.contains(p)
+}
+
+// wallClearance is how far the ink of body i stays within the wall.
+func (c *card) wallClearance(i int) float64 {
+	b, s := &c.bodies[i], c.symbols[i].Silhouette
+	m := c.matrix(b.pose)
+	least := math.Inf(1)
+	for _, p := range s.hull {
+		least = min(least, c.wall.depth(m.Apply(p)))
+	}
+	return least - s.pad*b.length
+}
+
+// A meeting finds the distance between two outlines, in the coordinates of the second.
+type meeting struct {
+	first, second *Silhouette
+	toSecond      draw.Matrix
+	scale         float64
+	nearest       float64
+}
+
+// apart is the distance between the bounds of two nodes.
+func (m *meeting) apart(i, j int) float64 {
+	a, b := &m.first.sides[i], &m.second.sides[j]
+	return norm(m.toSecond.Apply(a.centre).Sub(b.centre)) - a.radius*m.scale - b.radius
+}
+
+func (m *meeting) descend(i, j int) {
+	a, b := m.first.sides, m.second.sides
+	if a.isLeaf(i) && b.isLeaf(j) {
+		s, t := int(a[i].side), int(b[j].side)
+		m.nearest = min(m.nearest, segmentDistance(
+			m.toSecond.Apply(m.first.outline[s]), m.toSecond.Apply(m.first.outline.next(s)),
+			m.second.outline[t], m.second.outline.next(t)))
+		return
+	}
+	i1, j1, i2, j2 := i, j+1, i, 0
+	if b.isLeaf(j) || !a.isLeaf(i) && a[i].radius*m.scale > b[j].radius {
+		i1, j1, i2, j2 = i+1, j, int(a[i+1].after), j
+	} else {
+		j2 = int(b[j+1].after)
+	}
+	near, far := m.apart(i1, j1), m.apart(i2, j2)
+	if far < near {
+		i1, j1, i2, j2, near, far = i2, j2, i1, j1, far, near
+	}
+	if max(near, 0) < m.nearest {
+		m.descend(i1, j1)
+	}
+	if max(far, 0) < m.nearest {
+		m.descend(i2, j2)
+	}
+}
+
+func segmentDistance(a, b, p, q draw.Point) float64 {
+	ab, pq := b.Sub(a), q.Sub(p)
+	if cross(ab, p.Sub(a))*cross(ab, q.Sub(a)) < 0 && cross(pq, a.Sub(p))*cross(pq, b.Sub(p)) < 0 {
+		return 0
+	}
+	return math.Sqrt(min(squareToSegment(a, p, q), squareToSegment(b, p, q), squareToSegment(p, a, b), squareToSegment(q, a, b)))
+}

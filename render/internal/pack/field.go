@@ -1,0 +1,129 @@
+package pack
+
+import (
+	"math"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+)
+
+const (
+	fieldSide  = 64  // nodes each way
+	fieldReach = 0.9 // from the centre, in lengths of the symbol
+	fieldCell  = 2 * fieldReach / (fieldSide - 2)
+	fieldHalf  = (fieldSide - 1) / 2.0
+)
+
+// A field holds the distance to an outline, negative inside, on a square grid.
+type field [fieldSide * fieldSide]float32
+
+func newField(outline polygon) (f field) {
+	g := grid{draw.Pt(-fieldHalf*fieldCell, -fieldHalf*fieldCell), fieldCell, fieldSide, fieldSide}
+	for i, d := range g.distances(outline) {
+		f[i] = float32(d)
+	}
+	return f
+}
+
+// at gives the distance at (x, y) and its gradient.
+func (f *field) at(x, y float64) (d, dx, dy float64) {
+	if x*x+y*y > fieldReach*fieldReach*(1+1e-9) {
+		return f.beyond(x, y)
+	}
+	x, y = x*(1/fieldCell)+fieldHalf, y*(1/fieldCell)+fieldHalf
+	column, row := int(x), int(y)
+	x, y = x-float64(column), y-float64(row)
+	cell := (*[fieldSide + 2]float32)(f[row*fieldSide+column:])
+	a, b, c, e := float64(cell[0]), float64(cell[1]), float64(cell[fieldSide]), float64(cell[fieldSide+1])
+	twist := e - c - b + a
+	dx, dy = b-a+twist*y, c-a+twist*x
+	return a + (b-a)*x + dy*y, dx * (1 / fieldCell), dy * (1 / fieldCell)
+}
+
+// beyond continues the field outwards from the rim of the grid.
+func (f *field) beyond(x, y float64) (d, dx, dy float64) {
+	r := math.Sqrt(x*x + y*y)
+	x, y = x/r, y/r
+	d, dx, dy = f.at(x*fieldReach, y*fieldReach)
+	across := (dy*x - dx*y) * fieldReach / r
+	return d + r - fieldReach, x - across*y, y + across*x
+}
+
+type grid struct {
+	origin        draw.Point
+	cell          float64
+	columns, rows int
+}
+
+func (g grid) node(column, row int) draw.Point {
+	return draw.Pt(g.origin.X+float64(column)*g.cell, g.origin.Y+float64(row)*g.cell)
+}
+
+// distances is the signed distance from each node to an outline that lies within
+// the grid. Nodes pass their nearest point of the outline on to their neighbours.
+func (g grid) distances(outline polygon) []float64 {
+	type lead struct{ x, y, square float32 }
+	const far = 1e6
+	width := g.columns + 2 // a frame of unused nodes spares tests for the edge
+	leads := make([]lead, width*(g.rows+2))
+	for i := range leads {
+		leads[i] = lead{far, far, far * far}
+	}
+	offer := func(to *lead, x, y float32) {
+		if square := x*x + y*y; square < to.square {
+			*to = lead{x, y, square}
+		}
+	}
+	for _, p := range outline.samples(g.cell / 2) {
+		p = p.Sub(g.origin).Mul(1 / g.cell)
+		for corner := range 4 {
+			column, row := int(p.X)+corner%2, int(p.Y)+corner/2
+			offer(&leads[(row+1)*width+column+1], float32(p.X-float64(column)), float32(p.Y-float64(row)))
+		}
+	}
+	sweep := func(row, step int) {
+		here, before := leads[row*width:][:width], leads[(row-step)*width:][:width]
+		down := float32(step)
+		for c := 1; c < width-1; c++ {
+			offer(&here[c], before[c].x, before[c].y-down)
+			offer(&here[c], before[c-1].x-1, before[c-1].y-down)
+			offer(&here[c], before[c+1].x+1, before[c+1].y-down)
+			offer(&here[c], here[c-1].x-1, here[c-1].y)
+		}
+		for c := width - 2; c > 0; c-- {
+			offer(&here[c], here[c+1].x+1, here[c+1].y)
+		}
+	}
+	for row := 1; row <= g.rows; row++ {
+		sweep(row, 1)
+	}
+	for row := g.rows; row > 0; row-- {
+		sweep(row, -1)
+	}
+
+	distances := make([]float64, g.columns*g.rows)
+	for i, winding := range g.windings(outline) {
+		distances[i] = g.cell * math.Sqrt(float64(leads[(i/g.columns+1)*width+i%g.columns+1].square))
+		if winding != 0 {
+			distances[i] = -distances[i]
+		}
+	}
+	return distances
+}
+
+// windings counts how often the outline runs around each node.
+func (g grid) windings(outline polygon) []int8 {
+	windings := make([]int8, g.columns*g.rows)
+	for i, p := range outline {
+		a, b, turn := p.Sub(g.origin).Mul(1/g.cell), outline.next(i).Sub(g.origin).Mul(1/g.cell), int8(1)
+		if a.Y > b.Y {
+			a, b, turn = b, a, -1
+		}
+		for y := math.Ceil(a.Y); y < b.Y; y++ {
+			windings[int(y)*g.columns+int(a.X+(b.X-a.X)*(y-a.Y)/(b.Y-a.Y))+1] += turn
+		}
+	}
+	for i := 1; i < len(windings); i++ {
+		windings[i] += windings[i-1]
+	}
+	return windings
+}

@@ -1,0 +1,74 @@
+package pack
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+)
+
+// emptyAround is the radius of the largest circle around p that is on the card
+// and free of bodies, or any value under least if it is less than that.
+func (c *card) emptyAround(p draw.Point, least float64) float64 {
+	radius := c.wall.depth(p) + min(c.wall.margin, 0.15*c.unit)
+	for i := 0; i < len(c.bodies) && radius >= least; i++ {
+		b := &c.bodies[i]
+		v := p.Sub(b.centre)
+		if reach := b.reach + radius; dot(v, v) < reach*reach {
+			v = v.Mul(1 / b.length)
+			d, _, _ := c.symbols[i].field.at(v.X*b.cos+v.Y*b.sin, v.Y*b.cos-v.X*b.sin)
+			radius = min(radius, d*b.length)
+		}
+	}
+	return radius
+}
+
+// holes finds the empty circles of at least about the given radius, largest first.
+func (c *card) holes(least float64) []disc {
+	step := 0.22 * c.unit
+	bounds := c.wall.outline.Bounds().Grow(-c.wall.margin)
+	var seeds, holes []disc
+	for y := bounds.Min.Y + step/2; y < bounds.Max.Y; y += step {
+		for x := bounds.Min.X + step/2; x < bounds.Max.X; x += step {
+			if r := c.emptyAround(draw.Pt(x, y), least-step/2); r >= least-step/2 {
+				seeds = append(seeds, disc{draw.Pt(x, y), r})
+			}
+		}
+	}
+	largestFirst := func(a, b disc) int { return cmp.Compare(b.radius, a.radius) }
+	slices.SortStableFunc(seeds, largestFirst)
+	for _, seed := range seeds {
+		if !slices.ContainsFunc(holes, func(h disc) bool { return norm(h.centre.Sub(seed.centre)) < h.radius }) {
+			holes = append(holes, c.widen(seed, step/2))
+		}
+	}
+	slices.SortStableFunc(holes, largestFirst)
+	return holes
+}
+
+// widen moves an empty circle to where it can be larger.
+func (c *card) widen(hole disc, step float64) disc {
+	const h = math.Sqrt2 / 2
+	for range 4 {
+		from := hole.centre
+		for _, way := range [...]draw.Point{{X: 1}, {X: h, Y: h}, {Y: 1}, {X: -h, Y: h}, {X: -1}, {X: -h, Y: -h}, {Y: -1}, {X: h, Y: -h}} {
+			p := from.Add(way.Mul(step))
+			if r := c.emptyAround(p, hole.radius); r > hole.radius {
+				hole = disc{p, r}
+			}
+		}
+		step *= 0.6
+	}
+	return hole
+}
+
+// holeEnergy is what the holes cost that are wide enough to look like a missing symbol.
+func (c *card) holeEnergy() float64 {
+	allowed, sum := tHole*c.unit, 0.0
+	for _, hole := range c.holes(allowed) {
+		over := max(0, hole.radius-allowed) / c.unit
+		sum += over * over
+	}
+	return tHoleCost * c.pressure * sum
+}

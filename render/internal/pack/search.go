@@ -1,0 +1,241 @@
+package pack
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+)
+
+// solve finds the poses of a card, unless there is no room or ctx ends.
+func (c *card) solve(ctx context.Context, b budget) ([]pose, bool) {
+	if c.hopeless() {
+		return nil, false
+	}
+	const attempts = 4
+	for range attempts {
+		if found, ok := c.attempt(ctx, b); ok || ctx.Err() != nil {
+			return found.poses, ok
+		}
+	}
+	return c.onLattice(b)
+}
+
+// A candidate is a resting place of the soft bodies.
+type candidate struct {
+	poses []pose
+	cost  float64 // energy, holes included
+}
+
+// attempt races several starts against each other, halving the field each
+// round, and finishes the leaders.
+func (c *card) attempt(ctx context.Context, b budget) (best layout, ok bool) {
+	n := len(c.bodies)
+	work := b.steps * n * min(n, tActive)
+	c.soften(tSoft)
+	starts := max(1, int(tStarts*math.Sqrt(float64(b.steps)/1000)*min(1, 64/float64(n*n))))
+	field := make([]candidate, starts)
+	end := c.work + work
+	for i := range field {
+		field[i] = c.scatter()
+	}
+	var finalists []candidate
+	for ctx.Err() == nil {
+		slices.SortStableFunc(field, func(a, b candidate) int { return cmp.Compare(a.cost, b.cost) })
+		if finalists = field; c.work >= end {
+			break
+		}
+		field = field[:(len(field)+1)/2]
+		rounds := 1 + int(math.Ceil(math.Log2(float64(len(field)))))
+		share := (end-c.work)/(rounds*len(field)) + 1
+		for i := range field {
+			field[i] = c.improve(ctx, field[i], c.work+share)
+		}
+		field = field[:len(field):len(field)]
+	}
+	for _, f := range finalists {
+		if ctx.Err() != nil {
+			break
+		}
+		c.placeAll(f.poses)
+		c.soften(tSoft)
+		hoped := c.worth()
+		if found, proven := c.finish(b.rounds); proven && (!ok || found.worth > best.worth) {
+			best, ok = found, true
+		}
+		if ok && best.worth > hoped-0.05 {
+			break
+		}
+	}
+	return best, ok
+}
+
+func (c *card) all() []int {
+	all := make([]int, len(c.bodies))
+	for i := range all {
+		all[i] = i
+	}
+	return all
+}
+
+// scatter drops the symbols, small and well apart, and lets them grow.
+func (c *card) scatter() candidate {
+	bounds := c.wall.outline.Bounds().Grow(-c.wall.margin)
+	order := c.rng.Perm(len(c.bodies))
+	for k, i := range order {
+		var spot draw.Point
+		widest := math.Inf(-1)
+		for range 12 {
+			p := bounds.Min.Add(draw.Pt(bounds.W()*c.rng.Float64(), bounds.H()*c.rng.Float64()))
+			room := 2 * c.wall.depth(p)
+			for _, j := range order[:k] {
+				room = min(room, norm(p.Sub(c.bodies[j].centre))-c.bodies[j].reach)
+			}
+			if room > widest {
+				spot, widest = p, room
+			}
+		}
+		c.place(i, pose{spot, c.randomTurn(), tSmall * c.symbols[i].planned})
+	}
+	return c.settle()
+}
+
+// settle lets every body come to rest.
+func (c *card) settle() candidate {
+	energy := c.relax(c.all(), goal{100, tSettled, math.Inf(1)})
+	return candidate{c.poses(), energy + c.lockEnergy() + c.holeEnergy()}
+}
+
+// lockEnergy is a prohibitive cost for bodies that overlap so far that they may
+// have passed through each other: no lowering of the pressure would part them.
+func (c *card) lockEnergy() float64 {
+	return 100 * c.pressure * max(0, c.deepest-c.gap-tLock*tSoft*c.unit) / c.unit
+}
+
+// improve disturbs a candidate again and again, and keeps what settles better.
+func (c *card) improve(ctx context.Context, current candidate, until int) candidate {
+	n := len(c.bodies)
+	best := current
+	c.placeAll(current.poses)
+	holes, extra := c.holes(0.2*c.unit), current.cost-c.energy(c.all())
+	start := c.work
+	for accepted := 0; c.work < until && ctx.Err() == nil; {
+		kind, changed := c.disturb(holes)
+		w0 := c.work
+		moving := c.around(changed, current.poses)
+		before := current.cost - extra
+		if len(moving) < n {
+			disturbed := c.poses()
+			c.placeAll(current.poses)
+			before = c.energy(moving)
+			c.placeAll(disturbed)
+		}
+		slack := tTemp * c.pressure * c.rng.ExpFloat64() * float64(until-c.work) / float64(until-start)
+		beat := before + extra + slack
+		after := c.relax(moving, goal{tSteps, tSettled, beat})
+		stat(kind, c.work-w0, 0)
+		if after < beat {
+			if newExtra := c.lockEnergy() + c.holeEnergy(); after+newExtra < beat {
+				stat(kind, 0, (before+extra-after-newExtra)/c.pressure)
+				current, extra = candidate{c.poses(), current.cost + after + newExtra - before - extra}, newExtra
+				if accepted++; len(moving) < n && accepted%(n/tGlobal+1) == 0 {
+					current = c.settle()
+					extra = current.cost - c.energy(c.all())
+				}
+				holes = c.holes(0.2 * c.unit)
+				if current.cost < best.cost {
+					best = current
+				}
+				continue
+			}
+		}
+		c.placeAll(current.poses)
+	}
+	return best
+}
+
+// around lists the bodies nearest to where the changed ones are and were. On a
+// crowded card only those move, so a trial costs the same on any card.
+func (c *card) around(changed []int, before []pose) []int {
+	all := c.all()
+	if len(all) <= tActive+2 {
+		return all
+	}
+	distances := make([]float64, len(all))
+	for j := range all {
+		distances[j] = math.Inf(1)
+		for _, i := range changed {
+			b := &c.bodies[j]
+			distances[j] = min(distances[j], norm(b.centre.Sub(c.bodies[i].centre))-b.reach, norm(b.centre.Sub(before[i].centre))-b.reach)
+		}
+	}
+	slices.SortStableFunc(all, func(i, j int) int { return cmp.Compare(distances[i], distances[j]) })
+	if len(changed) == 1 && c.bodies[changed[0]].centre == before[changed[0]].centre {
+		return all[:tActive1]
+	}
+	return all[:tActive]
+}
+
+// disturb makes one random change and says which bodies it moved.
+func (c *card) disturb(holes []disc) (int, []int) {
+	n := len(c.bodies)
+	i := c.rng.IntN(n)
+	switch choice := c.rng.Float64(); {
+	case choice < tSwap && n > 1:
+		j := i
+		for j == i || j < 0 || j >= n {
+			j = i + int(math.Round(c.rng.NormFloat64()*max(1, tNear*float64(n))))
+		}
+		a, b := c.bodies[i].centre, c.bodies[j].centre
+		c.bodies[j].centre = a
+		c.drop(i, b, false)
+		c.drop(j, a, false)
+		return 0, []int{i, j}
+	case choice < tSwap+tJump && len(holes) > 0:
+		i = min(i, c.rng.IntN(n))
+		c.drop(i, holes[min(c.rng.IntN(len(holes)), c.rng.IntN(len(holes)))].centre, false)
+		return 1, []int{i}
+	}
+	c.drop(i, c.bodies[i].centre, true)
+	return 2, []int{i}
+}
+
+// drop puts body i at a spot, at the best of several angles.
+func (c *card) drop(i int, spot draw.Point, fresh bool) {
+	p := c.bodies[i].pose
+	p.centre = spot
+	p.length *= tDrop
+	best, least := p, math.Inf(1)
+	phase := c.rng.Float64()
+	for k := range tAngles {
+		part := (float64(k) + phase) / float64(tAngles)
+		trial := p
+		switch {
+		case c.maxTurn < math.Pi:
+			trial.turn = math.Asin(2*part - 1)
+		case fresh:
+			trial.turn += 2 * math.Pi * (0.1 + 0.8*part)
+		default:
+			trial.turn += 2 * math.Pi * part
+		}
+		c.place(i, trial)
+		b := &c.bodies[i]
+		b.force = draw.Point{}
+		e := c.contactEnergy(i)
+		if tNudge > 0 && e > 0 && dot(b.force, b.force) > 1e-9 {
+			step := b.force.Mul(tNudge * e / dot(b.force, b.force))
+			trial.centre = trial.centre.Sub(step.Mul(min(1, 0.2*c.unit/norm(step))))
+			c.place(i, trial)
+			e = c.contactEnergy(i)
+		}
+		if e < least {
+			best, least = trial, e
+		}
+		if c.maxTurn <= 0 {
+			break
+		}
+	}
+	c.place(i, best)
+}

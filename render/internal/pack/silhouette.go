@@ -1,0 +1,81 @@
+package pack
+
+import (
+	"errors"
+	"image"
+	"math"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+)
+
+// leastBulk keeps a hairline from being given a length that would cramp its whole card.
+const leastBulk = 0.5
+
+// A Silhouette is the ground that a symbol claims. It is scaled to length 1 and
+// centred on its enclosing circle. The field and the discs are a quick likeness
+// for the search; the outline proves the result.
+type Silhouette struct {
+	fromDrawing draw.Matrix
+	outline     polygon // holds all ink, once grown by pad
+	pad         float64
+	hull        polygon
+	sides       tree // of the outline's sides
+	radius      float64
+	discs       tree
+	field       field
+
+	area, perimeter float64 // midway between the outline's and the hull's: what it takes up in a crowd
+	// bulk is the size at length 1. A symbol's size is the geometric mean of its
+	// length and the diameter of a disc of its ink, so a pencil and a ball weigh alike.
+	bulk float64
+}
+
+// MaskSide is how many pixels the longer side of a mask should have.
+func MaskSide(effort Effort) int { return effort.budget().maskSide }
+
+// NewSilhouette traces a mask. toDrawing maps its pixels, counted from its top
+// left corner, to the symbol's drawing, and must keep proportions. It fails if
+// nothing in the mask can be seen.
+func NewSilhouette(mask *image.Alpha, toDrawing draw.Matrix, effort Effort) (*Silhouette, error) {
+	outline, ink := trace(mask)
+	toMask, ok := toDrawing.Inverse()
+	if outline == nil || !ok {
+		return nil, errors.New("the picture is blank")
+	}
+	hull := convexHull(outline)
+	length := inkLength(hull)
+	around := enclose(hull)
+	toUnit := draw.Translate(around.centre.Mul(-1)).Then(draw.Scale(1/length, 1/length))
+	for _, g := range []polygon{outline, hull} {
+		for i, p := range g {
+			g[i] = toUnit.Apply(p)
+		}
+	}
+	s := &Silhouette{
+		fromDrawing: toMask.Then(toUnit),
+		outline:     outline,
+		pad:         cutIn / length,
+		hull:        hull,
+		sides:       sideTree(outline),
+		radius:      (around.radius + cutIn) / length,
+		area:        (outline.area() + hull.area()) / 2,
+		perimeter:   hull.perimeter(),
+		bulk:        max(leastBulk, math.Sqrt(math.Sqrt(4*ink/math.Pi)/length)),
+	}
+	s.field = newField(outline)
+	s.discs = discTree(cover(outline, effort.budget().coverError))
+	return s, nil
+}
+
+// inkLength is the greatest distance across the ink whose pixels have this hull.
+// The ink may end anywhere in its last pixels, so this errs on the short side.
+func inkLength(hull polygon) float64 {
+	square := 0.0
+	for i, p := range hull {
+		for _, q := range hull[:i] {
+			square = max(square, dot(p.Sub(q), p.Sub(q)))
+		}
+	}
+	across := math.Sqrt(square)
+	return max(across-math.Sqrt2, 0.98*across)
+}

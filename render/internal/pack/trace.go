@@ -1,0 +1,250 @@
+package pack
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+)
+
+const (
+	// faintestInk is the least alpha that shows on paper.
+	faintestInk = 8
+	// A simplified outline may cut into the inked pixels by cutIn and stand off
+	// them by standOff, in pixels. The first is given back as padding.
+	cutIn, standOff = 0.3, 0.7
+	// A bay whose area exceeds deepestBay times the square of its mouth looks
+	// like a hole and is closed. A half disc has 0.39, a square 1.
+	deepestBay = 0.9
+)
+
+// A polygon runs clockwise on the page.
+type polygon []draw.Point
+
+func dot(p, q draw.Point) float64   { return p.X*q.X + p.Y*q.Y }
+func cross(p, q draw.Point) float64 { return p.X*q.Y - p.Y*q.X }
+func norm(p draw.Point) float64     { return math.Sqrt(dot(p, p)) }
+
+// next is the corner after corner i.
+func (g polygon) next(i int) draw.Point {
+	if i+1 == len(g) {
+		return g[0]
+	}
+	return g[i+1]
+}
+
+func (g polygon) area() float64 {
+	twice := 0.0
+	for i, p := range g {
+		twice += cross(p, g.next(i))
+	}
+	return twice / 2
+}
+
+func (g polygon) perimeter() float64 {
+	sum := 0.0
+	for i, p := range g {
+		sum += norm(g.next(i).Sub(p))
+	}
+	return sum
+}
+
+func (g polygon) contains(p draw.Point) bool {
+	winding := 0
+	for i, a := range g {
+		b := g.next(i)
+		if (a.Y <= p.Y) == (b.Y <= p.Y) {
+			continue
+		}
+		if side := cross(b.Sub(a), p.Sub(a)); b.Y > a.Y && side > 0 {
+			winding++
+		} else if b.Y < a.Y && side < 0 {
+			winding--
+		}
+	}
+	return winding != 0
+}
+
+// samples are the corners, and enough points between them to be at most step apart.
+func (g polygon) samples(step float64) []draw.Point {
+	var points []draw.Point
+	for i, p := range g {
+		parts := math.Ceil(norm(g.next(i).Sub(p)) / step)
+		for k := 0.0; k < parts; k++ {
+			points = append(points, p.Lerp(g.next(i), k/parts))
+		}
+	}
+	return points
+}
+
+// convexHull is Andrew's monotone chain.
+func convexHull(points []draw.Point) polygon {
+	points = slices.Clone(points)
+	slices.SortFunc(points, func(p, q draw.Point) int { return cmp.Or(cmp.Compare(p.Y, q.Y), cmp.Compare(p.X, q.X)) })
+	var hull polygon
+	for range 2 {
+		start := len(hull)
+		for _, p := range points {
+			for n := len(hull); n >= start+2 && cross(hull[n-1].Sub(hull[n-2]), p.Sub(hull[n-2])) <= 0; n-- {
+				hull = hull[:n-1]
+			}
+			hull = append(hull, p)
+		}
+		hull = hull[:len(hull)-1]
+		slices.Reverse(points)
+	}
+	return hull
+}
+
+// trace finds the ground that the ink of a mask claims, and the area of the ink
+// itself. Holes belong to the ground, and so does the whole convex hull of ink
+// in several pieces. A blank mask gives nil.
+func trace(mask *image.Alpha) (ground polygon, ink float64) {
+	var ends []draw.Point // the outer corners of each row's ink
+	total := 0
+	for y := range mask.Rect.Dy() {
+		row := maskRow(mask, y)
+		first := slices.IndexFunc(row, isInk)
+		if first < 0 {
+			continue
+		}
+		last := len(row) - 1
+		for !isInk(row[last]) {
+			last--
+		}
+		for _, alpha := range row[first : last+1] {
+			total += int(alpha)
+		}
+		ends = append(ends, draw.XYWH(float64(first), float64(y), float64(last+1-first), 1).Corners()...)
+	}
+	if ends == nil {
+		return nil, 0
+	}
+	ink = float64(total) / 255
+	hull := convexHull(ends)
+	border := followBorder(mask, image.Pt(int(hull[0].X), int(hull[0].Y)))
+	if hasInkOutside(mask, border) {
+		return hull, ink
+	}
+	return simplify(fillSteps(closeBays(border, hull))), ink
+}
+
+func isInk(alpha uint8) bool { return alpha >= faintestInk }
+
+func maskRow(mask *image.Alpha, y int) []uint8 {
+	return mask.Pix[y*mask.Stride:][:mask.Rect.Dx()]
+}
+
+// followBorder walks between the pixels around the piece whose first pixel is
+// start, keeping ink on its right. Pixels that meet at a corner are one piece.
+func followBorder(mask *image.Alpha, start image.Point) polygon {
+	inked := func(corner, diagonal image.Point) bool {
+		x, y := corner.X+(diagonal.X-1)/2, corner.Y+(diagonal.Y-1)/2
+		return x >= 0 && y >= 0 && x < mask.Rect.Dx() && y < mask.Rect.Dy() && isInk(mask.Pix[y*mask.Stride+x])
+	}
+	border := polygon{draw.Pt(float64(start.X), float64(start.Y))}
+	ahead := image.Pt(1, 0)
+	for at := start.Add(ahead); at != start; at = at.Add(ahead) {
+		right := image.Pt(-ahead.Y, ahead.X)
+		switch {
+		case inked(at, ahead.Sub(right)):
+			ahead = right.Mul(-1)
+		case !inked(at, ahead.Add(right)):
+			ahead = right
+		default:
+			continue
+		}
+		border = append(border, draw.Pt(float64(at.X), float64(at.Y)))
+	}
+	return border
+}
+
+func hasInkOutside(mask *image.Alpha, border polygon) bool {
+	crossings := make([][]int, mask.Rect.Dy())
+	for i, p := range border {
+		q := border.next(i)
+		for y := int(min(p.Y, q.Y)); y < int(max(p.Y, q.Y)); y++ {
+			crossings[y] = append(crossings[y], int(p.X))
+		}
+	}
+	for y, xs := range crossings {
+		xs = append(xs, 0, mask.Rect.Dx())
+		slices.Sort(xs)
+		for i := 0; i < len(xs); i += 2 {
+			if slices.ContainsFunc(maskRow(mask, y)[xs[i]:xs[i+1]], isInk) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// closeBays replaces each deep bay by its mouth. Both polygons start at the same corner.
+func closeBays(border, hull polygon) polygon {
+	border = append(border, border[0])
+	var closed polygon
+	for i, from := range hull {
+		end := 1 + slices.Index(border[1:], hull.next(i))
+		bay, mouth := border[:end+1], hull.next(i).Sub(from)
+		if -bay.area() > deepestBay*dot(mouth, mouth) {
+			closed = append(closed, from)
+		} else {
+			closed = append(closed, bay[:end]...)
+		}
+		border = border[end:]
+	}
+	return closed
+}
+
+// fillSteps drops the inner corners of the pixels' staircase.
+func fillSteps(border polygon) polygon {
+	kept := polygon{border[0]}
+	for i := 1; i < len(border); i++ {
+		in, out := border[i].Sub(kept[len(kept)-1]), border.next(i).Sub(border[i])
+		if cross(in, out) >= 0 || min(dot(in, in), dot(out, out)) > 1 {
+			kept = append(kept, border[i])
+		}
+	}
+	return kept
+}
+
+// simplify is Douglas and Peucker's method with a tighter bound on the side of the ink.
+func simplify(border polygon) polygon {
+	var kept polygon
+	var split func(chain []draw.Point)
+	split = func(chain []draw.Point) {
+		from, to := chain[0], chain[len(chain)-1]
+		chord := to.Sub(from)
+		worst, worstError := 0, 1.0
+		for i, p := range chain {
+			allowed := cutIn
+			if v := p.Sub(from); cross(chord, v) > 0 && dot(chord, v) > 0 && dot(chord, v) < dot(chord, chord) {
+				allowed = standOff
+			}
+			if e := squareToSegment(p, from, to) / (allowed * allowed); e > worstError {
+				worst, worstError = i, e
+			}
+		}
+		if worst == 0 {
+			kept = append(kept, from)
+			return
+		}
+		split(chain[:worst+1])
+		split(chain[worst:])
+	}
+	split(append(border, border[0]))
+	return kept
+}
+
+// squareToSegment is the square of the distance from p to the segment ab.
+func squareToSegment(p, a, b draw.Point) float64 {
+	side, v := b.Sub(a), p.Sub(a)
+	if along, square := dot(v, side), dot(side, side); along >= square {
+		v = p.Sub(b)
+	} else if along > 0 {
+		v = v.Sub(side.Mul(along / square))
+	}
+	return dot(v, v)
+}

@@ -1,0 +1,143 @@
+package pack
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+)
+
+type disc struct {
+	centre draw.Point
+	radius float64
+}
+
+// A tree is a hierarchy of bounding discs, stored depth first.
+type tree []node
+
+type node struct {
+	disc
+	after int32 // the first node that is not below this one
+	side  int32 // in a tree of sides, which one a leaf holds
+}
+
+func (t tree) isLeaf(i int) bool { return int(t[i].after) == i+1 }
+
+// enclose is a disc around the points, within about a hundredth of the smallest.
+func enclose(points []draw.Point) disc {
+	discs := make([]disc, len(points))
+	for i, p := range points {
+		discs[i].centre = p
+	}
+	return encloseDiscs(discs, 100)
+}
+
+// encloseDiscs takes ever shorter steps towards the farthest point, after Bădoiu and Clarkson.
+func encloseDiscs(discs []disc, steps int) disc {
+	best := disc{radius: math.Inf(1)}
+	centre := discBounds(discs).Centre()
+	for step := range steps {
+		var farthest disc
+		reach := -1.0
+		for _, d := range discs {
+			if r := norm(d.centre.Sub(centre)) + d.radius; r > reach {
+				farthest, reach = d, r
+			}
+		}
+		if reach < best.radius {
+			best = disc{centre, reach}
+		}
+		centre = centre.Lerp(farthest.centre, 1/float64(step+5))
+	}
+	return best
+}
+
+func discBounds(discs []disc) draw.Rect {
+	bounds := draw.Nowhere
+	for _, d := range discs {
+		bounds = bounds.Union(draw.Rect{Min: d.centre, Max: d.centre}.Grow(d.radius))
+	}
+	return bounds
+}
+
+// sideTree halves the outline again and again, down to single sides.
+func sideTree(outline polygon) tree {
+	corners := make([]disc, len(outline)+1)
+	for i := range corners {
+		corners[i].centre = outline[i%len(outline)]
+	}
+	t := make(tree, 0, 2*len(outline))
+	var add func(from, to int)
+	add = func(from, to int) {
+		at := len(t)
+		t = append(t, node{disc: encloseDiscs(corners[from:to+1], 1), side: int32(from)})
+		if to-from > 1 {
+			add(from, (from+to)/2)
+			add((from+to)/2, to)
+		}
+		t[at].after = int32(len(t))
+	}
+	add(0, len(outline))
+	return t
+}
+
+// discTree groups discs that lie together. A group that is hardly smaller than
+// its parent would seldom be culled, so it gets no node of its own.
+func discTree(discs []disc) tree {
+	var t tree
+	var add func(group []disc, parent float64)
+	add = func(group []disc, parent float64) {
+		at := len(t)
+		if len(group) == 1 {
+			t = append(t, node{disc: group[0], after: int32(at + 1)})
+			return
+		}
+		around := encloseDiscs(group, 12)
+		own := at == 0 || len(group) > 2 && around.radius < tShrink*parent
+		if own {
+			t, parent = append(t, node{disc: around}), around.radius
+		}
+		cut := splitDiscs(group)
+		add(group[:cut], parent)
+		add(group[cut:], parent)
+		if own {
+			t[at].after = int32(len(t))
+		}
+	}
+	add(discs, 0)
+	return t
+}
+
+// splitDiscs reorders the discs and says where to cut them into two compact groups.
+func splitDiscs(discs []disc) int {
+	keys := []func(disc) float64{
+		func(d disc) float64 { return d.centre.X },
+		func(d disc) float64 { return d.centre.Y },
+		func(d disc) float64 { return d.radius },
+	}
+	order := func(key func(disc) float64) {
+		slices.SortStableFunc(discs, func(a, b disc) int { return cmp.Compare(key(a), key(b)) })
+	}
+	cost := func(bounds draw.Rect, count int) float64 {
+		return float64(count) * (bounds.W()*bounds.W() + bounds.H()*bounds.H())
+	}
+	bestKey, bestCut, least := keys[0], 1, math.Inf(1)
+	tails := make([]float64, len(discs))
+	for _, key := range keys {
+		order(key)
+		head, tail := draw.Nowhere, draw.Nowhere
+		for cut := len(discs) - 1; cut > 0; cut-- {
+			tail = tail.Union(discBounds(discs[cut : cut+1]))
+			tails[cut] = cost(tail, len(discs)-cut)
+		}
+		for cut := 1; cut < len(discs); cut++ {
+			head = head.Union(discBounds(discs[cut-1 : cut]))
+			if c := cost(head, cut) + tails[cut]; c < least {
+				bestKey, bestCut, least = key, cut, c
+			}
+		}
+	}
+	order(bestKey)
+	return bestCut
+}
