@@ -1,0 +1,224 @@
+package svg
+
+import (
+	"github.com/deckpress/deckpress/render/internal/draw"
+)
+
+func (r reader) shape(n *node, sc scope) part {
+	path := r.outline(n, sc)
+	if len(path) == 0 || !r.spend(cost{segments: len(path)}) {
+		return nothing
+	}
+	return r.painted(n, path, path.Bounds(), sc)
+}
+
+func (r reader) outline(n *node, sc scope) draw.Path {
+	// radii reads rx and ry, either of which stands for both.
+	radii := func() draw.Point {
+		x, y := r.length(n.attr("rx"), sc, sc.view.X, -1), r.length(n.attr("ry"), sc, sc.view.Y, -1)
+		if x < 0 || y < 0 {
+			x, y = max(x, y), max(x, y)
+		}
+		return draw.Pt(x, y)
+	}
+	switch n.name {
+	case "rect":
+		at := r.point(n, "x", "y", sc)
+		if box := (draw.Rect{Min: at, Max: at.Add(r.point(n, "width", "height", sc))}); !box.Empty() {
+			return roundedRect(box, radii())
+		}
+	case "circle":
+		if radius := r.length(n.attr("r"), sc, sc.diagonal(), 0); radius > 0 {
+			return ellipse(r.point(n, "cx", "cy", sc), draw.Pt(radius, radius))
+		}
+	case "ellipse":
+		if radii := radii(); radii.X > 0 && radii.Y > 0 {
+			return ellipse(r.point(n, "cx", "cy", sc), radii)
+		}
+	case "line":
+		return draw.Polyline(r.point(n, "x1", "y1", sc), r.point(n, "x2", "y2", sc))
+	default:
+		return r.listedOutline(n)
+	}
+	return nil
+}
+
+// listedOutline reads a path, polyline or polygon, which is the same in every copy.
+func (r reader) listedOutline(n *node) draw.Path {
+	if n.path != nil {
+		return n.path
+	}
+	ok := true
+	if n.name != "path" {
+		n.path, ok = parsePoints(n.attr("points"))
+	} else if data := n.attr("d"); data != "none" {
+		n.path, ok = parsePath(data)
+	}
+	if n.name == "polygon" && len(n.path) > 0 {
+		n.path.Close()
+	}
+	if !ok {
+		r.note("the rest of a path after a mistake in its data")
+	}
+	return n.path
+}
+
+// painted fills, strokes and marks a path of n. Gradients and patterns span box.
+func (r reader) painted(n *node, path draw.Path, box draw.Rect, sc scope) part {
+	p := part{box: box}
+	switch {
+	case sc.invisible || box == draw.Nowhere && !shapes[n.name]:
+		return p
+	case sc.clipping:
+		p.items = []draw.Item{draw.Shape{Path: path, Fill: draw.White, EvenOdd: sc.clipEvenOdd}}
+		return p
+	}
+	for _, layer := range sc.order {
+		switch {
+		case layer == markerLayer:
+			p.items = append(p.items, r.markers(n, path, sc)...)
+		case box == draw.Nowhere: // the path only moves
+		case layer == fillLayer:
+			if !box.Empty() {
+				p.items = append(p.items, r.inked(draw.Shape{Path: path, EvenOdd: sc.evenOdd}, sc.fill, sc.fillOpacity, box, sc)...)
+			}
+		default:
+			p.items = append(p.items, r.stroked(n, path, box, sc)...)
+		}
+	}
+	// A fill and the stroke over it make one shape, so that the path is stored once.
+	if len(p.items) == 2 {
+		fill, _ := p.items[0].(draw.Shape)
+		stroke, _ := p.items[1].(draw.Shape)
+		if fill.Fill != nil && !fill.Stroke.Visible() && stroke.Fill == nil && stroke.Stroke.Visible() && &fill.Path[0] == &stroke.Path[0] {
+			fill.Stroke = stroke.Stroke
+			p.items = append(p.items[:0], fill)
+		}
+	}
+	return p
+}
+
+func (r reader) stroked(n *node, path draw.Path, box draw.Rect, sc scope) []draw.Item {
+	pen := draw.Stroke{Width: sc.resolve(sc.strokeWidth, sc.diagonal()), Cap: sc.cap, Join: sc.join, MiterLimit: sc.miterLimit}
+	if sc.stroke == (ink{}) || pen.Width <= 0 || !r.spend(cost{segments: len(sc.dashes)}) {
+		return nil
+	}
+	scale, period := 1.0, 0.0
+	if stated, _ := only(n.attr("pathLength"), (*scanner).number); stated > 0 && sc.dashes != nil {
+		scale = pathLength(path) / stated
+	}
+	for _, dash := range sc.dashes {
+		pen.Dashes = append(pen.Dashes, scale*sc.resolve(dash, sc.diagonal()))
+		period += pen.Dashes[len(pen.Dashes)-1]
+	}
+	if pen.DashOffset = scale * sc.resolve(sc.dashOffset, sc.diagonal()); period < tiny {
+		pen.Dashes, pen.DashOffset = nil, 0
+	} else if len(pen.Dashes)%2 == 1 {
+		pen.Dashes = append(pen.Dashes, pen.Dashes...)
+	}
+	items := r.inked(draw.Shape{Path: path, Stroke: pen}, sc.stroke, sc.strokeOpacity, box, sc)
+	if sc.nonScaling && len(items) == 1 {
+		if shape, ok := items[0].(draw.Shape); ok {
+			return r.unscaled(shape, sc.toPage)
+		}
+		r.note("a non-scaling stroke with a pattern")
+	}
+	return items
+}
+
+// unscaled strokes a shape with a pen that is measured on the page.
+func (r reader) unscaled(shape draw.Shape, toPage draw.Matrix) []draw.Item {
+	toPage.E, toPage.F = 0, 0
+	back, _ := toPage.Inverse()
+	if !r.usable(back) {
+		return nil
+	}
+	shape.Path = shape.Path.Transform(toPage)
+	if g, ok := shape.Stroke.Paint.(*draw.Gradient); ok {
+		g.Transform = g.Transform.Then(toPage)
+	}
+	return wrap([]draw.Item{shape}, draw.Group{Transform: back})
+}
+
+// inked gives a shape its paint: its stroke if that has a width, or else its fill.
+func (r reader) inked(shape draw.Shape, with ink, opacity float64, box draw.Rect, sc scope) []draw.Item {
+	if sc.context != nil && with.source == contextFill {
+		with = sc.context.fill
+	} else if sc.context != nil && with.source == contextStroke {
+		with = sc.context.stroke
+	}
+	if opacity == 0 {
+		return nil
+	}
+	paint := &shape.Fill
+	if shape.Stroke.Width > 0 {
+		paint = &shape.Stroke.Paint
+	}
+	if with.server != "" {
+		*paint = draw.White
+		reach := draw.Bounds([]draw.Item{shape}, draw.Identity)
+		applies := false
+		switch server := r.server(with); {
+		case server == nil:
+		case server.name == "linearGradient", server.name == "radialGradient":
+			if *paint, applies = r.gradient(server, opacity, box, reach, sc); *paint != nil {
+				return []draw.Item{shape}
+			}
+		case server.name == "pattern":
+			var tiles []draw.Item
+			if tiles, applies = r.pattern(server, box, reach, sc); applies {
+				return fade(r.within([]draw.Item{shape}, tiles), opacity)
+			}
+		default:
+			r.note("paint of the kind " + quote("<"+server.name+">"))
+		}
+		if applies {
+			return nil
+		}
+	}
+	colour := faded(with.plain(sc.style), opacity)
+	if colour.A == 0 {
+		return nil
+	}
+	*paint = colour
+	return []draw.Item{shape}
+}
+
+// server finds a gradient or pattern. One that is missing matters only if there is no fallback.
+func (r reader) server(with ink) *node {
+	if with.source != noInk && with.server[0] == '#' {
+		r.spend(cost{bytes: len(with.server)})
+		return r.find(with.server)
+	}
+	return r.follow(with.server)
+}
+
+// plain is the ink's colour, leaving aside any gradient or pattern.
+func (i ink) plain(s *style) draw.Colour {
+	if i.source == currentColour {
+		return s.colour
+	}
+	return i.colour
+}
+
+// pathLength measures a path closely enough to lay dashes along it.
+func pathLength(path draw.Path) float64 {
+	const chords = 32
+	var total float64
+	var start, from draw.Point
+	for _, s := range path {
+		switch s.Op {
+		case draw.Move:
+			start, from = s.To, s.To
+		case draw.Close:
+			s.To = start
+		case draw.Cubic:
+			for i, first := 1, from; i < chords; i++ {
+				next := s.At(first, float64(i)/chords)
+				total, from = total+next.Sub(from).Len(), next
+			}
+		}
+		total, from = total+s.To.Sub(from).Len(), s.To
+	}
+	return total
+}

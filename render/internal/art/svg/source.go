@@ -1,0 +1,109 @@
+package svg
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/htmlindex"
+
+	"github.com/deckpress/deckpress/design/textfile"
+)
+
+const spaces = " \t\r\n\f"
+
+func zipped(data []byte) bool { return bytes.HasPrefix(data, []byte("\x1f\x8b")) }
+
+// Sniff reports whether data, which may be only the start of a file, is meant
+// to be SVG or SVGZ.
+func Sniff(data []byte) bool {
+	const enough = 64 << 10
+	if zipped(data) {
+		var head bytes.Buffer
+		_, _ = unzip(&head, data, enough) // what came before any damage is enough to tell by
+		data = head.Bytes()
+	}
+	// Without byte order marks and zeros, markup reads the same in every encoding.
+	data = bytes.TrimLeft(data[:min(len(data), enough)], "\x00\ufeff\xff\xfe"+spaces)
+	if !bytes.HasPrefix(data, []byte("<")) {
+		return false
+	}
+	head := strings.ReplaceAll(string(data), "\x00", "")
+	for {
+		switch head = strings.TrimLeft(head, spaces); {
+		case strings.HasPrefix(head, "<?"):
+			_, head, _ = strings.Cut(head, "?>")
+		case strings.HasPrefix(head, "<!--"):
+			_, head, _ = strings.Cut(head, "-->")
+		case strings.HasPrefix(head, "<"):
+			name := strings.TrimLeft(strings.TrimPrefix(head[1:], "!DOCTYPE"), spaces)
+			if end := strings.IndexAny(name, spaces+"/>["); end >= 0 {
+				name = name[:end]
+			}
+			return name == "svg" || strings.HasSuffix(name, ":svg")
+		default:
+			return false
+		}
+	}
+}
+
+// unzip writes at most limit bytes of a gzip file's content.
+func unzip(w io.Writer, data []byte, limit int64) (int64, error) {
+	z, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return 0, err
+	}
+	z.Multistream(false)
+	return io.Copy(w, io.LimitReader(z, limit))
+}
+
+var declaredEncoding = regexp.MustCompile(`^\s*<\?xml[^>]*\sencoding\s*=\s*["']([^"']+)`)
+
+// source unzips and decodes a file to UTF-8, if it holds at most room bytes.
+func source(data []byte, room int) (string, error) {
+	if zipped(data) {
+		// A dry run finds the size without taking the memory.
+		size, err := unzip(io.Discard, data, int64(room)+1)
+		if size > int64(room) {
+			return "", errBytes
+		}
+		var plain bytes.Buffer
+		if err == nil {
+			plain.Grow(int(size) + bytes.MinRead)
+			_, err = unzip(&plain, data, size)
+		}
+		if err != nil {
+			return "", errors.New("the compressed SVG is damaged or cut short; save it again")
+		}
+		data = plain.Bytes()
+	}
+	if len(data) > room {
+		return "", errBytes
+	}
+	// Files that were converted to UTF-8 often still declare their old encoding.
+	if utf8.Valid(data) && bytes.IndexByte(data, 0) < 0 {
+		return strings.TrimPrefix(string(data), "\ufeff"), nil
+	}
+	if match := declaredEncoding.FindSubmatch(data[:min(len(data), 256)]); match != nil {
+		if name := string(match[1]); !strings.HasPrefix(strings.ToLower(name), "utf") {
+			encoding, err := htmlindex.Get(name)
+			if err == nil {
+				data, err = encoding.NewDecoder().Bytes(data)
+			}
+			if err != nil {
+				return "", fmt.Errorf("the SVG is in the unknown encoding %s; save it as UTF-8", quote(name))
+			}
+			return string(data), nil
+		}
+	}
+	decoded, err := textfile.Decode(data)
+	if err != nil {
+		return "", errors.New("the SVG has characters that are damaged or not text; save it again as UTF-8")
+	}
+	return decoded, nil
+}
