@@ -225,12 +225,12 @@ func (b *booklet) answers(puzzles []puzzle) {
 	for i, p := range puzzles {
 		for _, a := range p.answers {
 			bounds := a.figure.bounds()
-			radius := min(max(legible, 5.6-float64(len(a.figure.nodes))/11), (areaWidth-column-4)/bounds.W(), 118/bounds.H())
-			width := radius * bounds.W()
-			words := text.Label(a.words, text.Style{Size: bodySize, Width: areaWidth - 14 - min(width*1.4, areaWidth-column-4)})
+			radius := min(max(legible, 4.2-float64(len(a.figure.nodes))/11), (areaWidth-column-4)/bounds.W(), 118/bounds.H())
+			width := min(1.4*radius*bounds.W(), areaWidth-column-4) // with room to grow if the page has some to spare
+			words := text.Label(a.words, text.Style{Size: bodySize, Width: areaWidth - 14 - width})
 			panels = append(panels, panel{max(radius*bounds.H(), words.Box.H()+9) + 5, func(s *sheet, box draw.Rect) {
 				picture := box
-				picture.Min.X = box.Max.X - s.u*min(width*1.4, areaWidth-column-4)
+				picture.Min.X = box.Max.X - s.u*width
 				s.add(a.figure.in(picture, 6*s.u)...)
 				box.Max.X = picture.Min.X - 4*s.u
 				s.headline(&box, i+1, a.title)

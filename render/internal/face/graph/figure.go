@@ -96,6 +96,11 @@ func (f figure) radiusIn(box draw.Rect) float64 {
 func (f figure) in(box draw.Rect, largest float64) []draw.Item {
 	radius := min(f.radiusIn(box), largest)
 	m := draw.Translate(f.bounds().Centre().Mul(-1)).Then(place(box.Centre(), radius))
+	blankFill := draw.White
+	if radius < 3 { // too small to write in
+		blankFill = accent.Mix(draw.White, 0.45)
+	}
+	hasThreads := slices.ContainsFunc(f.wires, func(w wire) bool { return w.thread != draw.Colour{} })
 	var threads, items []draw.Item
 	for _, w := range f.wires {
 		switch path := w.path.Transform(m); {
@@ -103,6 +108,8 @@ func (f figure) in(box draw.Rect, largest float64) []draw.Item {
 			threads = append(threads, line(path, w.thread, 0.075*radius))
 		case slices.Contains(f.marked, w.ends[0]) && slices.Contains(f.marked, w.ends[1]):
 			items = append(items, line(path, ink, 0.28*radius))
+		case hasThreads:
+			items = append(items, line(path, ink, 0.16*radius))
 		default:
 			items = append(items, line(path, ink.Mix(grey, 0.5), 0.095*radius))
 		}
@@ -113,7 +120,7 @@ func (f figure) in(box draw.Rect, largest float64) []draw.Item {
 			items = append(items, draw.Filled(draw.Circle(centre, 1.15*radius), ink))
 		}
 		if slices.Contains(f.hidden, n.name) {
-			items = append(items, disc(centre, radius, draw.White))
+			items = append(items, disc(centre, radius, blankFill))
 		} else {
 			items = append(items, label(n.name, centre, radius)...)
 		}

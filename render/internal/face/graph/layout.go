@@ -61,6 +61,8 @@ func layOutGroup(g network) figure {
 		at = tree(g)
 	case !slices.ContainsFunc(g.neighbours, func(n []int) bool { return len(n) != 2 }):
 		at = ring(g.walk(), 1.5*pitch)
+	case len(g.names) == 10 && edges == 15: // with no cycle under five cards, only the Petersen graph
+		at = starInPentagon(g)
 	default:
 		at = bestAnnealed(g)
 	}
@@ -73,6 +75,22 @@ func layOutGroup(g network) figure {
 		}
 	}
 	return chords(g)
+}
+
+// starInPentagon is the usual picture of the Petersen graph.
+func starInPentagon(g network) []draw.Point {
+	at := make([]draw.Point, len(g.names))
+	outer := g.cycles()[5][0]
+	for i, name := range outer {
+		v := slices.Index(g.names, name)
+		at[v] = spoke(2.3*pitch, i, 5)
+		for _, w := range g.neighbours[v] {
+			if !slices.Contains(outer, g.names[w]) {
+				at[w] = spoke(1.15*pitch, i, 5)
+			}
+		}
+	}
+	return at
 }
 
 func bestAnnealed(g network) []draw.Point {

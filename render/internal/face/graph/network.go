@@ -151,3 +151,24 @@ func (g network) walk() []int {
 	visit(0)
 	return order
 }
+
+// cycles lists all the cycles of a small network, by their length.
+func (g network) cycles() map[int][][]string {
+	found := map[int][][]string{}
+	var extend func(path []int)
+	extend = func(path []int) {
+		last := path[len(path)-1]
+		for _, next := range g.neighbours[last] {
+			// A cycle counts from its lowest card, in one direction.
+			if next == path[0] && len(path) > 2 && path[1] < last {
+				found[len(path)] = append(found[len(path)], g.only(path).names)
+			} else if next > path[0] && !slices.Contains(path, next) {
+				extend(append(path, next))
+			}
+		}
+	}
+	for v := range g.names {
+		extend([]int{v})
+	}
+	return found
+}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 )
 
 // petersenBook finds its answers by trying everything, which ten cards allow.
@@ -12,7 +11,7 @@ func petersenBook() (book, error) {
 	a := author{network: petersen()}
 	whole, cycles := layOut(a.network, 1), a.cycles()
 	puzzles := []puzzle{
-		a.neighbourhood("12"), a.goBetweens([2]string{"12", "13"}, [2]string{"24", "25"}, [2]string{"14", "34"}),
+		a.neighbourhood("12"), a.goBetweens([2]string{"12", "13"}, [2]string{"23", "24"}, [2]string{"14", "24"}),
 		a.twoPentagons(whole, cycles[5]), a.fewStrangers(whole), a.roundTrip(cycles), a.smallForest(),
 	}
 	return book{
@@ -56,7 +55,7 @@ func (a *author) fewStrangers(whole figure) puzzle {
 		question: "Find as many cards as you can of which no two are connected. What do they have in common? In how many ways can you do it?",
 		goal:     whole.showing(),
 		answers: []answer{{"Strangers", fmt.Sprintf("The most is %d, such as %s. They all share a digit, so there are %d ways.",
-			len(sets[0]), series(sets[0]), len(sets)), whole.marking(sets[0]...)}},
+			len(sets[0]), series(sets[0]), len(sets)), whole.marking(sets[0]...).showing(sets[0]...)}},
 	}
 }
 
@@ -65,7 +64,7 @@ func (a *author) roundTrip(cycles map[int][][]string) puzzle {
 	lengths := slices.Sorted(maps.Keys(cycles))
 	var counts []string
 	for _, n := range lengths {
-		counts = append(counts, strconv.Itoa(len(cycles[n]))+" of "+strconv.Itoa(n))
+		counts = append(counts, fmt.Sprintf("%d of %d cards", len(cycles[n]), n))
 	}
 	longest := cycles[slices.Max(lengths)][0]
 	f := a.polygon(longest)
@@ -77,7 +76,7 @@ func (a *author) roundTrip(cycles map[int][][]string) puzzle {
 		title:    title,
 		question: "Lay the cards in a ring, each connected to the next. How long a ring can you make? Can you use all ten cards? Can you use exactly seven?",
 		goal:     f.showing(),
-		answers: []answer{{title, fmt.Sprintf("The longest cycle has %d cards. The deck's cycles are %s cards, and there are no others.",
+		answers: []answer{{title, fmt.Sprintf("The longest cycle has %d cards. The deck's cycles are %s, and there are no others.",
 			len(longest), series(counts)), f}},
 	}
 }
@@ -116,25 +115,4 @@ func (g network) largest(test func(network) bool) [][]string {
 		}
 	}
 	return best
-}
-
-// cycles lists all the cycles of a small network, by their length.
-func (g network) cycles() map[int][][]string {
-	found := map[int][][]string{}
-	var extend func(path []int)
-	extend = func(path []int) {
-		last := path[len(path)-1]
-		for _, next := range g.neighbours[last] {
-			// A cycle counts from its lowest card, in one direction.
-			if next == path[0] && len(path) > 2 && path[1] < last {
-				found[len(path)] = append(found[len(path)], g.only(path).names)
-			} else if next > path[0] && !slices.Contains(path, next) {
-				extend(append(path, next))
-			}
-		}
-	}
-	for v := range g.names {
-		extend([]int{v})
-	}
-	return found
 }

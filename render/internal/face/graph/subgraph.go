@@ -38,6 +38,11 @@ func Subgraph(s explore.Subgraph, paper face.Paper) (draw.Page, error) {
 	return page.Page, nil
 }
 
+// Figure draws a result of package explore in box, with no words round it.
+func Figure(s explore.Subgraph, box draw.Rect) []draw.Item {
+	return figureOf(s, box.W()/box.H()).in(box, box.W())
+}
+
 // checkSubgraph guards against one that package explore did not make.
 func checkSubgraph(s explore.Subgraph) error {
 	if len(s.Cards) == 0 {
