@@ -1,0 +1,77 @@
+package assets_test
+
+import (
+	"io/fs"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/deckpress/deckpress/assets"
+)
+
+func TestIndexAndFilesAgree(t *testing.T) {
+	files, err := fs.Glob(assets.FS, "icons/*.svg")
+	if err != nil {
+		t.Fatal(err)
+	}
+	icons := assets.Icons()
+	if len(icons) < 200 {
+		t.Errorf("%d icons, want 200 or more", len(icons))
+	}
+	// A name has to survive a shell and a comma-separated list.
+	plainName := regexp.MustCompile(`^[a-z]+(-[a-z]+)*$`)
+	for _, icon := range icons {
+		if !plainName.MatchString(icon.Name) {
+			t.Errorf("%q is not lower-case words joined by hyphens", icon.Name)
+		}
+		if i := slices.Index(files, icon.Path); i >= 0 {
+			files = slices.Delete(files, i, i+1)
+		} else {
+			t.Errorf("%s is missing, or is in the index twice", icon.Path)
+		}
+	}
+	if len(files) > 0 {
+		t.Errorf("not in the index: %v", files)
+	}
+}
+
+func TestANameMeansOneIconInAnyLanguage(t *testing.T) {
+	owners := make(map[string]assets.Icon)
+	for _, icon := range assets.Icons() {
+		for _, lang := range assets.Languages() {
+			name := strings.ToLower(icon.In(lang))
+			if name == "" || name != strings.TrimSpace(name) {
+				t.Errorf("%s in %s is %q", icon.Name, lang, name)
+			}
+			if owner, taken := owners[name]; taken && owner != icon {
+				t.Errorf("%q names both %s and %s", name, owner.Name, icon.Name)
+			}
+			owners[name] = icon
+		}
+	}
+}
+
+func TestNamesByLanguage(t *testing.T) {
+	if got, want := assets.Languages(), []string{"en", "de", "fr", "es", "hu"}; !slices.Equal(got, want) {
+		t.Errorf("languages are %v, want %v", got, want)
+	}
+	for lang, want := range map[string]string{
+		"en": "key", "de": "Schlüssel", "fr": "clé", "es": "llave", "hu": "kulcs", "fi": "key", "": "key",
+	} {
+		if got := (assets.Icon{Name: "key"}).In(lang); got != want {
+			t.Errorf("key in %q is %q, want %q", lang, got, want)
+		}
+	}
+	if got := (assets.Icon{Name: "granny"}).In("de"); got != "granny" {
+		t.Errorf("an unknown icon is called %q, want its own name", got)
+	}
+}
+
+func TestCallersCannotChangeTheIndex(t *testing.T) {
+	assets.Icons()[0].Name = ""
+	assets.Languages()[0] = ""
+	if assets.Icons()[0].Name == "" || assets.Languages()[0] == "" {
+		t.Error("a change to a returned slice reached the index")
+	}
+}
