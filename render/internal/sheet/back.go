@@ -11,6 +11,9 @@ func (o Options) flip() draw.Matrix {
 	return draw.Matrix{A: 1, D: -1, F: o.Height.MM()}
 }
 
+// underlap runs a back on beneath the next, as two smoothed edges that only meet leave a pale seam.
+const underlap = 0.3
+
 // backs draws the back behind each slot. Each reaches halfway to its neighbours, and no further than BackReach.
 func (l layout) backs(back *draw.Drawing, slots []draw.Matrix) draw.Item {
 	reach := BackReach(l.Options)
@@ -29,6 +32,9 @@ func (l layout) backs(back *draw.Drawing, slots []draw.Matrix) draw.Item {
 		cell := card.Bounds().Grow(reach.MM() + 1).Intersect(l.printable()).Corners()
 		for _, j := range near(cards, card.Bounds(), 2*reach.MM()) {
 			if d := between(card, cards[j]); j != i && d.gap < 2*reach.MM() {
+				if j > i {
+					d.offset += underlap
+				}
 				cell = d.keep(cell)
 			}
 		}

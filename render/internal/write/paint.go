@@ -52,6 +52,28 @@ func plainDashes(dashes []float64, offset float64) ([]float64, float64) {
 	return dashes, math.Mod(math.Mod(offset, period)+period, period)
 }
 
+// tooCoarse reports whether a unit of so many millimetres is more than viewers
+// bear: MuPDF then squares off round ends, and librsvg drops gradients.
+func tooCoarse(scale float64) bool { return scale > 20 && finite(scale) }
+
+// enlarged is the same shape in units k times smaller.
+func enlarged(s draw.Shape, k float64) draw.Shape {
+	m := draw.Scale(k, k)
+	for _, paint := range []*draw.Paint{&s.Fill, &s.Stroke.Paint} {
+		if g, ok := (*paint).(*draw.Gradient); ok {
+			larger := *g
+			larger.Transform, *paint = gradientMatrix(g).Then(m), &larger
+		}
+	}
+	s.Path, s.Stroke.Dashes = s.Path.Transform(m), slices.Clone(s.Stroke.Dashes)
+	s.Stroke.Width *= k
+	s.Stroke.DashOffset *= k
+	for i := range s.Stroke.Dashes {
+		s.Stroke.Dashes[i] *= k
+	}
+	return s
+}
+
 // shows reports whether a group can paint anything.
 func shows(g draw.Group) bool {
 	return usable(g.Matrix()) && g.Transparency < 1 && (g.Clip == nil || drawable(g.Clip.Path))

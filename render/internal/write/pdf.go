@@ -35,8 +35,7 @@ func PDF(ctx context.Context, w io.Writer, pages []draw.Page, opts Options) erro
 		forms: map[formKey]form{}, images: map[*draw.Bitmap]ref{}, shared: map[string]ref{},
 	}
 	frame := gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "pt", Size: pageSize(pages[0])})
-	frame.SetCompression(true)
-	entries := make([]string, len(pages))
+	entries, operators := make([]string, len(pages)), 0
 	for i, page := range pages {
 		c := doc.page(page)
 		if err := errors.Join(ctx.Err(), doc.file.out.Flush()); err != nil {
@@ -44,11 +43,14 @@ func PDF(ctx context.Context, w io.Writer, pages []draw.Page, opts Options) erro
 		}
 		frame.AddPageFormat("P", pageSize(page))
 		frame.RawWriteStr(string(c.ops))
+		operators += len(c.ops)
 		entries[i] = pageBoxes(page) + c.resources()
 		if c.translucent {
 			entries[i] += "/Group<</S/Transparency/CS/DeviceRGB>>"
 		}
 	}
+	// gofpdf sets up a compressor for every page, which pages of one card do not repay.
+	frame.SetCompression(operators > 1024*len(pages))
 	var framed bytes.Buffer
 	if err := frame.Output(&framed); err != nil {
 		return err

@@ -36,7 +36,7 @@ var fastZips = sync.Pool{New: func() any {
 
 func newRowWriter(w io.Writer, width int, c channels) *rowWriter {
 	const upFilter = 2
-	r := &rowWriter{fastZips.Get().(*zlib.Writer), c, make([]byte, 4*width), make([]byte, 1+int(c)*width)}
+	r := &rowWriter{fastZips.Get().(*zlib.Writer), c, make([]byte, 4*width), make([]byte, 1+int(c)*width, 4+int(c)*width)}
 	r.zip.Reset(w)
 	r.filtered[0] = upFilter
 	return r
@@ -44,19 +44,17 @@ func newRowWriter(w io.Writer, width int, c channels) *rowWriter {
 
 // write takes a row from the start of pix, four bytes to a pixel.
 func (r *rowWriter) write(pix []byte) {
-	pix, out := pix[:len(r.above)], r.filtered[1:]
-	clear(out)
-	for i := 0; i+4 <= len(pix); i += 4 {
-		p, q := (*[4]byte)(pix[i:]), (*[4]byte)(r.above[i:])
-		switch {
-		case *p == *q:
-		case r.channels == alphaOnly:
-			out[i/4] = p[3] - q[3]
-		case r.channels == colourOnly:
-			*(*[3]byte)(out[i/4*3:]) = [3]byte{p[0] - q[0], p[1] - q[1], p[2] - q[2]}
-		default:
-			*(*[4]byte)(out[i:]) = [4]byte{p[0] - q[0], p[1] - q[1], p[2] - q[2], p[3] - q[3]}
-		}
+	const signs = 0x80808080
+	pix = pix[:len(r.above)]
+	// Each pixel is stored as four bytes, of which the next overwrites those not wanted.
+	out, step, shift := r.filtered[1:cap(r.filtered)], int(r.channels), 0
+	if r.channels == alphaOnly {
+		shift = 24
+	}
+	for i, above := 0, r.above; i+4 <= len(pix); i += 4 {
+		p, q := binary.LittleEndian.Uint32(pix[i:]), binary.LittleEndian.Uint32(above[i:])
+		differences := ((p | signs) - q&^signs) ^ (p^^q)&signs // byte by byte
+		binary.LittleEndian.PutUint32(out[i/4*step:], differences>>shift)
 	}
 	copy(r.above, pix)
 	r.zip.Write(r.filtered)

@@ -1,10 +1,14 @@
 package write
 
-import "image"
+import (
+	"encoding/binary"
+	"image"
+	"math"
+)
 
 // shrink returns a copy of src at a size no larger. Each pixel is the mean of
-// the area that it covers, weighted by alpha. The general resamplers of the
-// libraries take several times as long, which would be most of the writing.
+// the area that it covers, weighted by alpha. It skips over flat colour,
+// which a general resampler does not, and shrinking is most of the writing.
 func shrink(src *image.NRGBA, size image.Point) *image.NRGBA {
 	dst := image.NewNRGBA(image.Rectangle{Max: size})
 	width := src.Rect.Dx()
@@ -15,37 +19,51 @@ func shrink(src *image.NRGBA, size image.Point) *image.NRGBA {
 		return dst
 	}
 	columns := shares(width, size.X)
-	sums := make([][4]uint32, width) // premultiplied, down the rows that one new row covers
+	sums := make([]sum, width)
 	for y, rows := range shares(src.Rect.Dy(), size.Y) {
 		clear(sums)
 		for i, weight := range rows.weights {
-			row := src.Pix[(rows.first+i)*src.Stride:][:4*width]
-			for x := range sums {
-				p := row[4*x : 4*x+4 : 4*x+4]
-				if a := uint32(p[3]) * weight; a != 0 {
-					sum := &sums[x]
-					sum[0] += uint32(p[0]) * a
-					sum[1] += uint32(p[1]) * a
-					sum[2] += uint32(p[2]) * a
-					sum[3] += a
-				}
-			}
+			addRow(sums, src.Pix[(rows.first+i)*src.Stride:], uint64(weight))
 		}
-		row := dst.Pix[y*dst.Stride:]
-		for x, column := range columns {
-			var r, g, b, a int64
-			for i, weight := range column.weights {
-				sum, w := &sums[column.first+i], int64(weight)
-				r, g, b, a = r+int64(sum[0])*w, g+int64(sum[1])*w, b+int64(sum[2])*w, a+int64(sum[3])*w
-			}
-			if a != 0 {
-				k, p := 1/float64(a), row[4*x:4*x+4:4*x+4]
-				p[0], p[1], p[2] = byte(float64(r)*k+0.5), byte(float64(g)*k+0.5), byte(float64(b)*k+0.5)
-				p[3] = byte((a + whole*whole/2) / (whole * whole))
-			}
-		}
+		shrinkRow(dst.Pix[y*dst.Stride:], sums, columns)
 	}
 	return dst
+}
+
+// A sum is weighted, premultiplied channels, two to a word.
+type sum struct{ redBlue, greenAlpha uint64 }
+
+func addRow(sums []sum, row []byte, weight uint64) {
+	row = row[:4*len(sums)]
+	for x := range sums {
+		p := uint64(binary.LittleEndian.Uint32(row[4*x:]))
+		a := p >> 24 * weight
+		sums[x].redBlue += (p&0xff | p&0xff0000<<16) * a
+		sums[x].greenAlpha += (p>>8&0xff | 1<<32) * a
+	}
+}
+
+func shrinkRow(row []byte, sums []sum, columns []share) {
+	var pixel uint32
+	flatUntil := 0 // the sums that made pixel are all alike, and go on so up to here
+	for x := range columns {
+		column := &columns[x]
+		if column.first+len(column.weights) > flatUntil {
+			var r, g, b, a uint64
+			for i, weight := range column.weights {
+				s, w := sums[column.first+i], uint64(weight)
+				r, b = r+s.redBlue&math.MaxUint32*w, b+s.redBlue>>32*w
+				g, a = g+s.greenAlpha&math.MaxUint32*w, a+s.greenAlpha>>32*w
+			}
+			if pixel = 0; a != 0 {
+				pixel = uint32((r+a/2)/a | (g+a/2)/a<<8 | (b+a/2)/a<<16 | (a+whole*whole/2)/(whole*whole)<<24)
+			}
+			for flatUntil = column.first + 1; flatUntil < len(sums) && sums[flatUntil] == sums[column.first]; {
+				flatUntil++
+			}
+		}
+		binary.LittleEndian.PutUint32(row[4*x:], pixel)
+	}
 }
 
 // whole is the sum of a share's weights.
