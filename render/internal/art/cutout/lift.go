@@ -1,0 +1,121 @@
+package cutout
+
+import (
+	"image"
+	"image/draw"
+	"slices"
+
+	"github.com/deckpress/deckpress/render/internal/art/bitmap"
+)
+
+// lift makes the ground transparent wherever the ink does not enclose it, and
+// trims the result. It returns nil if there is no ink.
+func (s *scene) lift() *image.NRGBA {
+	long := longSide(s.ink.bounds())
+	if long == 0 {
+		return nil
+	}
+	gap, fringe := 1, 1
+	if s.drawn {
+		gap += long / 60 // a child's outline seldom closes
+		s.clean(long)
+	} else if s.lossy && !s.white() {
+		fringe = 2 // JPEG smears colours over two pixels
+	}
+	outside := s.ink.outside(gap)
+	rim := outside.grown(fringe)
+	for i, on := range rim.on {
+		switch p := pixel(s.pixels, i); {
+		case outside.on[i]:
+			copy(p, []uint8{255, 255, 255, 0})
+		case on:
+			s.unblend(i)
+		default:
+			p[3] = 255
+		}
+	}
+	bounds := bitmap.FromImage(s.pixels).Visible()
+	if bounds.Empty() {
+		return nil
+	}
+	figure := image.NewNRGBA(image.Rectangle{Max: bounds.Size()})
+	draw.Draw(figure, figure.Rect, s.pixels, bounds.Min, draw.Src)
+	return figure
+}
+
+// unblend takes the ground's share out of a pixel on the outline, which would
+// otherwise be a fringe on a card of another colour.
+func (s *scene) unblend(i int) {
+	const reach = 3
+	at, full := s.ink.point(i), uint8(1)
+	around := image.Rect(at.X-reach, at.Y-reach, at.X+reach+1, at.Y+reach+1).Intersect(s.pixels.Rect)
+	for y := around.Min.Y; y < around.Max.Y; y++ {
+		full = max(full, slices.Max(s.strength[y*s.ink.w:][around.Min.X:around.Max.X]))
+	}
+	p, strength := pixel(s.pixels, i), int(s.strength[i])
+	if !s.ink.on[i] {
+		p[3] = 128 // where a gap was closed
+		return
+	}
+	for c, ground := range s.colour {
+		p[c] = uint8(min(255, max(0, int(ground)+(int(p[c])-int(ground))*int(full)/strength)))
+	}
+	p[3] = uint8(255 * strength / int(full))
+}
+
+// clean turns the paper's grain pure white, and strengthens a drawing of fine
+// lines: as a symbol it is a tenth of its size, and pencil would not show.
+func (s *scene) clean(long int) {
+	const leastWidth = 0.014 // of the drawing's length
+	for i, on := range s.ink.on {
+		if !on {
+			copy(pixel(s.pixels, i), s.colour[:])
+			s.strength[i] = 0
+		}
+	}
+	lacking := leastWidth*float64(long) - s.ink.lineWidth()
+	if lacking < 1 {
+		return
+	}
+	s.darken()
+	for range int((lacking + 1) / 2) {
+		s.thicken(1)
+		s.thicken(s.ink.w)
+	}
+}
+
+// darken brings the strongest lines up to the strength of print.
+func (s *scene) darken() {
+	const wanted, mostGain = 190, 3
+	var inks histogram
+	for _, strength := range s.strength {
+		inks[strength]++
+	}
+	inks[0] = 0
+	gain := min(mostGain, max(1, wanted/float64(inks.quantile(0.95))))
+	for i, strength := range s.strength {
+		if strength > 0 {
+			s.strength[i] = uint8(min(255, gain*float64(strength)))
+			for c, ground := range s.colour {
+				p := pixel(s.pixels, i)
+				p[c] = uint8(min(255, max(0, float64(ground)+gain*(float64(p[c])-float64(ground)))))
+			}
+		}
+	}
+}
+
+// thicken gives each pixel the colour of the strongest among itself and its two neighbours a step away.
+func (s *scene) thicken(step int) {
+	strength, pixels := slices.Clone(s.strength), slices.Clone(s.pixels.Pix)
+	for i, own := range strength {
+		if own == 0 {
+			continue
+		}
+		for _, j := range [...]int{i - step, i + step} {
+			if j >= 0 && j < len(strength) && own > s.strength[j] && (step > 1 || j/s.ink.w == i/s.ink.w) {
+				s.strength[j], s.ink.on[j] = own, true
+				copy(pixel(s.pixels, j), pixels[4*i:])
+			}
+		}
+	}
+}

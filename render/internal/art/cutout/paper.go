@@ -1,0 +1,135 @@
+package cutout
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/deckpress/deckpress/render/internal/art/bitmap"
+)
+
+// paperGround finds a sheet of paper that fills the picture, or lies in the
+// middle of it. Light changes gently across paper and leaves its hue alone,
+// whereas a drawn line is a sudden change.
+func paperGround(sketch *image.NRGBA) *ground {
+	bare := barePaper(sketch)
+	edges, ok := sheetEdges(bare)
+	if !ok {
+		return nil
+	}
+	// Flat colours side by side are a design, such as a flag, and no photo of a sheet.
+	darkest, lightest := 255, 0
+	core := bare.shrunk(1)
+	for i, on := range core.on {
+		if on {
+			darkest, lightest = min(darkest, luma(pixel(sketch, i))), max(lightest, luma(pixel(sketch, i)))
+		}
+	}
+	if lightest-darkest < 2 {
+		return nil
+	}
+	return &ground{colour: [3]uint8{255, 255, 255}, paper: true, light: lightOn(sketch, core), edges: edges}
+}
+
+const (
+	dimmest  = 110  // the luma of paper in a poor photo
+	tinted   = 0.36 // the saturation of paper in lamplight
+	hueSlack = 0.075
+)
+
+// barePaper is the largest smooth, pale stretch of the picture, together with
+// others of its kind that a line cuts off from it.
+func barePaper(sketch *image.NRGBA) mask {
+	const deepShade, sameLight = 0.5, 0.92
+	bare := newMask(sketch.Rect.Size())
+	regions := slices.DeleteFunc(smoothIn(sketch).regions(), func(r region) bool { return r.area() < len(bare.on)/500 })
+	if len(regions) == 0 {
+		return bare
+	}
+	// Paper is lighter than a plain table, even where the table takes more room.
+	weight := func(r region) float64 { return float64(r.area()) * math.Pow(float64(luma(medianColour(sketch, r))), 3) }
+	main := slices.MaxFunc(regions, func(a, b region) int { return cmp.Compare(weight(a), weight(b)) })
+	usual := medianColour(sketch, main)
+	sky := int(usual[2])-int(usual[0]) > luma(usual)/5 // bluer than daylight makes paper
+	if sky || luma(usual) < dimmest || saturation(usual) > tinted {
+		return bare
+	}
+	add := func(r region) {
+		for i := range r.pixels {
+			p := pixel(sketch, i)
+			bare.on[i] = hueDistance(p, usual) <= hueSlack && float64(luma(p)) >= deepShade*float64(luma(usual))
+		}
+	}
+	add(main)
+	light := lightOn(sketch, bare)
+	for _, r := range regions {
+		var found, expected float32
+		for i := range r.pixels {
+			found, expected = found+float32(pixel(sketch, i)[1]), expected+light.cells[i][1]
+		}
+		if found >= sameLight*expected && hueDistance(medianColour(sketch, r), usual) <= hueSlack/2 {
+			add(r)
+		}
+	}
+	return bare
+}
+
+// smoothIn finds the pale pixels that lie on no line or edge. The soft edge of a
+// shadow is steep but hardly bends, so it counts as smooth.
+func smoothIn(sketch *image.NRGBA) mask {
+	const steepest, sharpestBend = 12, 6
+	smooth := newMask(sketch.Rect.Size())
+	for i := range smooth.on {
+		p, around := pixel(sketch, i), smooth.neighbours(i)
+		ok := luma(p) >= dimmest/2 && saturation(p) <= tinted+hueSlack
+		for pair := range slices.Chunk(around[:], 2) {
+			a, b := pixel(sketch, pair[0]), pixel(sketch, pair[1])
+			between := []uint8{uint8((int(a[0]) + int(b[0])) / 2), uint8((int(a[1]) + int(b[1])) / 2), uint8((int(a[2]) + int(b[2])) / 2)}
+			ok = ok && max(bitmap.Difference(p, a), bitmap.Difference(p, b)) <= steepest && bitmap.Difference(p, between) <= sharpestBend/2
+		}
+		smooth.on[i] = ok
+	}
+	return smooth
+}
+
+func saturation(p []uint8) float64 {
+	return 1 - float64(min(p[0], p[1], p[2]))/float64(max(p[0], p[1], p[2], 1))
+}
+
+// hueDistance compares two colours as if they were equally bright.
+func hueDistance(a, b []uint8) (distance float64) {
+	la, lb := float64(max(1, luma(a))), float64(max(1, luma(b)))
+	for c := range 3 {
+		distance = max(distance, math.Abs(float64(a[c])/la-float64(b[c])/lb))
+	}
+	return distance
+}
+
+func medianColour(m *image.NRGBA, r region) []uint8 {
+	var counts [3]histogram
+	for i := range r.pixels {
+		for c, v := range pixel(m, i)[:3] {
+			counts[c][v]++
+		}
+	}
+	return []uint8{counts[0].quantile(0.5), counts[1].quantile(0.5), counts[2].quantile(0.5)}
+}
+
+// A histogram counts how often each byte occurs.
+type histogram [256]int
+
+// quantile is the least value that at least the given share of all do not exceed.
+func (h *histogram) quantile(share float64) uint8 {
+	total := 0
+	for _, n := range h {
+		total += n
+	}
+	sum := 0
+	for v, n := range h {
+		if sum += n; float64(sum) >= share*float64(total) {
+			return uint8(v)
+		}
+	}
+	return 255
+}

@@ -1,0 +1,130 @@
+package cutout
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+)
+
+// An edge is a side of the sheet, in the pixels of the sketch. The sheet lies
+// where a point's product with inward is at least offset.
+type edge struct {
+	inward draw.Point
+	offset float64
+}
+
+// sheetAcross is the stretch of the line at height y that lies on the sheet.
+func sheetAcross(edges []edge, y float64) (from, to float64) {
+	from, to = math.Inf(-1), math.Inf(1)
+	for _, e := range edges {
+		switch need := e.offset - e.inward.Y*y; {
+		case e.inward.X > 0:
+			from = max(from, need/e.inward.X)
+		case e.inward.X < 0:
+			to = min(to, need/e.inward.X)
+		case need > 0:
+			return 0, -1
+		}
+	}
+	return from, to
+}
+
+// sheetEdges reports whether the bare paper has the shape of a sheet with a
+// margin around its drawing, which a sky, a wall or a plate has not. It returns
+// the sheet's edges within the picture.
+func sheetEdges(bare mask) (edges []edge, ok bool) {
+	const (
+		leastArea      = 0.35 // of the picture
+		leastSquarish  = 0.86 // of the sheet lies between four corners; of a disc, 0.64
+		furthestOff    = 0.09 // from the picture's middle
+		leastMargin    = 0.85 // of the way round is bare
+		longestCovered = 0.06 // of the way round
+		inset          = 1.5
+	)
+	hull := hullOf(bare)
+	area, centre := areaAndCentre(hull)
+	w, h := float64(bare.w), float64(bare.h)
+	if area < leastArea*w*h || math.Abs(centre.X/w-0.5) > furthestOff || math.Abs(centre.Y/h-0.5) > furthestOff {
+		return nil, false
+	}
+	if inner, _ := areaAndCentre(fourCorners(hull)); inner < leastSquarish*area {
+		return nil, false
+	}
+	var steps, covered, inARow, longest int
+	for i, from := range hull {
+		along := hull[(i+1)%len(hull)].Sub(from)
+		inward := draw.Pt(-along.Y, along.X).Mul(1 / along.Len())
+		n, coveredHere := int(math.Ceil(along.Len())), 0
+		for step := range n {
+			p := from.Add(along.Mul((float64(step) + 0.5) / float64(n)))
+			isBare := func(depth float64) bool { return bare.has(int(p.X+depth*inward.X), int(p.Y+depth*inward.Y)) }
+			if inARow++; isBare(0.5) || isBare(1.5) || isBare(2.5) {
+				inARow = 0
+			} else {
+				coveredHere++
+			}
+			longest = max(longest, inARow)
+		}
+		steps, covered = steps+n, covered+coveredHere
+		middle := from.Add(along.Mul(0.5))
+		atSide := middle.X == 0 || middle.Y == 0 || middle.X == w || middle.Y == h
+		// An edge that runs through ink is no edge of the sheet, but a sun drawn in its corner.
+		if !atSide && 2*coveredHere < n {
+			edges = append(edges, edge{inward, inward.X*from.X + inward.Y*from.Y + inset})
+		}
+	}
+	return edges, float64(covered) <= (1-leastMargin)*float64(steps) && float64(longest) <= longestCovered*float64(steps)
+}
+
+// hullOf is the convex outline around a mask, clockwise.
+func hullOf(m mask) []draw.Point {
+	var down, up []image.Point
+	for y := range m.h {
+		if left, right := m.rowEnds(y); left < right {
+			down = append(down, image.Pt(right, y), image.Pt(right, y+1))
+			up = append(up, image.Pt(left, y), image.Pt(left, y+1))
+		}
+	}
+	slices.Reverse(up)
+	var hull []draw.Point
+	for _, side := range [][]image.Point{down, up} {
+		start := len(hull)
+		for _, corner := range side {
+			p := draw.Pt(float64(corner.X), float64(corner.Y))
+			for len(hull) >= start+2 && turn(hull[len(hull)-2], hull[len(hull)-1], p) <= 0 {
+				hull = hull[:len(hull)-1]
+			}
+			hull = append(hull, p)
+		}
+	}
+	return hull
+}
+
+// turn is twice the area of a triangle: positive if it runs clockwise.
+func turn(a, b, c draw.Point) float64 { return (b.X-a.X)*(c.Y-a.Y) - (b.Y-a.Y)*(c.X-a.X) }
+
+func areaAndCentre(polygon []draw.Point) (area float64, centre draw.Point) {
+	for i := 2; i < len(polygon); i++ {
+		a, b, c := polygon[0], polygon[i-1], polygon[i]
+		part := turn(a, b, c) / 2
+		area, centre = area+part, centre.Add(a.Add(b).Add(c).Mul(part/3))
+	}
+	return area, centre.Mul(1 / max(area, 1))
+}
+
+// fourCorners drops the corners of a convex polygon that matter least.
+func fourCorners(polygon []draw.Point) []draw.Point {
+	corners := slices.Clone(polygon)
+	for n := len(corners); n > 4; n-- {
+		slightest, least := 0, math.Inf(1)
+		for i := range corners {
+			if t := turn(corners[(i+n-1)%n], corners[i], corners[(i+1)%n]); t < least {
+				slightest, least = i, t
+			}
+		}
+		corners = slices.Delete(corners, slightest, slightest+1)
+	}
+	return corners
+}

@@ -1,0 +1,121 @@
+package art
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+)
+
+// addFolder adds the pictures in a folder and below it.
+func (l *loader) addFolder(name string, info fs.FileInfo, depth int) error {
+	l.folders = append(l.folders, info)
+	entries, err := fs.ReadDir(l.fsys, name)
+	if err != nil {
+		return err
+	}
+	if err := l.count(len(entries), depth); err != nil {
+		return err
+	}
+	sortNaturally(entries, fs.DirEntry.Name)
+	for _, entry := range entries {
+		if isClutter(entry.Name()) {
+			continue
+		}
+		inner := path.Join(name, entry.Name())
+		if err := l.gather(inner, l.addEntry(inner, entry, depth+1)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// gather notes a problem with one file, and returns only what must end the Load.
+func (l *loader) gather(place string, err error) error {
+	if _, fatal := errors.AsType[limitError](err); fatal {
+		return err
+	}
+	if err != nil {
+		l.problems.add(place, err)
+	}
+	return l.ctx.Err()
+}
+
+// count keeps the search within bounds as it enters a folder or a zip file.
+func (l *loader) count(entries, depth int) error {
+	if l.entries += entries; l.entries > maxEntries {
+		return overLimit("it holds more files than the limit of %d; choose a smaller folder", maxEntries)
+	}
+	if depth > maxFolderDepth {
+		return overLimit("its folders and zip files are nested deeper than the limit of %d; choose an inner one", maxFolderDepth)
+	}
+	return nil
+}
+
+func (l *loader) addEntry(name string, entry fs.DirEntry, depth int) error {
+	link := entry.Type()&fs.ModeSymlink != 0
+	info, err := fs.Stat(l.fsys, name)
+	switch {
+	case err != nil && link && !namedAsPicture(name):
+		l.warn(name, "skipped, as the link leads nowhere")
+		return nil
+	case err != nil && link:
+		return errors.New("the link leads nowhere; mend or remove it")
+	case err != nil:
+		return err
+	case info.IsDir() && isHidden(name):
+		return nil
+	case info.IsDir() && link && slices.ContainsFunc(l.folders, func(seen fs.FileInfo) bool { return os.SameFile(seen, info) }):
+		l.warn(name, "skipped, as it links to a folder that is read already")
+		return nil
+	case info.IsDir():
+		return l.addFolder(name, info, depth)
+	}
+	f, err := fileIn(l.fsys, name, info)
+	if err != nil {
+		l.warn(name, "skipped, as "+err.Error())
+		return nil
+	}
+	return l.addFound(f, depth)
+}
+
+// addFound adds or skips a file that was found in a folder or a zip file.
+func (l *loader) addFound(f file, depth int) error {
+	head, err := f.head()
+	switch ext := extension(f.path); {
+	case err != nil && (namedAsPicture(f.path) || ext == ".zip" || ext == ""):
+		return err
+	case err != nil:
+		l.warn(f.path, "skipped, as it cannot be read")
+	case isOurs(head), ext == ".toml":
+	case isHidden(f.path):
+		if isPicture(head) {
+			l.warn(f.path, "skipped, as it is hidden; to use it, remove the dot from its name")
+		}
+	case isPicture(head), namedAsPicture(f.path): // the decoder will say what is wrong with it
+		return l.addPicture(f)
+	case isZip(head), ext == ".zip":
+		if err := l.addZip(f, depth); err != errDocument {
+			return err
+		}
+		l.warn(f.path, "skipped, as it is not a picture")
+	case ext == ".txt", ext == ".csv", ext == ".tsv":
+		l.warn(f.path, "skipped, as it is not a picture; a list of symbols needs a --symbols of its own")
+	default:
+		l.warn(f.path, "skipped, as it is not a picture")
+	}
+	return nil
+}
+
+func isHidden(name string) bool { return strings.HasPrefix(path.Base(name), ".") }
+
+// isClutter knows the files and folders that systems leave beside pictures.
+func isClutter(name string) bool {
+	switch strings.ToLower(name) {
+	case ".ds_store", "__macosx", "icon\r", "thumbs.db", "ehthumbs.db", "desktop.ini", "$recycle.bin", "system volume information", "@eadir":
+		return true
+	}
+	return strings.HasPrefix(name, "._") || strings.HasSuffix(name, ":Zone.Identifier")
+}

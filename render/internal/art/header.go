@@ -1,0 +1,63 @@
+package art
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/deckpress/deckpress/design/textfile"
+)
+
+// columns holds the places of a table's special columns, or -1.
+type columns struct{ name, crop int }
+
+// usualHeadings are what people write above the faces of a symbol.
+var usualHeadings = strings.Fields(`face word words text picture pictures image images photo file filename icon symbol symbols
+	question answer sum result term definition translation front back column
+	english german french spanish hungarian italian deutsch wort bild français mot español palabra imagen magyar szó kép`)
+
+// cutHeader returns the rows below a table's header, or all of them if it has none.
+func (l *loader) cutHeader(file string, rows []textfile.Row) (columns, []textfile.Row) {
+	const mostTitleRows = 3
+	for i, row := range rows[:min(len(rows), mostTitleRows+1)] {
+		found, sure, ok := readHeader(row.Cells)
+		if ok && (i == 0 || len(row.Cells) > 1) {
+			for _, title := range rows[:i] {
+				l.warn(file, fmt.Sprintf("skipped line %d (%q), as it stands above the header", title.Line, title.Cells[0]))
+			}
+			if !sure {
+				l.warn(file, fmt.Sprintf("took line %d (%s) for a header; if it is a symbol, write word:%s",
+					row.Line, strings.Join(row.Cells, ", "), row.Cells[len(row.Cells)-1]))
+			}
+			return found, rows[i+1:]
+		}
+		if len(row.Cells) > 1 {
+			break
+		}
+	}
+	return columns{name: -1, crop: -1}, rows
+}
+
+// readHeader reports whether cells are a header, and whether they could not as well be a symbol.
+func readHeader(cells []string) (found columns, sure, ok bool) {
+	found = columns{name: -1, crop: -1}
+	usual, numbered := true, true
+	for i, cell := range cells {
+		switch cell = strings.ToLower(cell); {
+		case cell == "name" && found.name < 0:
+			found.name = i
+		case cell == "crop" && found.crop < 0:
+			found.crop = i
+		case cell == "name", strings.Contains(cell, ":") && !strings.Contains(cell, " "), namedAsPicture(cell):
+			return found, false, false // "name,Name" is vocabulary, and "crop,wheat.png" a symbol
+		case cell != "":
+			heading := strings.TrimRight(cell, "0123456789 _")
+			usual = usual && slices.Contains(usualHeadings, heading)
+			numbered = numbered && heading == "face" && heading != cell
+		}
+	}
+	special := found.name >= 0 || found.crop >= 0
+	// A lone "name" or "crop" beside an unknown heading may be a word with its translation.
+	sure = special && len(cells) > 1 && (usual || len(cells) > 2) || !special && numbered
+	return found, sure, special || usual
+}

@@ -1,0 +1,120 @@
+package art
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/deckpress/deckpress/assets"
+	"github.com/deckpress/deckpress/render/internal/art/svg"
+)
+
+// A builtIn is an icon that is drawn when first asked for.
+type builtIn struct {
+	assets.Icon
+	face func() (*Face, error)
+}
+
+var builtIns = sync.OnceValue(func() []builtIn {
+	var all []builtIn
+	for _, icon := range assets.Icons() {
+		all = append(all, builtIn{icon, sync.OnceValues(func() (*Face, error) { return drawIcon(icon) })})
+	}
+	return all
+})
+
+func drawIcon(icon assets.Icon) (*Face, error) {
+	data, err := fs.ReadFile(assets.FS, icon.Path)
+	if err != nil {
+		return nil, err
+	}
+	image, err := svg.Read(data, svg.Options{})
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", icon.Path, err)
+	}
+	return &Face{Drawing: image.Drawing, Source: "icons:" + icon.Name, Icon: icon.Name, identity: identity{icon: icon.Name}}, nil
+}
+
+// Icons gives the built-in icons that have these names, in English or in lang.
+// The symbols are named in lang.
+func Icons(lang string, names []string) ([]Symbol, error) {
+	lang = cmp.Or(lang, "en")
+	if languages := assets.Languages(); !slices.Contains(languages, lang) {
+		return nil, fmt.Errorf("the icons have no names in the language %q; choose from %s", lang, strings.Join(languages, ", "))
+	}
+	symbols := make([]Symbol, len(names))
+	failures := make([]error, len(names))
+	for i, name := range names {
+		icon, ok := iconsByName()[lang][wordKey(tidyName(name))]
+		if !ok {
+			failures[i] = unknownIcon(name, lang)
+			continue
+		}
+		face, err := icon.face()
+		symbols[i], failures[i] = Symbol{icon.In(lang), []*Face{face}}, err
+	}
+	if err := errors.Join(failures...); err != nil {
+		return nil, err
+	}
+	return symbols, nil
+}
+
+// iconsByName maps a language and then a wordKey, in it or in English, to an icon.
+var iconsByName = sync.OnceValue(func() map[string]map[string]builtIn {
+	byName := make(map[string]map[string]builtIn)
+	for _, lang := range assets.Languages() {
+		byName[lang] = make(map[string]builtIn)
+		for _, icon := range builtIns() {
+			byName[lang][wordKey(icon.Name)] = icon
+			byName[lang][wordKey(icon.In(lang))] = icon
+		}
+	}
+	return byName
+})
+
+func unknownIcon(name, lang string) error {
+	key := wordKey(tidyName(name))
+	for _, other := range assets.Languages() {
+		if icon, ok := iconsByName()[other][key]; ok {
+			return fmt.Errorf("there is no icon %q in this language; write %q, or use --lang %s", name, icon.In(lang), other)
+		}
+	}
+	typed := []rune(key)
+	nearest, least := "", 2+len(typed)/4
+	for _, icon := range builtIns() {
+		for _, candidate := range []string{icon.In(lang), icon.Name} {
+			if d := editDistance(typed, []rune(wordKey(candidate))); d < least {
+				nearest, least = candidate, d
+			}
+		}
+	}
+	if nearest == "" {
+		return fmt.Errorf(`there is no icon %q; "deckpress icons" lists them`, name)
+	}
+	return fmt.Errorf(`there is no icon %q; did you mean %q? "deckpress icons" lists them`, name, nearest)
+}
+
+// editDistance counts the letters to add, drop, change or swap with a neighbour.
+func editDistance(a, b []rune) int {
+	older, last, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range a {
+		older, last, row = last, row, older
+		row[0] = i + 1
+		for j := range b {
+			row[j+1] = 1 + min(row[j], last[j], last[j+1])
+			if a[i] == b[j] {
+				row[j+1] = last[j]
+			} else if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
+				row[j+1] = min(row[j+1], older[j-1]+1)
+			}
+		}
+	}
+	return row[len(b)]
+}

@@ -1,0 +1,145 @@
+package art
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/deckpress/deckpress/design/textfile"
+)
+
+// addList adds the symbols of a word list or a table: one for each row.
+func (l *loader) addList(f file) error {
+	data, err := f.read(maxListBytes)
+	if err != nil {
+		return err
+	}
+	content, err := textfile.Decode(data)
+	if err != nil {
+		return err
+	}
+	separator, table := separatorOf(f.path, content)
+	rows, err := textfile.Split(content, separator)
+	if err != nil {
+		return err
+	}
+	columns := columns{name: -1, crop: -1}
+	if table {
+		columns, rows = l.cutHeader(f.path, rows)
+	}
+	switch {
+	case columns.name < 0 && isOurs(data), extension(f.path) == ".json", extension(f.path) == ".toml":
+		return errors.New(`this is not a list of symbols; a deck's table or settings are printed with "deckpress make FILE"`)
+	case len(rows) == 0:
+		return errors.New("the list is empty; put a word or a picture's file name on each line")
+	case len(rows) > maxSymbols:
+		return errTooManySymbols
+	}
+	for _, row := range rows {
+		place := fmt.Sprintf("%s line %d", printable(f.path), row.Line)
+		if err := l.gather(place, l.addRow(row.Cells, columns, path.Dir(f.path), place)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// separatorOf tells a table from a word list, whose lines stay whole.
+func separatorOf(name, content string) (separator rune, table bool) {
+	switch extension(name) {
+	case ".csv":
+		return textfile.Separator(content), true
+	case ".tsv", ".tab":
+		return '\t', true
+	}
+	// Spreadsheets name their tab-separated files .txt.
+	tabbed := 0
+	for line := range strings.Lines(content) {
+		if line = strings.TrimSpace(line); strings.Contains(line, "\t") {
+			tabbed++
+		} else if line != "" {
+			return 0, false
+		}
+	}
+	if tabbed < 2 {
+		return 0, false
+	}
+	return '\t', true
+}
+
+var cropNames = []string{Auto: "auto", Circle: "circle", Rounded: "rounded", Whole: "whole"}
+
+// addRow adds a row's symbol. The names of its pictures are relative to folder.
+func (l *loader) addRow(cells []string, columns columns, folder, place string) error {
+	var symbol Symbol
+	var faces []string
+	crop := l.opts.Crop
+	for i, cell := range cells {
+		switch cell = unguard(cell); {
+		case cell == "":
+		case i == columns.name:
+			symbol.Name = cell
+		case i == columns.crop:
+			if crop = Crop(slices.Index(cropNames, strings.ToLower(cell))); crop < 0 {
+				return fmt.Errorf("there is no crop %q; choose from %s", cell, strings.Join(cropNames, ", "))
+			}
+		default:
+			faces = append(faces, cell)
+		}
+	}
+	switch {
+	case len(faces) > maxFaces:
+		return fmt.Errorf("the row has %d faces, and the limit is %d; give each symbol a row of its own", len(faces), maxFaces)
+	case len(faces) == 0 && symbol.Name == "":
+		return errors.New("the row has no word or picture; add one or remove the row")
+	case len(faces) == 0:
+		faces, symbol.Name = []string{symbol.Name}, ""
+	}
+	for _, cell := range faces {
+		face, name, err := l.cellFace(cell, crop, folder, place)
+		if err := l.gather(place, err); err != nil {
+			return err
+		}
+		symbol.Name, symbol.Faces = cmp.Or(symbol.Name, name), append(symbol.Faces, face)
+	}
+	return l.add(symbol)
+}
+
+// cellFace reads one cell, and returns the name that it would give a symbol.
+func (l *loader) cellFace(cell string, crop Crop, folder, place string) (face *Face, name string, err error) {
+	prefix, rest, prefixed := strings.Cut(cell, ":")
+	switch prefix = strings.ToLower(prefix); {
+	case prefixed && prefix == "word":
+		cell = rest
+	case prefixed && prefix == "icons":
+		icons, err := Icons(l.opts.Lang, []string{strings.TrimSpace(rest)})
+		if err != nil {
+			return nil, "", err
+		}
+		return icons[0].Faces[0], icons[0].Name, nil
+	default:
+		f, found, err := l.pictureNamed(cell, folder)
+		if err != nil {
+			return nil, "", err
+		}
+		if found {
+			return l.pictureFace(f, crop), symbolName(f.path), nil
+		}
+	}
+	if face, err = wordFace(cell, l.opts.Fonts); err != nil {
+		return nil, "", err
+	}
+	face.Source += " (" + place + ")"
+	return face, face.Text, nil
+}
+
+// unguard drops the apostrophe that keeps a spreadsheet from running a cell as a formula.
+func unguard(cell string) string {
+	if strings.IndexAny(strings.TrimLeft(cell, "'"), "=+-@＝＋－＠") == 0 {
+		return strings.TrimPrefix(cell, "'")
+	}
+	return cell
+}

@@ -1,0 +1,120 @@
+package art
+
+import (
+	"context"
+	"errors"
+	"hash/maphash"
+	"image"
+
+	"github.com/deckpress/deckpress/render/internal/art/bitmap"
+	"github.com/deckpress/deckpress/render/internal/art/cutout"
+	"github.com/deckpress/deckpress/render/internal/draw"
+)
+
+// untouched is the crop of LoadPicture, which keeps even transparent borders.
+const untouched Crop = -1
+
+// A picture is a file's content made ready for a card. It knows nothing of the
+// file's name, so copies can share it.
+type picture struct {
+	drawing  *draw.Drawing
+	box      draw.Rect
+	identity identity
+	likeness *likeness
+	notes    []string // warnings, to follow the file's name
+	bytes    int64    // of memory, roughly
+}
+
+var errBlank = errors.New("nothing in it can be seen; remove or replace it")
+
+func prepareBitmap(ctx context.Context, data []byte, opts Options) (p *picture, err error) {
+	err = withPixels(ctx, data, opts, func(decoded *bitmap.Picture) error {
+		if p, err = crop(decoded, opts.Crop, opts.MaxSide); err == nil && decoded.ProfileError != nil {
+			p.notes = append(p.notes, decoded.ProfileError.Error())
+		}
+		return err
+	})
+	return p, err
+}
+
+func crop(decoded *bitmap.Picture, shape Crop, maxSide int) (*picture, error) {
+	part := decoded.Visible()
+	switch {
+	case part.Empty():
+		return nil, errBlank
+	case shape == untouched:
+		return pictureOf(decoded.Shrink(decoded.Bounds(), maxSide)), nil
+	case !decoded.Opaque():
+		if pixels := decoded.Shrink(part, maxSide); part != decoded.Bounds() || isSeeThrough(pixels) {
+			return pictureOf(pixels), nil
+		}
+	}
+	switch shape {
+	case Auto:
+		var figure *image.NRGBA
+		if figure, part = cutout.Find(decoded, maxSide); figure != nil {
+			return pictureOf(figure), nil
+		}
+	case Circle:
+		part = squareIn(cutout.Trim(decoded))
+	case Rounded:
+		part = cutout.Trim(decoded)
+	}
+	return framed(decoded.Shrink(part, maxSide), shape), nil
+}
+
+// isSeeThrough tells meant transparency from the odd faint pixel that screenshots and editors leave.
+func isSeeThrough(pixels *image.NRGBA) bool {
+	clear := 0
+	for i := 3; i < len(pixels.Pix); i += 4 {
+		if pixels.Pix[i] < 240 {
+			clear++
+		}
+	}
+	return clear > len(pixels.Pix)/4/500
+}
+
+// squareIn is the largest square in r. In an upright photo it lies above the middle, as faces do.
+func squareIn(r image.Rectangle) image.Rectangle {
+	side := min(r.Dx(), r.Dy())
+	corner := r.Min.Add(image.Pt((r.Dx()-side)/2, (r.Dy()-side)/3))
+	return image.Rectangle{corner, corner.Add(image.Pt(side, side))}
+}
+
+func pictureOf(pixels *image.NRGBA) *picture {
+	box := draw.XYWH(0, 0, float64(pixels.Rect.Dx()), float64(pixels.Rect.Dy()))
+	p := &picture{
+		drawing: &draw.Drawing{Items: []draw.Item{draw.Picture{Bitmap: &draw.Bitmap{Pixels: pixels}, Rect: box}}},
+		box:     box,
+		bytes:   int64(len(pixels.Pix)),
+	}
+	p.fingerprint(pixels)
+	return p
+}
+
+// fingerprint prepares for Distinct. It looks at what will print, not at the
+// file, so the same picture in two formats is the same symbol.
+func (p *picture) fingerprint(pixels *image.NRGBA) {
+	p.identity = identity{pixels: maphash.Bytes(hashSeed, pixels.Pix) + uint64(pixels.Rect.Dx())}
+	p.likeness = likenessOf(pixels)
+}
+
+// framed cuts a photo to shape. The cut is a clip, so the pixels stay opaque and compress well.
+func framed(pixels *image.NRGBA, shape Crop) *picture {
+	const cornerShare, keylineShare = 0.16, 0.012
+	p := pictureOf(pixels)
+	short := min(p.box.W(), p.box.H())
+	edge := p.box.Path()
+	if shape == Circle {
+		edge = draw.Circle(p.box.Centre(), short/2)
+	} else if shape != Whole {
+		edge = p.box.Rounded(cornerShare * short)
+	}
+	if shape != Whole {
+		p.drawing.Items = []draw.Item{draw.Group{Items: p.drawing.Items, Clip: &draw.Clip{Path: edge}}}
+	}
+	if p.likeness.fadesIntoWhite() {
+		p.drawing.Items = append(p.drawing.Items, draw.Stroked(edge, draw.RGB(0x9aa0a6), keylineShare*short))
+	}
+	return p
+}

@@ -1,0 +1,66 @@
+package art
+
+import (
+	"context"
+	"errors"
+	"image"
+	"math"
+	"strings"
+
+	"github.com/deckpress/deckpress/render/internal/art/bitmap"
+	"github.com/deckpress/deckpress/render/internal/art/svg"
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/raster"
+)
+
+func prepareSVG(ctx context.Context, data []byte, opts Options) (*picture, error) {
+	const bytesPerFileByte = 4 // a path takes more room than its text
+	p := &picture{bytes: bytesPerFileByte * int64(len(data))}
+	embedded := func(data []byte) (shrunk *draw.Bitmap, err error) {
+		err = withPixels(ctx, data, opts, func(decoded *bitmap.Picture) error {
+			shrunk = &draw.Bitmap{Pixels: decoded.Shrink(decoded.Bounds(), opts.MaxSide)}
+			p.bytes += int64(len(shrunk.Pixels.Pix))
+			return nil
+		})
+		return shrunk, err
+	}
+	read, err := svg.Read(data, svg.Options{Picture: embedded, Fonts: opts.Fonts})
+	if err != nil {
+		return nil, err
+	}
+	p.drawing, p.box = read.Drawing, read.Box
+	if len(read.Unsupported) > 0 {
+		p.notes = []string{"cannot draw " + strings.Join(read.Unsupported, ", ") + "; check it, or save it as PNG"}
+	}
+	pixels, err := snapshot(ctx, p.drawing)
+	if err == errBlank && len(p.notes) > 0 {
+		return nil, errors.New(p.notes[0])
+	}
+	if err != nil {
+		return nil, err
+	}
+	p.fingerprint(pixels)
+	return p, nil
+}
+
+// snapshot paints a drawing just finely enough to compare it with others.
+func snapshot(ctx context.Context, drawing *draw.Drawing) (*image.NRGBA, error) {
+	const side = 120
+	bounds := draw.Bounds(drawing.Items, draw.Identity)
+	if bounds.Empty() || math.IsInf(bounds.W()+bounds.H(), 0) {
+		return nil, errBlank
+	}
+	scale := side / max(bounds.W(), bounds.H())
+	pixels := func(length float64) int { return max(1, int(math.Round(length*scale))) }
+	canvas := image.NewRGBA(image.Rect(0, 0, pixels(bounds.W()), pixels(bounds.H())))
+	toCanvas := draw.Translate(bounds.Min.Mul(-1)).Then(draw.Scale(scale, scale))
+	if err := raster.Paint(ctx, canvas, drawing.Items, toCanvas); err != nil {
+		return nil, err
+	}
+	painted := bitmap.FromImage(canvas)
+	visible := painted.Visible()
+	if visible.Empty() {
+		return nil, errBlank
+	}
+	return painted.Shrink(visible, side), nil
+}

@@ -1,0 +1,120 @@
+package art
+
+import (
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/text"
+)
+
+// Words gives a symbol for each word or phrase. The error names every word that cannot be printed.
+func Words(words []string, fonts *text.Fonts) ([]Symbol, error) {
+	symbols := make([]Symbol, len(words))
+	failures := make([]error, len(words))
+	for i, word := range words {
+		var face *Face
+		if face, failures[i] = wordFace(word, fonts); face != nil {
+			symbols[i] = Symbol{face.Text, []*Face{face}}
+		}
+	}
+	if err := errors.Join(failures...); err != nil {
+		return nil, err
+	}
+	return symbols, nil
+}
+
+func wordFace(word string, fonts *text.Fonts) (*Face, error) {
+	word = tidyName(word)
+	if length := utf8.RuneCountInString(word); length > maxWordLength {
+		return nil, fmt.Errorf("%.30q… has %d characters, and the limit for a symbol is %d; give each word or phrase a line of its own",
+			word, length, maxWordLength)
+	}
+	key := wordKey(word)
+	// The colour comes from the word itself: it stays when the list is edited,
+	// and does not give away which sum belongs to which result.
+	drawing, err := fonts.Word(word, text.Ink(int(crc32.ChecksumIEEE([]byte(key))>>1)))
+	if err != nil {
+		return nil, err
+	}
+	return &Face{Drawing: drawing, Source: strconv.Quote(word), Text: word, identity: identity{word: key}}, nil
+}
+
+// tidyName composes accents, which macOS stores apart, and leaves single spaces between words.
+func tidyName(name string) string {
+	blank := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+	return norm.NFC.String(strings.Join(strings.FieldsFunc(name, blank), " "))
+}
+
+// wordKey is the same for words that differ only in case or spacing. A space
+// between digits counts, as "1 1/2" is not "11/2".
+func wordKey(word string) string {
+	var key []rune
+	spaced := false
+	for _, r := range strings.ToLower(word) {
+		switch {
+		case unicode.IsSpace(r):
+			spaced = true
+			continue
+		case unicode.Is(unicode.Variation_Selector, r), strings.ContainsRune("\u00ad\u200b\u200e\u200f\u2060\ufeff", r):
+			continue // invisible
+		case r == 'ς':
+			r = 'σ'
+		case r == '’':
+			r = '\''
+		case spaced && unicode.IsDigit(r) && len(key) > 0 && unicode.IsDigit(key[len(key)-1]):
+			key = append(key, ' ')
+		}
+		key, spaced = append(key, r), false
+	}
+	return string(key)
+}
+
+// Numbers gives count whole numbers, beginning with from.
+func Numbers(from, count int) []Symbol {
+	symbols := make([]Symbol, max(count, 0))
+	for i := range symbols {
+		digits := strconv.Itoa(from + i)
+		face := &Face{Drawing: drawNumber(digits), Source: "the number " + digits, Text: digits, identity: identity{word: digits}}
+		symbols[i] = Symbol{digits, []*Face{face}}
+	}
+	return symbols
+}
+
+func drawNumber(digits string) *draw.Drawing {
+	// Each place has its own weight, so that 12 and 21 differ in colour too.
+	ink := 0
+	for _, digit := range digits {
+		ink = 2*ink + int(digit-'0')
+	}
+	const size = 100
+	colour := text.Ink(ink)
+	block := text.Label(digits, text.Style{Size: size, Bold: true, Colour: colour, Align: text.Centre})
+	if readsAsAnother(digits) {
+		const drop, thickness = 0.09 * size, 0.11 * size
+		bar := draw.XYWH(block.Ink.Min.X, drop, block.Ink.W(), thickness)
+		block.Items = append(block.Items, draw.Filled(bar.Rounded(thickness/2), colour))
+	}
+	return &draw.Drawing{Items: block.Items}
+}
+
+// readsAsAnother reports whether digits turned upside down are other digits.
+func readsAsAnother(digits string) bool {
+	const upright, turned = "01689", "01986"
+	other := false
+	for i := range len(digits) {
+		at := strings.IndexByte(upright, digits[i])
+		if at < 0 {
+			return false
+		}
+		other = other || turned[at] != digits[len(digits)-1-i]
+	}
+	return other
+}
