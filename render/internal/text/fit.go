@@ -93,12 +93,9 @@ func (f *Fonts) paragraphs(s string, heavy bool) ([]*paragraph, error) {
 }
 
 func setLines(lines []line, style Style) Block {
-	if style.Colour == (draw.Colour{}) {
-		style.Colour = draw.Black
-	}
 	block := Block{Box: draw.Nowhere, Ink: draw.Nowhere, Size: style.Size}
 	for i, l := range lines {
-		block.add(l.shape(l.span), float64(i)*Leading*style.Size, style, pen{colour: style.Colour})
+		block.add(l.shape(l.span), float64(i)*Leading*style.Size, style)
 	}
 	return block
 }

@@ -5,6 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
 
 	"github.com/go-text/typesetting/font"
 )
@@ -12,41 +16,146 @@ import (
 // Fonts finds a font for every character. It is safe for concurrent use, and
 // a nil *Fonts is the built-in font alone.
 type Fonts struct {
-	preferred *typeface
+	preferred map[bool]*typeface // by boldness; nil without a preferred font
+	installed func() []*installedFont
 }
 
 // NewFonts prefers the given TTF, OTF or TTC file, if any, to the built-in
 // font. The system folders are searched only for characters that both lack.
 func NewFonts(preferred []byte, system []fs.FS) (*Fonts, error) {
-	f := &Fonts{}
+	f := &Fonts{installed: sync.OnceValue(func() []*installedFont { return scan(system) })}
 	if preferred != nil {
-		faces, err := font.ParseTTC(bytes.NewReader(preferred))
-		if err != nil || len(faces) == 0 {
+		parsed := parseFont(bytes.NewReader(preferred), 0)
+		if parsed == nil {
 			return nil, errors.New("not a font that can be read; give --font a TTF, OTF or TTC file")
 		}
-		f.preferred = newTypeface(faces[0])
+		f.preferred = weights(parsed)
 	}
 	return f, nil
+}
+
+// weights gives a font as regular and as bold, which differ only in a variable font.
+func weights(parsed *font.Font) map[bool]*typeface {
+	return map[bool]*typeface{false: newTypeface(parsed, font.WeightNormal), true: newTypeface(parsed, font.WeightBold)}
 }
 
 type missingError struct{ character string }
 
 func (e *missingError) Error() string {
-	return fmt.Sprintf("no font has %q (%U); install a font that has it, or name one with --font", e.character, []rune(e.character)[0])
+	points := strings.Trim(fmt.Sprintf("%U", []rune(e.character)), "[]")
+	return fmt.Sprintf("no font has %q (%s); install a font that has it, or name one with --font", e.character, points)
 }
 
+// assign gives every character of a run a typeface. The run keeps to one if it
+// can, since letters join and match only within a font.
 func (f *Fonts) assign(text []rune, r run, heavy bool) ([]run, error) {
-	r.typeface = regular()
-	if heavy {
-		r.typeface = bold()
+	if r.typeface = f.own(heavy)[0]; !slices.Contains(text[r.from:r.to], emojiStyle) && r.complete(text) {
+		return []run{r}, nil
 	}
-	if f != nil && f.preferred != nil {
-		r.typeface = f.preferred
-	}
-	for _, g := range r.shape(text) {
-		if g.glyph == nil {
-			return nil, &missingError{string(text[g.cluster])}
+	var runs []run
+	for _, stretch := range stretches(text, r) {
+		if slices.ContainsFunc(text[stretch.from:stretch.to], unicode.IsLetter) && f.choose(text, &stretch, heavy) {
+			runs = joined(runs, stretch)
+			continue
+		}
+		for _, g := range graphemes(text, span{stretch.from, stretch.to}) {
+			single := run{from: g.from, to: g.to, level: r.level, script: r.script}
+			if !f.choose(text, &single, heavy) {
+				return nil, &missingError{string(text[g.from:g.to])}
+			}
+			runs = joined(runs, single)
 		}
 	}
-	return []run{r}, nil
+	return runs, nil
+}
+
+// own lists the typefaces that need no search, the best first.
+func (f *Fonts) own(heavy bool) []*typeface {
+	builtIn := regular
+	if heavy {
+		builtIn = bold
+	}
+	if f == nil || f.preferred == nil {
+		return []*typeface{builtIn()}
+	}
+	return []*typeface{f.preferred[heavy], builtIn()}
+}
+
+// choose sets the first typeface that has the whole run.
+func (f *Fonts) choose(text []rune, r *run, heavy bool) bool {
+	try := func(t *typeface) bool {
+		r.typeface = t
+		return t != nil && r.complete(text)
+	}
+	own := f.own(heavy)
+	w := newWish(text, *r, heavy)
+	// The built-in font has a few plain hearts and faces, which come last where colour is asked for.
+	var last []*typeface
+	if slices.Contains(w.runes, emojiStyle) {
+		own, last = own[:len(own)-1], own[len(own)-1:]
+	}
+	if slices.ContainsFunc(own, try) {
+		return true
+	}
+	if f != nil {
+		for _, candidate := range w.rank(f.installed()) {
+			if candidate.covers(w.runes) && try(candidate.typeface(heavy)) {
+				return true
+			}
+		}
+	}
+	return slices.ContainsFunc(last, try)
+}
+
+// stretches parts a run into its words and whatever stands between them.
+func stretches(text []rune, r run) []run {
+	var parts []run
+	previous := false
+	for i, g := range graphemes(text, span{r.from, r.to}) {
+		letter := unicode.IsLetter(text[g.from]) && !slices.Contains(text[g.from:g.to], emojiStyle)
+		if letter = letter || previous && text[g.from] == ' '; i == 0 || !letter || !previous {
+			parts = append(parts, run{from: g.from, level: r.level, script: r.script})
+		}
+		parts[len(parts)-1].to, previous = g.to, letter
+	}
+	return parts
+}
+
+func joined(runs []run, next run) []run {
+	if last := len(runs) - 1; last >= 0 && runs[last].typeface == next.typeface {
+		runs[last].to = next.to
+		return runs
+	}
+	return append(runs, next)
+}
+
+// complete reports whether the run's typeface has all its characters, with ink
+// for each that should have some. A font may map a character to an empty
+// outline and keep the real picture in a format that we cannot draw.
+func (r run) complete(text []rune) bool {
+	glyphs := r.shape(text)
+	inked := map[int]bool{}
+	for _, g := range glyphs {
+		if g.glyph == nil {
+			return false
+		}
+		inked[g.cluster] = inked[g.cluster] || !g.ink.Empty()
+	}
+	for cluster, ink := range inked {
+		if !ink && !invisible(text[cluster]) {
+			return false
+		}
+	}
+	return true
+}
+
+// The selectors that ask for a character as text or as a colour picture.
+const (
+	textStyle  = '\ufe0e'
+	emojiStyle = '\ufe0f'
+)
+
+// invisible reports whether a font needs no picture for c.
+func invisible(c rune) bool {
+	return unicode.In(c, unicode.White_Space, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
 }

@@ -81,7 +81,7 @@ func Label(s string, style Style) Block {
 }
 
 // add puts a line of glyphs on a baseline.
-func (b *Block) add(glyphs []placed, baseline float64, style Style, p pen) {
+func (b *Block) add(glyphs []placed, baseline float64, style Style) {
 	k := style.Size / em
 	width := 0.0
 	for _, g := range glyphs {
@@ -92,11 +92,18 @@ func (b *Block) add(glyphs []placed, baseline float64, style Style, p pen) {
 	for _, g := range glyphs {
 		if g.glyph != nil && !g.ink.Empty() {
 			m := draw.Matrix{A: k, D: k, E: x + g.at.X*k, F: baseline + g.at.Y*k}
-			b.Items = append(b.Items, draw.Use{Drawing: g.typeface.paint(g.glyph, p), Transform: m})
+			b.Items = append(b.Items, draw.Use{Drawing: g.typeface.paint(g.glyph, orBlack(style.Colour)), Transform: m})
 			b.Ink = b.Ink.Union(m.ApplyRect(g.ink))
 		}
 		x += g.advance * k
 	}
+}
+
+func orBlack(c draw.Colour) draw.Colour {
+	if c == (draw.Colour{}) {
+		return draw.Black
+	}
+	return c
 }
 
 // clean composes accents, as macOS file names need, and leaves "\n" the only control character.

@@ -30,33 +30,25 @@ type typeface struct {
 // A glyph has its origin on the baseline and y downwards.
 type glyph struct {
 	outline draw.Path
+	picture *draw.Drawing // instead of the outline, where the glyph has colours of its own
 	ink     draw.Rect
-}
-
-// A pen is how outlines are painted. Spread thickens every stem by that much.
-type pen struct {
-	colour draw.Colour
-	spread float64
 }
 
 type paintedGlyph struct {
 	*glyph
-	pen
+	colour draw.Colour
 }
 
 var regular, bold = builtIn(goregular.TTF), builtIn(gobold.TTF)
 
 func builtIn(ttf []byte) func() *typeface {
-	return sync.OnceValue(func() *typeface {
-		face, err := font.ParseTTF(bytes.NewReader(ttf))
-		if err != nil {
-			panic("text: the built-in font is damaged: " + err.Error())
-		}
-		return newTypeface(face)
-	})
+	return sync.OnceValue(func() *typeface { return newTypeface(parseFont(bytes.NewReader(ttf), 0), font.WeightNormal) })
 }
 
-func newTypeface(face *font.Face) *typeface {
+// newTypeface sets a variable font to the given weight; other fonts have only their own.
+func newTypeface(parsed *font.Font, weight font.Weight) *typeface {
+	face := font.NewFace(parsed)
+	face.SetVariations([]font.Variation{{Tag: ot.MustNewTag("wght"), Value: float32(weight)}})
 	shaper := harfbuzz.NewFont(face)
 	shaper.XScale, shaper.YScale = em, em
 	return &typeface{
@@ -75,9 +67,14 @@ type placed struct {
 }
 
 // shape turns text[from:to] into glyphs from left to right. A glyph that the font lacks is nil.
-func (t *typeface) shape(text []rune, from, to int, script language.Script, rightToLeft bool) []placed {
+func (t *typeface) shape(text []rune, from, to int, script language.Script, rightToLeft bool) (glyphs []placed) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	defer func() {
+		if recover() != nil { // a damaged font lacks the glyphs that go-text stumbles over
+			t.buffer, glyphs = harfbuzz.NewBuffer(), []placed{{cluster: from}}
+		}
+	}()
 	b := t.buffer
 	b.Clear()
 	b.AddRunes(text, from, to-from)
@@ -86,7 +83,7 @@ func (t *typeface) shape(text []rune, from, to int, script language.Script, righ
 		b.Props.Direction = harfbuzz.RightToLeft
 	}
 	b.Shape(t.shaper, nil)
-	glyphs := make([]placed, len(b.Info))
+	glyphs = make([]placed, len(b.Info))
 	for i, info := range b.Info {
 		pos := b.Pos[i]
 		glyphs[i] = placed{t.glyph(info.Glyph), t, draw.Pt(float64(pos.XOffset), -float64(pos.YOffset)), float64(pos.XAdvance), info.Cluster}
@@ -97,7 +94,10 @@ func (t *typeface) shape(text []rune, from, to int, script language.Script, righ
 func (t *typeface) glyph(id font.GID) *glyph {
 	g, known := t.glyphs[id]
 	if !known && id != 0 {
-		if outline, ok := t.outline(id); ok {
+		if items := t.colourGlyph(id); items != nil {
+			g = &glyph{picture: &draw.Drawing{Items: items}, ink: draw.Bounds(items, draw.Identity)}
+		} else {
+			outline := t.outline(id).Transform(t.fromFontUnits())
 			g = &glyph{outline: outline, ink: outline.Bounds()}
 		}
 		t.glyphs[id] = g
@@ -111,12 +111,12 @@ func (t *typeface) fromFontUnits() draw.Matrix {
 	return draw.Scale(k, -k)
 }
 
-func (t *typeface) outline(id font.GID) (draw.Path, bool) {
-	outline, ok := t.face.GlyphDataOutline(id)
-	m := t.fromFontUnits()
+// outline is in the font's own coordinates, and empty for a glyph that has none.
+func (t *typeface) outline(id font.GID) draw.Path {
+	outline, _ := t.face.GlyphDataOutline(id)
 	var path draw.Path
 	for i, s := range outline.Segments {
-		arg := func(i int) draw.Point { return m.Apply(draw.Pt(float64(s.Args[i].X), float64(s.Args[i].Y))) }
+		arg := func(i int) draw.Point { return draw.Pt(float64(s.Args[i].X), float64(s.Args[i].Y)) }
 		switch {
 		case s.Op == ot.SegmentOpMoveTo || i == 0:
 			if i > 0 {
@@ -134,16 +134,19 @@ func (t *typeface) outline(id font.GID) (draw.Path, bool) {
 	if len(path) > 0 {
 		path.Close()
 	}
-	return path, ok
+	return path
 }
 
-// paint returns the one Drawing of a glyph in a pen.
-func (t *typeface) paint(g *glyph, p pen) *draw.Drawing {
+// paint returns the one Drawing of a glyph in a colour.
+func (t *typeface) paint(g *glyph, colour draw.Colour) *draw.Drawing {
+	if g.picture != nil {
+		return g.picture
+	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	key := paintedGlyph{g, p}
+	key := paintedGlyph{g, colour}
 	if t.painted[key] == nil {
-		t.painted[key] = &draw.Drawing{Items: []draw.Item{draw.Filled(g.outline, p.colour)}}
+		t.painted[key] = &draw.Drawing{Items: []draw.Item{draw.Filled(g.outline, colour)}}
 	}
 	return t.painted[key]
 }
