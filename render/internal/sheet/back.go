@@ -1,6 +1,9 @@
 package sheet
 
-import "github.com/deckpress/deckpress/render/internal/draw"
+import (
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/raster"
+)
 
 // flip maps a point of the front to the point of the back that lies behind it.
 func (o Options) flip() draw.Matrix {
@@ -19,10 +22,7 @@ func (l layout) backs(back *draw.Drawing, slots []draw.Matrix) draw.Item {
 	reach := BackReach(l.Options)
 	// A card is turned over like the page of a book, so seen through the paper its back is mirrored.
 	mirror := draw.Scale(-1, 1)
-	bled := &draw.Drawing{Items: []draw.Item{draw.Group{
-		Items: []draw.Item{draw.Use{Drawing: back, Transform: draw.Identity}},
-		Clip:  &draw.Clip{Path: l.outline.Grow(reach).Path()},
-	}}}
+	bled := &draw.Drawing{Items: []draw.Item{clipped(back, draw.Identity, l.outline.Grow(reach).Path())}}
 	cards := l.cards(slots)
 	all := draw.Group{Transform: l.flip()}
 	if l.Duplex != Fold {
@@ -38,10 +38,7 @@ func (l layout) backs(back *draw.Drawing, slots []draw.Matrix) draw.Item {
 				cell = d.keep(cell)
 			}
 		}
-		all.Items = append(all.Items, draw.Group{
-			Items: []draw.Item{draw.Use{Drawing: bled, Transform: mirror.Then(slots[i])}},
-			Clip:  &draw.Clip{Path: draw.Polygon(cell...)},
-		})
+		all.Items = append(all.Items, clipped(bled, mirror.Then(slots[i]), draw.Polygon(cell...)))
 	}
 	return all
 }
@@ -51,4 +48,25 @@ func (l layout) foldLine() draw.Item {
 	line := hairline(draw.Polyline(draw.Pt(x, area.Min.Y), draw.Pt(x, area.Max.Y)), markInk)
 	line.Stroke.Dashes = []float64{3, 2}
 	return line
+}
+
+// squaredOff is the back over a rectangle around the card. The corners that
+// lie beyond its reach take the colour of its rim.
+func squaredOff(deck Deck, area draw.Rect) *draw.Drawing {
+	const side = 64
+	toPixels := draw.Fit(deck.Outline.Bounds(), draw.XYWH(0, 0, side, side).Grow(-1))
+	pixels := raster.Render(deck.Back.Items, toPixels, side, side)
+	rim, samples := draw.White, 0.0
+	for _, s := range deck.Outline.Path().Transform(toPixels) {
+		if c := pixels.RGBAAt(int(s.To.X), int(s.To.Y)); c.A == 255 {
+			samples++
+			rim = rim.Mix(draw.Colour(c), 1/samples)
+		}
+	}
+	return &draw.Drawing{Items: []draw.Item{draw.Filled(area.Path(), rim), clipped(deck.Back, draw.Identity, area.Path())}}
+}
+
+// clipped places a drawing and shows only what lies within a path.
+func clipped(drawing *draw.Drawing, place draw.Matrix, within draw.Path) draw.Item {
+	return draw.Group{Items: []draw.Item{draw.Use{Drawing: drawing, Transform: place}}, Clip: &draw.Clip{Path: within}}
 }

@@ -30,8 +30,8 @@ var (
 // Calibration is a sheet whose back, seen against the light, shows the BackOffset to use.
 //
 // The scales are on the back and are read from the back, which is where the
-// offset applies: so no flip changes a sign. They ignore opts.BackOffset, so
-// that a reading is the whole offset; the rings follow it, as a proof.
+// offset applies: so no flip changes a sign. They move by opts.BackOffset like
+// any back, and then read what is still to be added.
 func Calibration(opts Options) ([]Page, error) {
 	if opts.Duplex == Fold {
 		return nil, errors.New("folded sheets print on one side and need no calibration; use --duplex long, short or manual")
@@ -50,14 +50,14 @@ func Calibration(opts Options) ([]Page, error) {
 	back := append(instructions(opts), ladders()...)
 	for _, ring := range rings {
 		front = append(front, draw.Filled(draw.Circle(toFront.Apply(ring), 4), draw.Black))
-		back = append(back, draw.Stroked(draw.Circle(ring.Add(opts.BackOffset), 5), draw.Black, 0.4))
+		back = append(back, draw.Stroked(draw.Circle(ring, 5), draw.Black, 0.4))
 	}
 	// The front's words lie behind a blank part of the back.
 	label := text.Label("Calibration, front. Turn the sheet over.", text.Style{Size: 3.5, Align: text.Centre})
 	front = append(front, label.At(toFront.Apply(draw.Pt(0, calibrationArea.Max.Y-3.5))))
 
 	pages := []Page{{Page: opts.blank(), Sheet: 1}, {Page: opts.blank(), Sheet: 1, Back: true}}
-	pages[0].Page.Items, pages[1].Page.Items = front, []draw.Item{draw.Group{Items: back, Transform: middle}}
+	pages[0].Page.Items, pages[1].Page.Items = front, []draw.Item{draw.Group{Items: back, Transform: middle.Then(draw.Translate(opts.BackOffset))}}
 	return pages, nil
 }
 
@@ -84,18 +84,22 @@ func ladders() []draw.Item {
 
 func instructions(opts Options) []draw.Item {
 	duplex := [...]string{Long: "long", Short: "short", Manual: "manual"}[opts.Duplex]
+	last := "4. Give the two numbers to deckpress make as --back-offset X,Y."
+	if opts.BackOffset != (draw.Point{}) {
+		last = fmt.Sprintf("4. Add the two numbers to this sheet's --back-offset %g,%g.", opts.BackOffset.X, opts.BackOffset.Y)
+	}
 	steps := strings.Join([]string{
 		"1. Print at 100% on both sides, just as you will print the deck (--duplex " + duplex + ").",
 		"2. Hold the sheet against a light, with these words upright and facing you.",
 		"3. In the ladders X and Y, find the red dash that lies on the black line behind it.",
-		"4. Give the two numbers to deckpress make as --back-offset X,Y.",
+		last,
 		"",
 		"No line behind Y? Then the sheet was flipped on its other edge.",
-		fmt.Sprintf("The rings are printed with --back-offset %g,%g. If that is right, each has its spot in the middle.", opts.BackOffset.X, opts.BackOffset.Y),
+		"With the right offset both ladders read 0, and each ring has its spot in the middle.",
 	}, "\n")
 	corner := calibrationArea.Min
 	return []draw.Item{
 		text.Label("Line up backs with fronts", text.Style{Size: 6, Bold: true}).At(corner.Add(draw.Pt(0, 7))),
-		text.Label(steps, text.Style{Size: 3.1, Width: calibrationArea.W()}).At(corner.Add(draw.Pt(0, 15))),
+		text.Label(steps, text.Style{Size: 3, Width: calibrationArea.W()}).At(corner.Add(draw.Pt(0, 15))),
 	}
 }

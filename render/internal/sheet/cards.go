@@ -31,10 +31,10 @@ func Cards(deck Deck, opts Options) ([]Page, error) {
 	blank := opts.blank()
 	blank.Trim = card.Bounds()
 	// Past the page, the ground leaves no pale edge in a PNG that is rounded up to whole pixels.
-	ground := opts.paper().Grow(BackReach(opts).MM())
+	ground := size.Grow(BackReach(opts).MM())
 	if opts.Marks {
-		blank.Bleed = blank.Trim.Grow(opts.Bleed.MM())
-		ground = blank.Bleed
+		ground = deck.Outline.Bounds().Grow(opts.Bleed.MM())
+		blank.Bleed = place.ApplyRect(ground)
 	}
 	var lines []draw.Item
 	if opts.Outlines {
@@ -46,20 +46,17 @@ func Cards(deck Deck, opts Options) ([]Page, error) {
 	}
 
 	back := Page{Page: blank, Back: true}
-	back.Page.Items = []draw.Item{clipped(deck.Back, place, ground)}
+	if deck.Back != nil {
+		back.Page.Items = []draw.Item{draw.Use{Drawing: squaredOff(deck, ground), Transform: place}}
+	}
 	var pages []Page
 	for i, face := range deck.Faces {
 		front := Page{Page: blank, Cuts: []draw.Path{card.Path()}, Sheet: i + 1}
-		front.Page.Items = append(append(opts.ground(ground.Path()), draw.Use{Drawing: face, Transform: place}), lines...)
+		front.Page.Items = append(append(opts.ground(ground.Path().Transform(place)), draw.Use{Drawing: face, Transform: place}), lines...)
 		pages = append(pages, front)
 		if back.Sheet = i + 1; deck.Back != nil && (opts.Duplex != Manual || i == len(deck.Faces)-1) {
 			pages = append(pages, back)
 		}
 	}
 	return pages, nil
-}
-
-// clipped places a drawing and shows only what lies within a rectangle of the page.
-func clipped(drawing *draw.Drawing, place draw.Matrix, within draw.Rect) draw.Item {
-	return draw.Group{Items: []draw.Item{draw.Use{Drawing: drawing, Transform: place}}, Clip: &draw.Clip{Path: within.Path()}}
 }

@@ -14,7 +14,9 @@ import (
 
 func TestCardPagesAreFilledToTheEdge(t *testing.T) {
 	for want, outline := range map[image.Point]draw.Outline{{1125, 1125}: round(3.5 * draw.Inch), {819, 1114}: rect(63, 88)} {
-		pages := must(t, sheet.Cards, backed(blankDeck(outline, 1)), options(coloured, noLines, bleed(draw.Inch/8)))
+		deck, opts := blankDeck(outline, 1), options(coloured, noLines, bleed(draw.Inch/8))
+		deck.Back = &draw.Drawing{Items: []draw.Item{draw.Filled(outline.Grow(sheet.BackReach(opts)).Path(), blue)}}
+		pages := must(t, sheet.Cards, deck, opts)
 		for i, colour := range []draw.Colour{yellow, blue} {
 			pixels := viewtest.Own.View(t, pages[i].Page, 300)
 			if pixels.Rect.Size() != want {

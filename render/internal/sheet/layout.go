@@ -107,11 +107,11 @@ func (o Options) holds(width, height float64) bool {
 	return false
 }
 
-// namedPapers rise in area.
+// namedPapers rise in area, but for tabloid: it is about as large as A3 and less common.
 var namedPapers = []struct {
 	name          string
 	width, height draw.Length
-}{{"letter", 215.9, 279.4}, {"a4", 210, 297}, {"legal", 215.9, 355.6}, {"a3", 297, 420}}
+}{{"a5", 148, 210}, {"letter", 215.9, 279.4}, {"a4", 210, 297}, {"legal", 215.9, 355.6}, {"a3", 297, 420}, {"tabloid", 279.4, 431.8}}
 
 func tooLarge(outline draw.Outline, opts Options) error {
 	card := outline.Bounds()

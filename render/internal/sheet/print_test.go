@@ -199,18 +199,18 @@ func TestRulerIsTrue(t *testing.T) {
 	}
 }
 
-// A printer that puts the back off by some error must read as the opposite of it.
+// A printer that puts the back off by some error must read as the opposite of it, less the offset in force.
 func TestCalibrationReadsTheOffset(t *testing.T) {
 	misprint := draw.Pt(-2.5, 1)
 	for _, d := range []sheet.Duplex{sheet.Long, sheet.Short, sheet.Manual} {
 		for _, orientation := range []option{letter, paper(297, 210)} {
-			pages, err := sheet.Calibration(options(orientation, duplex(d), offset(3, 3)))
+			pages, err := sheet.Calibration(options(orientation, duplex(d), offset(1, 1)))
 			if err != nil {
 				t.Fatal(err)
 			}
 			front, back := view(t, viewtest.Own, pages[0], 127), view(t, viewtest.Own, pages[1], 127)
 			// The dashes that lie on a line are in one column and one row, 5 mm along for each 0.5 mm.
-			middle := pageArea(pages[1]).Centre()
+			middle := pageArea(pages[1]).Centre().Add(draw.Pt(1, 1))
 			var on [2]draw.Rect
 			on[0], on[1] = draw.Nowhere, draw.Nowhere
 			for y := -45.0; y < 85; y += 0.2 {
@@ -223,7 +223,7 @@ func TestCalibrationReadsTheOffset(t *testing.T) {
 				}
 			}
 			read := draw.Pt(on[0].Centre().Y-11, on[1].Centre().X).Mul(0.1)
-			if !(read.Add(misprint).Len() < 0.1) {
+			if !(read.Add(draw.Pt(1, 1)).Add(misprint).Len() < 0.1) {
 				t.Errorf("duplex %d on %v: read %.2f", d, pages[0].Page.Width, read)
 			}
 		}

@@ -29,9 +29,9 @@ func Tabletop(deck Deck, opts Options) ([]Page, error) {
 	slot := draw.Centred(card.W(), math.Ceil(card.H()/pixel-slack)*pixel)
 	dpi := draw.Inch.MM() / pixel
 
-	back := deck.Back
-	if back == nil {
-		back = &draw.Drawing{Items: []draw.Item{draw.Filled(slot.Grow(1).Path(), plainBack)}}
+	back := &draw.Drawing{Items: []draw.Item{draw.Filled(slot.Path(), plainBack)}}
+	if deck.Back != nil {
+		back = squaredOff(deck, slot)
 	}
 	place := func(i int) draw.Matrix {
 		return draw.Translate(draw.Pt(float64(i%gridColumns)*slot.W(), float64(i/gridColumns)*slot.H()).Sub(slot.Min))
@@ -46,7 +46,7 @@ func Tabletop(deck Deck, opts Options) ([]Page, error) {
 			page.Page.Items = append(page.Page.Items, draw.Use{Drawing: face, Transform: place(i)})
 			page.Cuts = append(page.Cuts, deck.Outline.Transform(place(i)).Path())
 		}
-		page.Page.Items = append(page.Page.Items, clipped(back, place(hidden), place(hidden).ApplyRect(slot)))
+		page.Page.Items = append(page.Page.Items, draw.Use{Drawing: back, Transform: place(hidden)})
 		pages = append(pages, page)
 	}
 	alone := draw.Page{Width: draw.Length(slot.W()), Height: draw.Length(slot.H())}

@@ -36,7 +36,7 @@ var fastZips = sync.Pool{New: func() any {
 
 func newRowWriter(w io.Writer, width int, c channels) *rowWriter {
 	const upFilter = 2
-	r := &rowWriter{fastZips.Get().(*zlib.Writer), c, make([]byte, 4*width), make([]byte, 1+int(c)*width, 4+int(c)*width)}
+	r := &rowWriter{fastZips.Get().(*zlib.Writer), c, make([]byte, 4*width), make([]byte, 1+int(c)*width)}
 	r.zip.Reset(w)
 	r.filtered[0] = upFilter
 	return r
@@ -44,20 +44,32 @@ func newRowWriter(w io.Writer, width int, c channels) *rowWriter {
 
 // write takes a row from the start of pix, four bytes to a pixel.
 func (r *rowWriter) write(pix []byte) {
-	const signs = 0x80808080
+	// Most of a page repeats the row above, which is quick to find out a block at a time.
+	const block = 16 * 4
 	pix = pix[:len(r.above)]
-	// Each pixel is stored as four bytes, of which the next overwrites those not wanted.
-	out, step, shift := r.filtered[1:cap(r.filtered)], int(r.channels), 0
-	if r.channels == alphaOnly {
-		shift = 24
-	}
-	for i, above := 0, r.above; i+4 <= len(pix); i += 4 {
-		p, q := binary.LittleEndian.Uint32(pix[i:]), binary.LittleEndian.Uint32(above[i:])
-		differences := ((p | signs) - q&^signs) ^ (p^^q)&signs // byte by byte
-		binary.LittleEndian.PutUint32(out[i/4*step:], differences>>shift)
+	clear(r.filtered[1:])
+	for at := 0; at < len(pix); at += block {
+		end := min(at+block, len(pix))
+		if !bytes.Equal(pix[at:end], r.above[at:end]) {
+			r.subtract(r.filtered[1+at/4*int(r.channels):], pix[at:end], r.above[at:end])
+		}
 	}
 	copy(r.above, pix)
 	r.zip.Write(r.filtered)
+}
+
+func (r *rowWriter) subtract(out, pix, above []byte) {
+	for ; len(pix) >= 4 && len(above) >= 4; pix, above, out = pix[4:], above[4:], out[r.channels:] {
+		switch r.channels {
+		case alphaOnly:
+			out[0] = pix[3] - above[3]
+		case colourAndAlpha:
+			out[3] = pix[3] - above[3]
+			fallthrough
+		case colourOnly:
+			out[2], out[1], out[0] = pix[2]-above[2], pix[1]-above[1], pix[0]-above[0]
+		}
+	}
 }
 
 func (r *rowWriter) close() {

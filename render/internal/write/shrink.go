@@ -34,12 +34,12 @@ func shrink(src *image.NRGBA, size image.Point) *image.NRGBA {
 type sum struct{ redBlue, greenAlpha uint64 }
 
 func addRow(sums []sum, row []byte, weight uint64) {
-	row = row[:4*len(sums)]
-	for x := range sums {
-		p := uint64(binary.LittleEndian.Uint32(row[4*x:]))
-		a := p >> 24 * weight
-		sums[x].redBlue += (p&0xff | p&0xff0000<<16) * a
-		sums[x].greenAlpha += (p>>8&0xff | 1<<32) * a
+	for x := 0; x < len(sums) && len(row) >= 4; x, row = x+1, row[4:] {
+		if row[3] != 0 {
+			a, s := uint64(row[3])*weight, &sums[x]
+			s.redBlue += (uint64(row[0]) | uint64(row[2])<<32) * a
+			s.greenAlpha += (uint64(row[1]) | 1<<32) * a
+		}
 	}
 }
 
