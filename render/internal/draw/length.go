@@ -56,5 +56,6 @@ func (l Length) Pixels(dpi float64) float64 { return float64(l/Inch) * dpi }
 
 // String gives the length to the micrometre, in a form that ParseLength reads.
 func (l Length) String() string {
-	return strconv.FormatFloat(math.Round(l.MM()*1000)/1000, 'f', -1, 64) + "mm"
+	rounded := math.Round(l.MM()*1000)/1000 + 0 // the sum has no negative zero
+	return strconv.FormatFloat(rounded, 'f', -1, 64) + "mm"
 }
