@@ -1,0 +1,181 @@
+package render
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/deckpress/deckpress/design"
+	"github.com/deckpress/deckpress/render/internal/art"
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/face"
+	"github.com/deckpress/deckpress/render/internal/face/graph"
+	"github.com/deckpress/deckpress/render/internal/pack"
+)
+
+// Arrange verifies the deck and places the symbols on its cards, as large as
+// they go. symbols[i] stands for the deck's symbol i, so there must be exactly
+// as many, and no two alike.
+func Arrange(ctx context.Context, deck *design.Deck, symbols []Symbol, opts CardOptions) (*Cards, error) {
+	if err := checkDeck(deck, opts); err != nil {
+		return nil, err
+	}
+	if err := checkSymbols(deck, symbols); err != nil {
+		return nil, blame("symbols", err)
+	}
+	traced, err := silhouettes(ctx, symbols, opts.Effort.packing())
+	if err != nil {
+		return nil, err
+	}
+	shown := dealFaces(deck, symbols)
+	slots := make([][]pack.Slot, len(deck.Cards))
+	for c, card := range deck.Cards {
+		for i, symbol := range card.Symbols {
+			slots[c] = append(slots[c], pack.Slot{Symbol: symbol, Silhouette: traced[symbol][shown[c][i]]})
+		}
+	}
+
+	asked := opts
+	opts = opts.withUsualSize(deck.Rule.Graph)
+	if err := opts.checkMargin(); err != nil {
+		return nil, err
+	}
+	if asked.Width == 0 {
+		if opts, err = opts.withLegibleSymbols(ctx, slots); err != nil {
+			return nil, err
+		}
+	}
+	placed, err := pack.Deck(ctx, slots, opts.packing())
+	if err != nil {
+		return nil, opts.explain(ctx, slots, asked.MinSymbol > 0, err)
+	}
+
+	cards := newCards(deck, opts)
+	cards.deck.Symbols = faceSymbols(symbols)
+	for c, placements := range placed {
+		drawing := &draw.Drawing{}
+		spots := make([]face.Spot, len(placements))
+		for i, p := range placements {
+			symbol := deck.Cards[c].Symbols[i]
+			art := symbols[symbol].art.Faces[shown[c][i]].Drawing
+			drawing.Items = append(drawing.Items, draw.Use{Drawing: art, Transform: p.Transform})
+			spots[i] = face.Spot{Symbol: symbol, Drawing: art, Transform: p.Transform, Centre: p.Centre, Length: p.Length}
+		}
+		cards.deck.Faces = append(cards.deck.Faces, drawing)
+		cards.deck.Spots = append(cards.deck.Spots, spots)
+	}
+	cards.warnings = printWarnings(symbols, cards.deck.Spots)
+	return cards, nil
+}
+
+// DrawGraph verifies a Hoffman-Singleton or Petersen deck and draws each card
+// from its name. Of the options, only those of the card itself and Margin count.
+func DrawGraph(deck *design.Deck, opts CardOptions) (*Cards, error) {
+	if err := checkDeck(deck, opts); err != nil {
+		return nil, err
+	}
+	if err := checkDrawable(deck); err != nil {
+		return nil, blame("faces", err)
+	}
+	opts = opts.withUsualSize(true)
+	if err := opts.checkMargin(); err != nil {
+		return nil, err
+	}
+	cards := newCards(deck, opts)
+	for i, card := range deck.Cards {
+		if opts.First > 0 && i == opts.First {
+			break
+		}
+		drawing, err := graph.Face(card.Name, cards.deck.Card)
+		if err != nil {
+			return nil, blame("size", err)
+		}
+		cards.deck.Faces = append(cards.deck.Faces, drawing)
+	}
+	return cards, nil
+}
+
+func checkDeck(deck *design.Deck, opts CardOptions) error {
+	if err := opts.check(); err != nil {
+		return err
+	}
+	return deck.Verify()
+}
+
+// checkDrawable makes sure that the drawn faces, which follow from the cards'
+// names, show the very connections that the deck's table holds.
+func checkDrawable(deck *design.Deck) error {
+	refusal := fmt.Errorf("only the cards of hoffman-singleton and petersen can be drawn from their names; use --faces icons")
+	if !deck.Rule.Graph {
+		return refusal
+	}
+	for _, whole := range []*design.Deck{design.HoffmanSingletonWithAddOn(), design.Petersen()} {
+		if isPartOf(deck, whole) {
+			return nil
+		}
+	}
+	return refusal
+}
+
+// isPartOf reports whether whole has every card of part, by name and with the same connections.
+func isPartOf(part, whole *design.Deck) bool {
+	byName := make(map[string]design.Card)
+	for _, card := range whole.Cards {
+		byName[card.Name] = card
+	}
+	connected := func(a, b design.Card) bool {
+		return slices.ContainsFunc(a.Symbols, func(s int) bool { return slices.Contains(b.Symbols, s) })
+	}
+	for i, a := range part.Cards {
+		if _, ok := byName[a.Name]; !ok {
+			return false
+		}
+		for _, b := range part.Cards[:i] {
+			if a.Name == b.Name || connected(a, b) != connected(byName[a.Name], byName[b.Name]) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func checkSymbols(deck *design.Deck, symbols []Symbol) error {
+	if len(symbols) != len(deck.Symbols) {
+		return fmt.Errorf("the deck takes %d symbols, not %d", len(deck.Symbols), len(symbols))
+	}
+	for i, symbol := range symbols {
+		if len(symbol.art.Faces) == 0 {
+			return fmt.Errorf("symbol %d is the zero Symbol", i)
+		}
+	}
+	if kept, warnings := art.Distinct(artSymbols(symbols)); len(kept) < len(symbols) {
+		return fmt.Errorf("two symbols are the same, which would break the game:\n%s", strings.Join(warnings, "\n"))
+	}
+	return nil
+}
+
+// dealFaces picks the face that each card shows of each of its symbols. A
+// symbol uses its faces equally often, and within that a card gets a mix.
+func dealFaces(deck *design.Deck, symbols []Symbol) [][]int {
+	uses := make([][]int, len(symbols))
+	for i, symbol := range symbols {
+		uses[i] = make([]int, len(symbol.art.Faces))
+	}
+	shown := make([][]int, len(deck.Cards))
+	for c, card := range deck.Cards {
+		onCard := make(map[int]int)
+		for _, symbol := range card.Symbols {
+			best := 0
+			for f, used := range uses[symbol] {
+				if least := uses[symbol][best]; used < least || used == least && onCard[f] < onCard[best] {
+					best = f
+				}
+			}
+			uses[symbol][best]++
+			onCard[best]++
+			shown[c] = append(shown[c], best)
+		}
+	}
+	return shown
+}

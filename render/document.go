@@ -1,0 +1,70 @@
+package render
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/write"
+)
+
+// A Document is a list of pages, ready to be written.
+type Document struct {
+	// Pages may be cut down to print only some of them.
+	Pages []Page
+	// Warnings name what will disappoint on paper, such as a blurred photo.
+	Warnings []string
+
+	opts write.Options
+}
+
+// WritePDF writes all the pages as one PDF.
+func (d *Document) WritePDF(ctx context.Context, w io.Writer) error {
+	if len(d.Pages) == 0 {
+		return errors.New("a PDF needs at least one page")
+	}
+	pages := make([]draw.Page, len(d.Pages))
+	for i, page := range d.Pages {
+		pages[i] = page.page
+	}
+	opts := d.opts
+	if opts.DPI == 0 {
+		opts = d.Pages[0].opts // a Document put together by the caller
+	}
+	return write.PDF(ctx, w, pages, opts)
+}
+
+// A Page is one side of a sheet.
+type Page struct {
+	Sheet int  // counted from 1, as in the footer; a back has the number of its front
+	Back  bool // whether it is the back of its sheet
+	Cards int  // how many card fronts it holds
+
+	page draw.Page
+	cuts []draw.Path
+	opts write.Options
+}
+
+// Size is the width and height of the page.
+func (p Page) Size() (width, height Length) { return Length(p.page.Width), Length(p.page.Height) }
+
+// WriteSVG writes the page at its true size.
+func (p Page) WriteSVG(ctx context.Context, w io.Writer) error {
+	return write.SVG(ctx, w, p.page, p.opts)
+}
+
+// WritePNG writes the page at the resolution of its [PageOptions].
+func (p Page) WritePNG(ctx context.Context, w io.Writer) error {
+	return write.PNG(ctx, w, p.page, p.opts)
+}
+
+// WriteCutSVG writes only the paths around the page's cards, for a cutting machine.
+func (p Page) WriteCutSVG(w io.Writer) error {
+	return write.CutSVG(w, p.page.Width, p.page.Height, p.cuts)
+}
+
+// WriteCutDXF is WriteCutSVG in the DXF format.
+func (p Page) WriteCutDXF(w io.Writer) error {
+	return write.CutDXF(w, p.page.Width, p.page.Height, p.cuts)
+}

@@ -1,0 +1,60 @@
+package render
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/deckpress/deckpress/render/internal/art"
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/pack"
+	"github.com/deckpress/deckpress/render/internal/raster"
+)
+
+// silhouettes traces every face of every symbol.
+func silhouettes(ctx context.Context, symbols []Symbol, effort pack.Effort) ([][]*pack.Silhouette, error) {
+	traced := make([][]*pack.Silhouette, len(symbols))
+	failures := make([]error, len(symbols))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, symbol := range symbols {
+		traced[i] = make([]*pack.Silhouette, len(symbol.art.Faces))
+		group.Go(func() error {
+			for j, face := range symbol.art.Faces {
+				if ctx.Err() != nil || failures[i] != nil {
+					break
+				}
+				traced[i][j], failures[i] = silhouette(face, effort)
+			}
+			return ctx.Err()
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	return traced, blame("symbols", errors.Join(failures...))
+}
+
+func silhouette(face *art.Face, effort pack.Effort) (*pack.Silhouette, error) {
+	blank := fmt.Errorf("%s: nothing in it can be seen; remove or replace it", face.Source)
+	bounds := draw.Bounds(face.Drawing.Items, draw.Identity)
+	if bounds.Empty() {
+		return nil, blank
+	}
+	scale := float64(pack.MaskSide(effort)) / max(bounds.W(), bounds.H())
+	toMask := draw.Translate(bounds.Min.Mul(-1)).Then(draw.Scale(scale, scale))
+	toDrawing, ok := toMask.Inverse()
+	if !ok {
+		return nil, blank
+	}
+	mask := raster.Alpha(face.Drawing.Items, toMask, int(math.Ceil(bounds.W()*scale)), int(math.Ceil(bounds.H()*scale)))
+	traced, err := pack.NewSilhouette(mask, toDrawing, effort)
+	if err != nil {
+		return nil, blank
+	}
+	return traced, nil
+}

@@ -1,0 +1,56 @@
+package render
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/face"
+)
+
+const (
+	sharpDPI = 150
+	// tinySymbol is the length under which even a bold icon is hard to name.
+	tinySymbol draw.Length = 5
+)
+
+// printWarnings lists what will disappoint on paper.
+func printWarnings(symbols []Symbol, cards [][]face.Spot) []string {
+	var warnings []string
+	largest := make(map[*draw.Drawing]face.Spot)
+	shortest := tinySymbol
+	for _, spots := range cards {
+		for _, spot := range spots {
+			shortest = min(shortest, spot.Length)
+			if spot.Length > largest[spot.Drawing].Length {
+				largest[spot.Drawing] = spot
+			}
+		}
+	}
+	if shortest < tinySymbol {
+		warnings = append(warnings, fmt.Sprintf(
+			"the smallest symbol is only %.1fmm long; use a larger --size, a smaller --gap or fewer --per-card", shortest.MM()))
+	}
+	for _, symbol := range symbols {
+		for _, f := range symbol.art.Faces {
+			if spot, ok := largest[f.Drawing]; ok {
+				warnings = append(warnings, blurWarning(f.Source, f.Drawing, spot.Transform)...)
+			}
+		}
+	}
+	return warnings
+}
+
+// blurWarning warns, at most once, if a picture in the drawing has too few pixels for its size under m.
+func blurWarning(source string, drawing *draw.Drawing, m draw.Matrix) []string {
+	lowest := math.Inf(1)
+	draw.EachPicture(drawing.Items, m, func(picture draw.Picture, m draw.Matrix) {
+		width, _ := picture.Size(m)
+		lowest = min(lowest, float64(picture.Bitmap.Pixels.Rect.Dx())/draw.Length(width).Pixels(1))
+	})
+	if lowest >= sharpDPI {
+		return nil
+	}
+	return []string{fmt.Sprintf("%s will print at %d dpi, which looks blurred under %d dpi; use a larger copy if you have one",
+		source, int(lowest), sharpDPI)}
+}
