@@ -30,6 +30,10 @@ type action func(ctx context.Context, con *console, args []string) error
 // commands lists the commands in the order of the help.
 func commands() []command {
 	return []command{
+		makeCommand(),
+		iconsCommand(),
+		calibrateCommand(),
+		completionCommand(),
 		versionCommand(),
 	}
 }

@@ -161,15 +161,17 @@ func (f File) mayReplace(inputs []fs.FileInfo) error {
 		return fmt.Errorf("%s is an input, and will not be overwritten; choose another name for the output", f.Path)
 	case old.Mode().Perm()&0o200 == 0:
 		return fmt.Errorf("%s is write-protected; choose another name", f.Path)
-	case !f.Typed && !IsOurs(f.Path):
+	case !f.Typed && !isOurFile(f.Path):
 		return fmt.Errorf("%s exists and is not from deckpress, so it will not be overwritten; choose another name with -o", f.Path)
 	}
 	return nil
 }
 
+func isOurFile(path string) bool { return IsOurs(os.DirFS(filepath.Dir(path)), filepath.Base(path)) }
+
 // IsOurs reports whether deckpress wrote the file.
-func IsOurs(path string) bool {
-	f, err := os.Open(path)
+func IsOurs(fsys fs.FS, name string) bool {
+	f, err := fsys.Open(name)
 	if err != nil {
 		return false
 	}

@@ -1,0 +1,51 @@
+package main
+
+import (
+	"context"
+
+	"github.com/spf13/pflag"
+
+	"github.com/deckpress/deckpress/cmd/deckpress/internal/output"
+	"github.com/deckpress/deckpress/render"
+)
+
+func calibrateCommand() command {
+	return command{
+		name:    "calibrate",
+		summary: "measure how far your printer shifts the backs",
+		about: `Writes a two-sided sheet, to calibration.pdf unless -o names another file. Print it as you
+will print the deck, hold it against the light, and read off the value for --back-offset.
+With --back-offset given, a second print should read 0,0.`,
+		examples: []string{"calibrate", "calibrate --paper letter --duplex short -o test.pdf"},
+		setup: func(flags *pflag.FlagSet) action {
+			paths := declarePictureOutput(flags, "write the sheet")
+			typed := declareOptions(flags, "paper", "page-margin", "duplex", "back-offset", "dpi")
+			flags.Lookup("paper").Usage = "a4, letter, a3, legal, a5, tabloid or WxH (default a4)"
+			return func(ctx context.Context, con *console, args []string) error {
+				if err := atMost(0, args); err != nil {
+					return err
+				}
+				settings, err := parseSettings(typed)
+				if err != nil {
+					return err
+				}
+				opts := settings.PageOptions()
+				if opts.Layout != render.Sheets || opts.Duplex == render.Fold {
+					return usageErrorf("only sheets printed on both sides need calibrating; give the --paper and --duplex of your printer")
+				}
+				doc, err := render.Calibration(opts)
+				if err != nil {
+					return err
+				}
+				if len(*paths) > 0 {
+					return writeChart(ctx, con, doc, *paths)
+				}
+				wrote, err := writeFiles(ctx, con, nil, output.Pages(doc, "calibration.pdf", nil))
+				if err == nil {
+					con.printf("%s\n", wrote)
+				}
+				return err
+			}
+		},
+	}
+}

@@ -1,0 +1,33 @@
+package main
+
+import (
+	"context"
+
+	"github.com/spf13/pflag"
+
+	"github.com/deckpress/deckpress/cmd/deckpress/internal/output"
+	"github.com/deckpress/deckpress/render"
+)
+
+// declarePictureOutput declares -o for a command that draws something other than a deck.
+func declarePictureOutput(flags *pflag.FlagSet, purpose string) *[]string {
+	paths := flags.StringArrayP("output", "o", nil, purpose+" to a .pdf, .svg or .png `FILE`; repeatable")
+	flags.Lookup("output").Annotations = map[string][]string{fileNote: nil}
+	return paths
+}
+
+// writeChart writes a document to the paths of -o.
+func writeChart(ctx context.Context, con *console, doc *render.Document, paths []string) error {
+	var groups [][]output.File
+	for _, path := range paths {
+		if err := output.CheckFormat(path, output.Pictures...); err != nil {
+			return usageErrorf("--output: %w", err)
+		}
+		groups = append(groups, output.Chart(doc, path))
+	}
+	wrote, err := writeFiles(ctx, con, nil, groups...)
+	if err == nil {
+		con.printf("%s\n", wrote)
+	}
+	return err
+}

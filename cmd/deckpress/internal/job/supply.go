@@ -1,0 +1,203 @@
+package job
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/deckpress/deckpress/assets"
+	"github.com/deckpress/deckpress/cmd/deckpress/internal/phrase"
+	"github.com/deckpress/deckpress/render"
+)
+
+// A Supply tells where a deck's symbols came from.
+type Supply struct {
+	Own, Icons, Numbers int
+	LeftOut             []render.Symbol // the user's that found no place
+}
+
+// loadOwn reads every source of --symbols but the pools, and drops what is there twice.
+func (j *Job) loadOwn(ctx context.Context) ([]render.Symbol, error) {
+	var own []render.Symbol
+	var faults []error
+	for _, source := range j.symbols {
+		symbols, err := j.loadSource(ctx, source)
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		own, faults = append(own, symbols...), append(faults, err)
+	}
+	if err := errors.Join(faults...); err != nil {
+		return nil, blame("symbols", err)
+	}
+	own, warnings := render.Distinct(own)
+	j.Warnings = append(j.Warnings, warnings...)
+	return own, nil
+}
+
+// Load reads one source of --symbols as a job would. With an error come the symbols that could be read.
+func Load(ctx context.Context, settings Settings, env Env, source string) (symbols []render.Symbol, warnings []string, err error) {
+	j, err := newJob(settings, env)
+	if err == nil {
+		symbols, err = j.loadSource(ctx, source)
+	}
+	return symbols, j.Warnings, err
+}
+
+func (j *Job) loadSource(ctx context.Context, source string) ([]render.Symbol, error) {
+	if names, ok := strings.CutPrefix(source, pickedIcons); ok {
+		return PickIcons(j.lang, names)
+	}
+	if IsPool(source) {
+		if _, err := fs.Stat(j.env.Files, source); err == nil {
+			j.warnf("--symbols %s is the built-in set; for your own folder of that name, give --symbols ./%[1]s", source)
+		}
+		return nil, nil
+	}
+	return j.loadFile(ctx, source)
+}
+
+func (j *Job) loadFile(ctx context.Context, name string) ([]render.Symbol, error) {
+	const largestSymbol = 0.72 // of the card's width
+	symbols, warnings, err := render.Load(ctx, j.env.Files, name, j.loadOptions(largestSymbol))
+	j.Warnings = append(j.Warnings, warnings...)
+	return symbols, err
+}
+
+// PickIcons gives the icons of a list such as "cat,key".
+func PickIcons(lang, list string) ([]render.Symbol, error) {
+	var names []string
+	for name := range strings.SplitSeq(list, ",") {
+		if name = strings.TrimSpace(name); name != "" {
+			names = append(names, name)
+		}
+	}
+	if names == nil {
+		return nil, errors.New(`no icon is named; write it like icons:cat,key, and see "deckpress icons" for the names`)
+	}
+	return render.Icons(lang, names...)
+}
+
+// namedPools lists the pools among --symbols.
+func (j *Job) namedPools() []pool {
+	var named []pool
+	for _, source := range j.symbols {
+		if p, ok := pools.find(source); ok && IsPool(source) {
+			named = append(named, p)
+		}
+	}
+	return named
+}
+
+// pools lists, in order, what may make up for too few symbols.
+func (j *Job) pools() []pool {
+	order := j.namedPools()
+	if len(j.symbols) == 0 {
+		order = append(order, iconPool)
+	}
+	if j.fill != noPool {
+		order = append(order, j.fill, numberPool)
+	}
+	return order
+}
+
+// fillUp gives count symbols that are named unlike the user's, and says what they are.
+func (j *Job) fillUp(own []render.Symbol, count int) ([]render.Symbol, error) {
+	j.Supply.Own = len(own)
+	taken := takenNames(own)
+	var filling []render.Symbol
+	for _, pool := range j.pools() {
+		switch lacking := count - len(filling); pool {
+		case iconPool:
+			icons, err := j.freeIcons(taken, lacking)
+			if err != nil {
+				return nil, err
+			}
+			filling, j.Supply.Icons = append(filling, icons...), j.Supply.Icons+len(icons)
+		case numberPool:
+			filling, j.Supply.Numbers = append(filling, freeNumbers(taken, lacking)...), j.Supply.Numbers+lacking
+		}
+	}
+	if have := len(own) + len(filling); len(filling) < count {
+		return nil, blamef("fill", "the deck takes %d symbols, and with --fill none there are only %d; add %d more, or use --fill icons%s",
+			len(own)+count, have, count-len(filling), j.exactAdvice(have))
+	}
+	j.noteFilling()
+	return filling, nil
+}
+
+func (j *Job) noteFilling() {
+	var added []string
+	if j.Supply.Icons > 0 {
+		added = append(added, phrase.Count(j.Supply.Icons, "built-in icon"))
+	}
+	if j.Supply.Numbers > 0 {
+		added = append(added, phrase.Count(j.Supply.Numbers, "number"))
+	}
+	switch {
+	case j.Supply.Own > 0 && added != nil:
+		j.notef("filled up your %s with %s%s", phrase.Count(j.Supply.Own, "symbol"), phrase.And(added), j.exactAdvice(j.Supply.Own))
+	case len(added) == 2:
+		j.notef("the icons ran out, so the deck is filled up with numbers: it has %s", phrase.And(added))
+	}
+}
+
+// A nameSet holds names, whatever their case.
+type nameSet map[string]bool
+
+// claim takes all the names, unless one is taken.
+func (s nameSet) claim(names ...string) bool {
+	if slices.ContainsFunc(names, func(name string) bool { return s[strings.ToLower(name)] }) {
+		return false
+	}
+	for _, name := range names {
+		s[strings.ToLower(name)] = true
+	}
+	return true
+}
+
+// takenNames is what players would call the symbols: a photo "cat" and the icon
+// of a cat would look like a match.
+func takenNames(symbols []render.Symbol) nameSet {
+	taken := nameSet{}
+	for _, symbol := range symbols {
+		taken.claim(symbol.Name())
+		for _, face := range symbol.Faces() {
+			taken.claim(face.Word)
+			taken.claim(face.Icon)
+			taken.claim(Stem(face.File))
+		}
+	}
+	return taken
+}
+
+func (j *Job) freeIcons(taken nameSet, most int) ([]render.Symbol, error) {
+	var names []string
+	for _, icon := range assets.Icons() {
+		if len(names) < most && taken.claim(icon.Name, icon.In(j.lang)) {
+			names = append(names, icon.In(j.lang))
+		}
+	}
+	if names == nil {
+		return nil, nil
+	}
+	icons, err := render.Icons(j.lang, names...)
+	if err != nil {
+		return nil, fmt.Errorf("built-in icons: %w", err)
+	}
+	return icons, nil
+}
+
+func freeNumbers(taken nameSet, count int) []render.Symbol {
+	var numbers []render.Symbol
+	for n := 1; len(numbers) < count; n++ {
+		if taken.claim(strconv.Itoa(n)) {
+			numbers = append(numbers, render.Numbers(n, 1)...)
+		}
+	}
+	return numbers
+}
