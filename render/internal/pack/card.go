@@ -9,16 +9,6 @@ import (
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
-const (
-	// inkSpread is added to the gap and the margin, in mm, so that they survive
-	// the rounding of ink to a printer's dots and the width of the cut line.
-	inkSpread = 0.12
-	// speck is the length in mm below which a symbol no longer counts as placed.
-	speck = 1.0
-	// crowdDensity is the share of a card that symbols with their gaps can be expected to fill.
-	crowdDensity = 0.8
-)
-
 // A pose is where and how large a symbol is, in mm.
 type pose struct {
 	centre draw.Point
@@ -31,15 +21,14 @@ type symbol struct {
 	*Silhouette
 	slot    int
 	planned float64 // length
-	weight  float64 // its share of the card's ink; 1 on average
+	weight  float64 // its share of the card; 1 on average
+	inner bool // see role
 }
 
 // A card is one packing problem and the scratch space for solving it.
 type card struct {
+	space
 	symbols   []symbol // shortest first
-	wall      wall
-	gap       float64
-	minLength float64
 	maxTurn   float64
 	unit      float64 // the side of a square with one symbol's share of the card
 	stiffness float64 // of the spring that holds a symbol to its planned size
@@ -49,57 +38,24 @@ type card struct {
 	optimiser
 }
 
-func newCard(slots []Slot, levels []float64, number int, opts Options) *card {
-	c := &card{
-		wall:      newWall(opts),
-		gap:       opts.Gap.MM() + inkSpread,
-		minLength: max(opts.MinLength.MM(), speck),
-		maxTurn:   opts.MaxTurn,
-		rng:       rand.New(rand.NewPCG(opts.Seed, uint64(number))),
-	}
-	ratio := max(opts.SizeRatio, 1)
+func newCard(slots []Slot, roles []role, number int, opts Options) *card {
+	c := &card{space: newSpace(opts), maxTurn: opts.MaxTurn, rng: rand.New(rand.NewPCG(opts.Seed, uint64(number)))}
 	// Those who ask for equal sizes get no freedom of size either.
-	c.stiffness = tStiff / max(0.05, min(1, math.Log2(ratio)))
+	c.stiffness = tStiff / max(0.05, min(1, math.Log2(max(opts.SizeRatio, 1))))
 	c.unit = math.Sqrt(c.wall.area(c.gap/2) / float64(len(slots)))
-	for _, i := range c.rng.Perm(len(slots)) {
-		s := slots[i].Silhouette
-		size := math.Pow(ratio, levels[i]*tRatio)*(1-tLinear) + tLinear*(1+(math.Pow(ratio, tRatio)-1)*levels[i])
-		c.symbols = append(c.symbols, symbol{Silhouette: s, slot: i, planned: size / s.bulk})
-	}
-	c.plan()
-	c.model = newModel(len(slots))
-	return c
-}
-
-// plan scales the planned lengths until they about fill the card, and holds each
-// between the shortest allowed and the longest that the card can take.
-func (c *card) plan() {
-	longest := max(0.9*c.wall.span(), c.minLength)
-	length := func(s symbol, scale float64) float64 { return max(c.minLength, min(longest, s.planned*scale)) }
-	low, high := 0.0, longest
-	for range 30 {
-		scale, needed := (low+high)/2, 0.0
-		for _, s := range c.symbols {
-			l := length(s, scale)
-			needed += s.area*l*l + s.perimeter*l*c.gap/2 + math.Pi*c.gap*c.gap/4
-		}
-		if needed > crowdDensity*c.wall.area(c.gap/2) {
-			high = scale
-		} else {
-			low = scale
-		}
-	}
+	lengths, _ := c.plan(slots, roles)
 	total := 0.0
-	for i := range c.symbols {
-		s := &c.symbols[i]
-		s.planned = length(*s, low)
-		s.weight = math.Pow(s.planned*s.bulk, tWeight) * math.Pow(s.bulk, tBulk)
-		total += s.weight
+	for _, i := range c.rng.Perm(len(slots)) {
+		s, length := slots[i].Silhouette, lengths[i]
+		weight := math.Pow(s.footprint(length, tGapW*c.gap), tWeight)
+		c.symbols, total = append(c.symbols, symbol{s, i, length, weight, roles[i].inner}), total+weight
 	}
 	for i := range c.symbols {
-		c.symbols[i].weight *= float64(len(c.symbols)) / total
+		c.symbols[i].weight *= float64(len(slots)) / total
 	}
 	slices.SortStableFunc(c.symbols, func(a, b symbol) int { return cmp.Compare(a.planned, b.planned) })
+	c.model = newModel(len(slots))
+	return c
 }
 
 // angle is the angle that a pose's turn stands for, and its derivative. A

@@ -126,7 +126,7 @@ func (c *card) sizeEnergy() float64 {
 func (c *card) contactEnergy(i int) float64 {
 	c.work++
 	n, a := len(c.bodies), &c.bodies[i]
-	sum := c.wallEnergy(i)
+	sum := c.wallEnergy(i) + c.placeEnergy(i)
 	for j := range c.bodies {
 		b := &c.bodies[j]
 		if j == i || j < i && b.moving {
@@ -217,4 +217,16 @@ func (c *card) wallEnergy(i int) float64 {
 		b.growth += 2 * (dot(arm, push) + depths*radius)
 	}
 	return sum
+}
+
+// placeEnergy draws an inner body towards the middle, gently enough to yield where it cannot fit.
+func (c *card) placeEnergy(i int) float64 {
+	b := &c.bodies[i]
+	if !c.symbols[i].inner {
+		return 0
+	}
+	squares, _, push := c.wall.press(b.centre, min(tInner*c.unit, 0.8*c.wall.inner))
+	stiffness := tPull * c.pressure / (c.unit * c.unit)
+	b.force = b.force.Add(push.Mul(2 * stiffness))
+	return stiffness * squares
 }

@@ -6,8 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
-	"math/rand/v2"
 	"runtime"
 	"sync"
 
@@ -35,9 +33,9 @@ type budget struct {
 }
 
 var budgets = [...]budget{
-	Normal: {maskSide: 384, coverError: 0.008, steps: 200, rounds: 6},
+	Normal: {maskSide: 384, coverError: 0.012, steps: 200, rounds: 4},
 	Draft:  {maskSide: 128, coverError: 0.016, steps: 10, rounds: 3},
-	Best:   {maskSide: 512, coverError: 0.006, steps: 3500, rounds: 10},
+	Best:   {maskSide: 512, coverError: 0.008, steps: 3500, rounds: 10},
 }
 
 func (e Effort) budget() budget { return budgets[e] }
@@ -85,7 +83,7 @@ var errNoRoom = errors.New("no room")
 
 // Deck lays out every card, and gives the placements in the order of the slots.
 func Deck(ctx context.Context, cards [][]Slot, opts Options) ([][]Placement, error) {
-	levels, err := sizeLevels(ctx, cards, rand.New(rand.NewPCG(opts.Seed, math.MaxUint64)))
+	roles, err := dealRoles(ctx, cards, opts)
 	if err != nil {
 		return nil, err
 	}
@@ -100,7 +98,7 @@ func Deck(ctx context.Context, cards [][]Slot, opts Options) ([][]Placement, err
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for c := 0; c < total && running.Err() == nil; c++ {
 		group.Go(func() (err error) {
-			if placed[c], err = layOut(running, cards[c], levels[c], c, opts); err != nil || opts.Progress == nil {
+			if placed[c], err = layOut(running, cards[c], roles[c], c, opts); err != nil || opts.Progress == nil {
 				return err
 			}
 			progress.Lock()
@@ -115,17 +113,17 @@ func Deck(ctx context.Context, cards [][]Slot, opts Options) ([][]Placement, err
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
 	case err != nil:
-		return nil, tooSmall(ctx, cards, levels, opts)
+		return nil, tooSmall(ctx, cards, roles, opts)
 	}
 	return placed, nil
 }
 
 // layOut fills the card with the given number.
-func layOut(ctx context.Context, slots []Slot, levels []float64, number int, opts Options) ([]Placement, error) {
+func layOut(ctx context.Context, slots []Slot, roles []role, number int, opts Options) ([]Placement, error) {
 	if len(slots) == 0 {
 		return nil, nil
 	}
-	c := newCard(slots, levels, number, opts)
+	c := newCard(slots, roles, number, opts)
 	poses, ok := c.solve(ctx, opts.Effort.budget())
 	if !ok {
 		return nil, errNoRoom

@@ -12,12 +12,12 @@ type appearance struct {
 	card, slot int
 	symbol     int // counted from 0 without gaps
 	band       int
-	level      float64 // from 0 for the smallest on its card to 1 for the largest
+	level      float64 // from 0 to 1
 }
 
-// sizeLevels says how large each slot's symbol is to be, from 0 to 1. Each card
+// dealLevels gives each slot a level from 0 to 1. Each card
 // has evenly spaced levels, and each symbol an even share of them.
-func sizeLevels(ctx context.Context, cards [][]Slot, rng *rand.Rand) ([][]float64, error) {
+func dealLevels(ctx context.Context, cards [][]Slot, rng *rand.Rand) ([][]float64, error) {
 	var all []*appearance
 	var degrees []int
 	numbers := make(map[int]int)

@@ -76,7 +76,7 @@ func (o Options) scaled(scale float64) Options {
 // tooSmall finds a scale at which the deck fits. It enlarges the card until one
 // hasty attempt fills each, which leaves a real run, with its several attempts,
 // room to spare. The lattice, which cannot fail, is the upper bound.
-func tooSmall(ctx context.Context, cards [][]Slot, levels [][]float64, opts Options) error {
+func tooSmall(ctx context.Context, cards [][]Slot, roles [][]role, opts Options) error {
 	const step = 1.02
 	if opts.MinLength == 0 {
 		opts.MinLength = readable
@@ -92,7 +92,7 @@ func tooSmall(ctx context.Context, cards [][]Slot, levels [][]float64, opts Opti
 		}
 		fits := len(cards[i]) == 0
 		if !fits {
-			if c := newCard(cards[i], levels[i], i, opts.scaled(scale)); !c.hopeless() {
+			if c := newCard(cards[i], roles[i], i, opts.scaled(scale)); !c.hopeless() {
 				_, fits = c.attempt(ctx, Draft.budget())
 			}
 		}

@@ -83,13 +83,23 @@ func (c *card) all() []int {
 // scatter drops the symbols, small and well apart, and lets them grow.
 func (c *card) scatter() candidate {
 	bounds := c.wall.outline.Bounds().Grow(-c.wall.margin)
-	order := c.rng.Perm(len(c.bodies))
+	var order []int
+	for _, inner := range []bool{true, false} {
+		for _, i := range c.rng.Perm(len(c.bodies)) {
+			if c.symbols[i].inner == inner {
+				order = append(order, i)
+			}
+		}
+	}
 	for k, i := range order {
 		var spot draw.Point
 		widest := math.Inf(-1)
 		for range 12 {
 			p := bounds.Min.Add(draw.Pt(bounds.W()*c.rng.Float64(), bounds.H()*c.rng.Float64()))
 			room := 2 * c.wall.depth(p)
+			if c.symbols[i].inner {
+				room -= tInner * c.unit
+			}
 			for _, j := range order[:k] {
 				room = min(room, norm(p.Sub(c.bodies[j].centre))-c.bodies[j].reach)
 			}

@@ -17,7 +17,7 @@ const (
 	cutIn, standOff = 0.3, 0.7
 	// A bay whose area exceeds deepestBay times the square of its mouth looks
 	// like a hole and is closed. A half disc has 0.39, a square 1.
-	deepestBay = 0.9
+	deepestBay = 1.2
 )
 
 // A polygon runs clockwise on the page.
