@@ -117,6 +117,9 @@ func (a *annealer) cost(v int, limit float64) float64 {
 		}
 		q := a.at[w]
 		cost += 0.006 * dot(p.Sub(q), p.Sub(q))
+		if isSpoke := math.Abs(cross(p, q)) < 1e-6 && dot(p, q) > 0; a.notch > 0 && !isSpoke {
+			cost += 1.5 // rings look best joined by spokes
+		}
 		for u, other := range a.at {
 			if u != v && u != w {
 				cost += grazing(other, p, q)

@@ -173,8 +173,3 @@ func chip(digits []digit, height float64, rim draw.Colour) []draw.Item {
 	}
 	return append(append(cells, numerals...), line(box.Rounded(corner), rim, width))
 }
-
-// Badge draws one of the digits 1 to 7 as the cards show it, for white paper.
-func Badge(n int, centre draw.Point, radius float64) []draw.Item {
-	return digit(n).badge(centre, radius, ink)
-}

@@ -19,7 +19,7 @@ const (
 func layOut(g network, aspect float64) figure {
 	var parts []figure
 	for _, group := range g.groups() {
-		parts = append(parts, layOutGroup(g.only(group)))
+		parts = append(parts, layOutGroup(g.only(slices.Sorted(slices.Values(group)))))
 	}
 	var best figure
 	bestScale := 0.0

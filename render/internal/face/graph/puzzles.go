@@ -215,7 +215,7 @@ func (a *author) sylvester() puzzle {
 	s := a.take(explore.Sylvester())
 	return hidden(s, "A couple moves away",
 		"Remove these two connected cards and all their neighbours. Can you say, before you count, how many cards are left and how many neighbours each has?",
-		s.Chosen, fmt.Sprintf("That takes away %d cards and leaves %d. Each of those loses its go-between to either card of the couple.", len(s.Removed), len(s.Cards)))
+		s.Chosen, fmt.Sprintf("That takes away %d cards and leaves %d. Each of those loses two neighbours: its go-betweens to the couple.", len(s.Removed), len(s.Cards)))
 }
 
 func (a *author) wheel() puzzle {
