@@ -1,6 +1,7 @@
 package design_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/deckpress/deckpress/design"
@@ -37,5 +38,36 @@ func TestEverySizeIsBuiltAsListedAndKeepsItsRule(t *testing.T) {
 	}
 	if err := design.HoffmanSingletonWithAddOn().Verify(); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestImpossibleRequestsGiveTheNearest(t *testing.T) {
+	for _, c := range []struct {
+		name    string
+		perCard int
+		want    string
+	}{
+		{"mobee", 13, "--per-card 12 (10 cards) or --per-card 20 (17 cards)"},
+		{"dobble", 1, "the nearest is --per-card 2 (3 cards)"},
+		{"dobble", 101, "2 to 100 symbols per card"},
+		{"twin", 7, "4, 5, 6 or 9"},
+		{"petersen", -4, "--per-card 3"},
+		{"doble", 0, "did you mean dobble?"},
+		{"Møbee", 0, "did you mean mobee?"},
+		{"chess", 0, `"chess"; the designs are`},
+	} {
+		if _, err := design.Build(c.name, c.perCard); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%v: got %v", c, err)
+		}
+	}
+}
+
+func TestEveryDeckHasATitle(t *testing.T) {
+	titles := []string{read(t, fano).Title()}
+	for _, name := range design.Names() {
+		titles = append(titles, build(t, name, 0).Title())
+	}
+	if got := strings.Join(titles, ", "); got != "Find the Match, Dobble, Møbee, Hoffman-Singleton, Twin, Petersen" {
+		t.Errorf("got %s", got)
 	}
 }
