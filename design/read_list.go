@@ -159,7 +159,7 @@ func (s *survey) isCard(r row) bool {
 	switch {
 	case s.isComment(r), corner && (known == 0 || isSeries(filled(r.cells[1:]))):
 		return false
-	case r.name != "" && width == s.width:
+	case width == s.width && (r.name != "" || 2*known > width):
 		return true
 	case s.numeric:
 		return most(cells, isNumber) && (width == s.width || !prose)

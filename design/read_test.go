@@ -261,7 +261,7 @@ func TestFirstColumnThatCountsUpMayHoldSymbols(t *testing.T) {
 func TestFaultsAreNamedByLine(t *testing.T) {
 	animals := "cat,dog,owl\ncat,bee,fox\ncat,elk,yak\ndog,bee,elk\ndog,fox,yak\nowl,bee,yak\nowl,fox,elk\n"
 	for text, want := range map[string]string{
-		"Title\n\n" + strings.Replace(fano, "2 4 6", "2 4 7", 1):             "4 wrong pairs of 21\n  lines 6 and 7 share 2 symbols: 2, 7",
+		"Title\n\n" + strings.Replace(fano, "2 4 6", "2 4 7", 1):             "3 wrong pairs of 21\n  lines 6 and 7 share 2 symbols: 2, 7",
 		strings.Replace(fano, "2 5 7", "2 5 7 5", 1):                         "line 5 has the symbol 5 twice",
 		strings.Replace(fano, "1 2 3", "1 2 3x", 1):                          "lines 1 and 6 share no symbol",
 		strings.Replace(fano, "1 2 3", "1", 1):                               "lines 1 and 4 share no symbol",

@@ -84,7 +84,7 @@ func splitTable(text string) (*table, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(split) == 0 {
+	if len(used) == 0 || len(split) == 0 {
 		return nil, errNoCards
 	}
 	t := &table{spaced: separator == ' '}

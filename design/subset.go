@@ -2,6 +2,7 @@ package design
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/deckpress/deckpress/design/internal/words"
@@ -60,17 +61,23 @@ type choice struct {
 	use     []int   // by symbol
 	fair    []int64 // by symbol, in steps of 1/fairScale
 	price   []int64 // by card: what adding it would cost
+	cost    int64   // above that of choosing no cards
+
+	preferLast bool
+	swapsLeft  int
 }
 
 const (
 	fairScale = 8
-	swapSteps = 20_000_000 // bounds the search for better choices
+	// The search for better choices ends at whichever of these comes first.
+	maxShakes   = 200
+	searchSteps = 20_000_000
 )
 
 // spread chooses n cards. Among equals it prefers the first or the last.
 func (d *Deck) spread(n int, preferLast bool) []bool {
 	c := &choice{
-		deck: d, holders: d.holders(),
+		deck: d, holders: d.holders(), preferLast: preferLast,
 		chosen: make([]bool, len(d.Cards)), price: make([]int64, len(d.Cards)),
 		use: make([]int, len(d.Symbols)), fair: make([]int64, len(d.Symbols)),
 	}
@@ -80,18 +87,33 @@ func (d *Deck) spread(n int, preferLast bool) []bool {
 		c.reprice(s, c.step(s))
 		stepsPerSwap += 2 * len(h) * len(h) / len(d.Cards)
 	}
+	c.swapsLeft = searchSteps / stepsPerSwap
 	for range n {
-		c.add(c.cheapest(preferLast), 1)
+		c.add(c.cheapest(), 1)
 	}
-	for swaps, improved := swapSteps/stepsPerSwap, true; improved; {
+	c.improve()
+	best, lowest := slices.Clone(c.chosen), c.cost
+	random := rand.NewPCG(1, 1)
+	for shakes := 0; shakes < maxShakes && n > 0 && c.swapsLeft > 0; shakes++ {
+		c.shake(random)
+		if c.improve(); c.cost < lowest {
+			best, lowest = slices.Clone(c.chosen), c.cost
+		}
+	}
+	return best
+}
+
+// improve swaps one card at a time for as long as that lowers the cost.
+func (c *choice) improve() {
+	for improved := true; improved; {
 		improved = false
-		for card := 0; card < len(d.Cards) && swaps > 0; card++ {
+		for card := 0; card < len(c.chosen) && c.swapsLeft > 0; card++ {
 			if !c.chosen[card] {
 				continue
 			}
-			swaps--
+			c.swapsLeft--
 			c.add(card, -1)
-			best := c.cheapest(preferLast)
+			best := c.cheapest()
 			if c.price[best] < c.price[card] {
 				improved = true
 			} else {
@@ -100,7 +122,21 @@ func (d *Deck) spread(n int, preferLast bool) []bool {
 			c.add(best, 1)
 		}
 	}
-	return c.chosen
+}
+
+// shake swaps a few cards at random, to leave a choice that no one swap improves.
+func (c *choice) shake(random rand.Source) {
+	pick := func(chosen bool) int {
+		for {
+			if card := int(random.Uint64() % uint64(len(c.chosen))); c.chosen[card] == chosen {
+				return card
+			}
+		}
+	}
+	for range 3 {
+		c.add(pick(true), -1)
+		c.add(pick(false), 1)
+	}
 }
 
 // step returns the cost of using a symbol once more.
@@ -122,14 +158,20 @@ func (c *choice) add(card, count int) {
 	for _, s := range c.deck.Cards[card].Symbols {
 		before := c.step(s)
 		c.use[s] += count
-		c.reprice(s, c.step(s)-before)
+		after := c.step(s)
+		c.reprice(s, after-before)
+		if count > 0 {
+			c.cost += before
+		} else {
+			c.cost -= after
+		}
 	}
 }
 
-func (c *choice) cheapest(preferLast bool) int {
+func (c *choice) cheapest() int {
 	best := -1
 	for card, price := range c.price {
-		if !c.chosen[card] && (best < 0 || price < c.price[best] || preferLast && price == c.price[best]) {
+		if !c.chosen[card] && (best < 0 || price < c.price[best] || c.preferLast && price == c.price[best]) {
 			best = card
 		}
 	}
