@@ -6,10 +6,12 @@ import (
 	"io"
 	"io/fs"
 	"runtime"
+	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/deckpress/deckpress/render/internal/art/bitmap"
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
@@ -118,7 +120,7 @@ func (l *loader) pictureFace(f file, crop Crop) *Face {
 	return face
 }
 
-func (l *loader) decodeAll() error {
+func (l *loader) decode(batch []*pending) error {
 	var (
 		mu   sync.Mutex
 		done int
@@ -126,7 +128,7 @@ func (l *loader) decodeAll() error {
 	)
 	group, ctx := errgroup.WithContext(l.ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for _, p := range l.pending {
+	for _, p := range batch {
 		group.Go(func() error {
 			if ctx.Err() != nil {
 				return ctx.Err()
@@ -137,7 +139,7 @@ func (l *loader) decodeAll() error {
 			mu.Lock()
 			defer mu.Unlock()
 			if done++; opts.Progress != nil {
-				opts.Progress(done, len(l.pending))
+				opts.Progress(done, len(batch))
 			}
 			if p.err == nil {
 				kept += p.picture.bytes
@@ -148,7 +150,35 @@ func (l *loader) decodeAll() error {
 			return nil
 		})
 	}
-	if err := group.Wait(); err != nil {
+	return group.Wait()
+}
+
+// needGrounds lists the pictures that only a coloured background tells from
+// another, as with the flags of Bangladesh and Japan.
+func needGrounds(all []*pending) (needy []*pending) {
+	const sameColour = 12
+	lifted := slices.DeleteFunc(slices.Clone(all), func(p *pending) bool { return p.err != nil || p.picture.ground == nil })
+	for _, p := range lifted {
+		twin := func(q *pending) bool {
+			return bitmap.Difference(p.picture.ground, q.picture.ground) > sameColour && p.picture.likeness.resembles(q.picture.likeness)
+		}
+		if slices.Min(p.picture.ground) < 255-sameColour && slices.ContainsFunc(lifted, twin) {
+			needy = append(needy, p)
+		}
+	}
+	return needy
+}
+
+func (l *loader) decodeAll() error {
+	if err := l.decode(l.pending); err != nil {
+		return err
+	}
+	again := needGrounds(l.pending)
+	for _, p := range again {
+		p.crop = Rounded
+	}
+	l.opts.Progress = nil // it has reached its end
+	if err := l.decode(again); err != nil {
 		return err
 	}
 	for _, p := range l.pending {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"hash/maphash"
 	"image"
+	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/art/bitmap"
 	"github.com/deckpress/deckpress/render/internal/art/cutout"
@@ -21,6 +22,7 @@ type picture struct {
 	box      draw.Rect
 	identity identity
 	likeness *likeness
+	ground   []uint8  // the colour of the background that was removed, if one was
 	notes    []string // warnings, to follow the file's name
 	bytes    int64    // of memory, roughly
 }
@@ -46,14 +48,18 @@ func crop(decoded *bitmap.Picture, shape Crop, maxSide int) (*picture, error) {
 		return pictureOf(decoded.Shrink(decoded.Bounds(), maxSide)), nil
 	case !decoded.Opaque():
 		if pixels := decoded.Shrink(part, maxSide); part != decoded.Bounds() || isSeeThrough(pixels) {
-			return pictureOf(pixels), nil
+			p := pictureOf(pixels)
+			p.warnIfWhite(pixels)
+			return p, nil
 		}
 	}
 	switch shape {
 	case Auto:
-		var figure *image.NRGBA
+		var figure *cutout.Figure
 		if figure, part = cutout.Find(decoded, maxSide); figure != nil {
-			return pictureOf(figure), nil
+			p := pictureOf(figure.Pixels)
+			p.ground = figure.Ground[:]
+			return p, nil
 		}
 	case Circle:
 		part = squareIn(cutout.Trim(decoded))
@@ -99,6 +105,17 @@ func (p *picture) fingerprint(pixels *image.NRGBA) {
 	p.likeness = likenessOf(pixels)
 }
 
+// warnIfWhite notices artwork that was made for a dark page.
+func (p *picture) warnIfWhite(pixels *image.NRGBA) {
+	const pale = 240
+	for pixel := range slices.Chunk(pixels.Pix, 4) {
+		if pixel[3] > 0 && slices.Min(pixel[:3]) < pale {
+			return
+		}
+	}
+	p.notes = append(p.notes, "it is white, and will show only on a dark --background")
+}
+
 // framed cuts a photo to shape. The cut is a clip, so the pixels stay opaque and compress well.
 func framed(pixels *image.NRGBA, shape Crop) *picture {
 	const cornerShare, keylineShare = 0.16, 0.012
@@ -112,6 +129,9 @@ func framed(pixels *image.NRGBA, shape Crop) *picture {
 	}
 	if shape != Whole {
 		p.drawing.Items = []draw.Item{draw.Group{Items: p.drawing.Items, Clip: &draw.Clip{Path: edge}}}
+	}
+	if max(p.box.W(), p.box.H()) > 20*short {
+		p.notes = append(p.notes, "it is so narrow that it will print as a line; crop it")
 	}
 	if p.likeness.fadesIntoWhite() {
 		p.drawing.Items = append(p.drawing.Items, draw.Stroked(edge, draw.RGB(0x9aa0a6), keylineShare*short))

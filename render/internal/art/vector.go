@@ -5,6 +5,7 @@ import (
 	"errors"
 	"image"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/deckpress/deckpress/render/internal/art/bitmap"
@@ -29,6 +30,11 @@ func prepareSVG(ctx context.Context, data []byte, opts Options) (*picture, error
 		return nil, err
 	}
 	p.drawing, p.box = read.Drawing, read.Box
+	if opts.Crop == Auto {
+		if items, found := withoutWhitePage(read.Drawing.Items, draw.Identity, read.Box); found && !draw.Bounds(items, draw.Identity).Empty() {
+			p.drawing = &draw.Drawing{Items: items}
+		}
+	}
 	if len(read.Unsupported) > 0 {
 		p.notes = []string{"cannot draw " + strings.Join(read.Unsupported, ", ") + "; check it, or save it as PNG"}
 	}
@@ -39,8 +45,35 @@ func prepareSVG(ctx context.Context, data []byte, opts Options) (*picture, error
 	if err != nil {
 		return nil, err
 	}
+	if opts.Crop != untouched {
+		p.warnIfWhite(pixels)
+	}
 	p.fingerprint(pixels)
 	return p, nil
+}
+
+// withoutWhitePage drops the white rectangle that editors put behind a drawing, if the items begin with one.
+func withoutWhitePage(items []draw.Item, m draw.Matrix, page draw.Rect) (rest []draw.Item, found bool) {
+	if len(items) == 0 {
+		return items, false
+	}
+	switch first := items[0].(type) {
+	case draw.Group:
+		if first.Items, found = withoutWhitePage(first.Items, first.Matrix().Then(m), page); found {
+			return append([]draw.Item{first}, items[1:]...), true
+		}
+	case draw.Shape:
+		outline := first.Path.Transform(m)
+		inner := page.Grow(-page.W() / 100)
+		atCorners := !slices.ContainsFunc(outline, func(s draw.Segment) bool {
+			return s.Op == draw.Cubic || s.Op != draw.Close &&
+				(s.To.X > inner.Min.X && s.To.X < inner.Max.X || s.To.Y > inner.Min.Y && s.To.Y < inner.Max.Y)
+		})
+		if first.Fill == draw.White && !first.Stroke.Visible() && atCorners && outline.Bounds().Intersect(inner) == inner {
+			return items[1:], true
+		}
+	}
+	return items, false
 }
 
 // snapshot paints a drawing just finely enough to compare it with others.

@@ -11,7 +11,6 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/text"
 )
 
@@ -75,46 +74,4 @@ func wordKey(word string) string {
 		key, spaced = append(key, r), false
 	}
 	return string(key)
-}
-
-// Numbers gives count whole numbers, beginning with from.
-func Numbers(from, count int) []Symbol {
-	symbols := make([]Symbol, max(count, 0))
-	for i := range symbols {
-		digits := strconv.Itoa(from + i)
-		face := &Face{Drawing: drawNumber(digits), Source: "the number " + digits, Text: digits, identity: identity{word: digits}}
-		symbols[i] = Symbol{digits, []*Face{face}}
-	}
-	return symbols
-}
-
-func drawNumber(digits string) *draw.Drawing {
-	// Each place has its own weight, so that 12 and 21 differ in colour too.
-	ink := 0
-	for _, digit := range digits {
-		ink = 2*ink + int(digit-'0')
-	}
-	const size = 100
-	colour := text.Ink(ink)
-	block := text.Label(digits, text.Style{Size: size, Bold: true, Colour: colour, Align: text.Centre})
-	if readsAsAnother(digits) {
-		const drop, thickness = 0.09 * size, 0.11 * size
-		bar := draw.XYWH(block.Ink.Min.X, drop, block.Ink.W(), thickness)
-		block.Items = append(block.Items, draw.Filled(bar.Rounded(thickness/2), colour))
-	}
-	return &draw.Drawing{Items: block.Items}
-}
-
-// readsAsAnother reports whether digits turned upside down are other digits.
-func readsAsAnother(digits string) bool {
-	const upright, turned = "01689", "01986"
-	other := false
-	for i := range len(digits) {
-		at := strings.IndexByte(upright, digits[i])
-		if at < 0 {
-			return false
-		}
-		other = other || turned[at] != digits[len(digits)-1-i]
-	}
-	return other
 }

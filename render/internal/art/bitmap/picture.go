@@ -107,7 +107,18 @@ func (p *Picture) straightRows(part image.Rectangle) rows {
 	if m, ok := p.stored.(*image.RGBA); ok && p.opaque {
 		return rowsOf(m.Pix[m.PixOffset(part.Min.X, part.Min.Y):], m.Stride, 4*part.Dx())
 	}
-	scanner, row := nrgba.NewNRGBAScanner(p.stored), make([]uint8, 4*part.Dx())
+	row := make([]uint8, 4*part.Dx())
+	if m, ok := p.stored.(*image.NYCbCrA); ok { // the scanner misreads these
+		return func(y int) []uint8 {
+			for x := range part.Dx() {
+				c, out := m.NYCbCrAAt(part.Min.X+x, part.Min.Y+y), row[4*x:]
+				out[0], out[1], out[2] = color.YCbCrToRGB(c.Y, c.Cb, c.Cr)
+				out[3] = c.A
+			}
+			return row
+		}
+	}
+	scanner := nrgba.NewNRGBAScanner(p.stored)
 	return func(y int) []uint8 {
 		scanner.Scan(part.Min.X, part.Min.Y+y, part.Max.X, part.Min.Y+y+1, row)
 		return row

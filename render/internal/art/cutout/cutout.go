@@ -14,10 +14,15 @@ const (
 	overviewSide = 640 // pixels in which the figure is sought; a pencil line still shows
 )
 
-// Find returns the figure in a picture, trimmed and on a transparent ground,
-// with at most maxSide pixels along either side. If there is none, it returns
-// the part of the picture that is worth showing as a photo.
-func Find(p *bitmap.Picture, maxSide int) (figure *image.NRGBA, photo image.Rectangle) {
+// A Figure is what stood on a plain background.
+type Figure struct {
+	Pixels *image.NRGBA // trimmed, and transparent where the background was
+	Ground [3]uint8     // the background's colour; white for paper
+}
+
+// Find returns the figure in a picture, with at most maxSide pixels along either
+// side. If there is none, it returns the part that is worth showing as a photo.
+func Find(p *bitmap.Picture, maxSide int) (figure *Figure, photo image.Rectangle) {
 	whole := p.Bounds()
 	g := findGround(p)
 	if g == nil {
@@ -38,10 +43,11 @@ func Find(p *bitmap.Picture, maxSide int) (figure *image.NRGBA, photo image.Rect
 	if longSide(whole) > min(overviewSide, maxSide) {
 		s = survey(p, g, part, maxSide)
 	}
-	if figure = s.lift(); figure == nil {
+	pixels := s.lift()
+	if pixels == nil {
 		return nil, whole
 	}
-	return figure, image.Rectangle{}
+	return &Figure{pixels, g.colour}, image.Rectangle{}
 }
 
 // Trim returns a picture's bounds without the plain margins around a photo.

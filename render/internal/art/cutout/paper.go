@@ -18,22 +18,41 @@ func paperGround(sketch *image.NRGBA) *ground {
 	if !ok {
 		return nil
 	}
-	// Flat colours side by side are a design, such as a flag, and no photo of a sheet.
-	darkest, lightest := 255, 0
 	core := bare.shrunk(1)
-	for i, on := range core.on {
-		if on {
-			darkest, lightest = min(darkest, luma(pixel(sketch, i))), max(lightest, luma(pixel(sketch, i)))
-		}
-	}
-	if lightest-darkest < 2 {
+	g := &ground{colour: [3]uint8{255, 255, 255}, paper: true, light: lightOn(sketch, core), edges: edges}
+	if !g.isLitPaper(sketch, core) {
 		return nil
 	}
-	return &ground{colour: [3]uint8{255, 255, 255}, paper: true, light: lightOn(sketch, core), edges: edges}
+	return g
+}
+
+// isLitPaper tells paper from a flag's white stripe, on which no light falls,
+// and from a grey wall or sky, before which things may be lighter than it.
+func (g *ground) isLitPaper(sketch *image.NRGBA, bare mask) bool {
+	const lighter, mostLighter = 1.25, 0.002
+	bounds := bare.bounds()
+	middle := bounds.Inset(min(bounds.Dx(), bounds.Dy()) / 5)
+	var margin histogram
+	for i, on := range bare.on {
+		if on && !bare.point(i).In(middle) {
+			margin[luma(pixel(sketch, i))]++
+		}
+	}
+	lightest, glaring := margin.quantile(0.99), 0
+	for y := range bare.h {
+		from, to := sheetAcross(g.edges, float64(y)+0.5)
+		for x := range bare.w {
+			i := y*bare.w + x
+			if float64(x) >= from && float64(x+1) <= to && float32(luma(pixel(sketch, i))) > lighter*min(float32(lightest), g.light.cells[i][1]) {
+				glaring++
+			}
+		}
+	}
+	return lightest > margin.quantile(0.01) && float64(glaring) <= mostLighter*float64(len(bare.on))
 }
 
 const (
-	dimmest  = 110  // the luma of paper in a poor photo
+	dimmest  = 120  // the luma of paper in a poor photo
 	tinted   = 0.36 // the saturation of paper in lamplight
 	hueSlack = 0.075
 )

@@ -78,6 +78,9 @@ func (s *scene) dropHalos() {
 	for i, on := range s.ink.on {
 		even.on[i] = on && s.strength[i] <= strongest
 	}
+	for _, p := range ring(s.pixels.Rect) {
+		even.on[p.Y*even.w+p.X] = false // or a thin strip along the side would pass for a patch
+	}
 	pale := even.shrunk(leastPatch).grown(2 * leastPatch)
 	for i, on := range faint.on {
 		if on && !pale.on[i] {
@@ -114,9 +117,11 @@ func (s *scene) dropDust(wholePicture bool) {
 	}
 	kept := newMask(s.ink.size())
 	for g, group := range groups {
+		extent := s.ink.boundsOf(group)
+		telling := float64(weights[g]) >= leastShare*float64(total) || longSide(extent) >= long/25+2*reach
 		// A scanner leaves a shadow along the sheet's edge.
-		alongEdge := s.paper && wholePicture && !s.ink.boundsOf(group).Overlaps(s.pixels.Rect.Inset(long/30+reach))
-		kept.set(group, float64(weights[g]) >= leastShare*float64(total) && !alongEdge)
+		alongEdge := s.paper && wholePicture && !extent.Overlaps(s.pixels.Rect.Inset(long/30+reach))
+		kept.set(group, telling && !alongEdge)
 	}
 	for _, r := range s.ink.regions() {
 		meant := false
@@ -170,21 +175,28 @@ func (s *scene) canLift() bool {
 		return false
 	}
 	outside := s.ink.outside(1)
-	rim := outside.grown(3)
-	var all, pale, vague, within, holes int
-	for i, on := range rim.on {
-		if !on {
+	rim, parts := outside.grown(3), outside.inverse()
+	least := parts.count() / 100
+	return !slices.ContainsFunc(parts.regions(), func(r region) bool { return r.area() > least && s.needsGround(r, rim) })
+}
+
+// needsGround reports whether a part of the figure is pale, fades into the
+// ground as a photo does into the night, or is mostly the ground showing through.
+func (s *scene) needsGround(part region, rim mask) bool {
+	var outline, pale, vague, within, holes int
+	for i := range part.pixels {
+		if !rim.on[i] {
 			if within++; !s.ink.on[i] {
 				holes++
 			}
-		} else if p := pixel(s.pixels, i); s.ink.on[i] {
-			if all++; min(p[0], p[1], p[2]) > 200 {
+		} else if s.ink.on[i] {
+			if outline++; slices.Min(pixel(s.pixels, i)[:3]) > 200 {
 				pale++
 			}
 			if s.strength[i] < 24 {
-				vague++ // as where a photo fades into the night
+				vague++
 			}
 		}
 	}
-	return pale < all/6 && vague < all/3 && holes <= within/2
+	return pale > outline/6 || vague > outline/3 || holes > within/2
 }
