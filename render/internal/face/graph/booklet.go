@@ -145,7 +145,8 @@ func (b *booklet) opening(content book) error {
 		centre := draw.Pt(box.Centre().X, box.Min.Y+side/2)
 		reach := draw.Pt(side/2+3*s.u, 0)
 		if b.joins(e.cards[0], e.cards[1]) {
-			s.add(line(draw.Polyline(centre.Sub(reach), centre.Add(reach)), ink, 1.2*s.u))
+			middle := centre.Sub(draw.Pt(0, b.nameRoom()/2))
+			s.add(line(draw.Polyline(middle.Sub(reach), middle.Add(reach)), ink, 1.2*s.u))
 		}
 		b.card(e.cards[0], around(centre.Sub(reach), side, side))
 		b.card(e.cards[1], around(centre.Add(reach), side, side))
@@ -275,7 +276,7 @@ func (b *booklet) key() {
 func (b *booklet) card(name string, box draw.Rect) {
 	s, card := b.last(), b.deck.Card
 	if b.hasPictures() {
-		box.Max.Y -= 4 * s.u
+		box.Max.Y -= b.nameRoom()
 		s.add(centred(name, around(draw.Pt(box.Centre().X, box.Max.Y+2.4*s.u), box.W(), 2.5*s.u), ink))
 	}
 	m := draw.Fit(card.Outline.Bounds(), box)
@@ -288,6 +289,14 @@ func (b *booklet) card(name string, box draw.Rect) {
 		// Drawn anew rather than shrunk, so that no line gets too thin to print.
 		s.add(turned(newBlank(shrunk(card, m.Stretch())).face(name), 0, box.Centre()))
 	}
+}
+
+// nameRoom is the height of the name below a card.
+func (b *booklet) nameRoom() float64 {
+	if b.hasPictures() {
+		return 4 * b.blank.u
+	}
+	return 0
 }
 
 func shrunk(card face.Card, scale float64) face.Card {

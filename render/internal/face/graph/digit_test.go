@@ -9,6 +9,8 @@ import (
 
 type colourMatrix [3][3]float64
 
+var fullColour = colourMatrix{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}
+
 func (m colourMatrix) apply(v [3]float64) (w [3]float64) {
 	for i, row := range m {
 		w[i] = max(0, row[0]*v[0]+row[1]*v[1]+row[2]*v[2])
@@ -32,10 +34,15 @@ func seen(c draw.Colour, eye colourMatrix) [3]float64 {
 	return [3]float64{116*y - 16, 500 * (x - y), 200 * (y - z)}
 }
 
+func difference(a, b draw.Colour, eye colourMatrix) float64 {
+	p, q := seen(a, eye), seen(b, eye)
+	return math.Hypot(p[0]-q[0], math.Hypot(p[1]-q[1], p[2]-q[2]))
+}
+
 func TestDigitColoursDifferToColourBlindEyes(t *testing.T) {
 	// The dichromats are those of Machado, Oliveira and Fernandes's model.
 	for name, eye := range map[string]colourMatrix{
-		"full colour": {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}},
+		"full colour": fullColour,
 		"protan":      {{0.152, 1.053, -0.205}, {0.115, 0.786, 0.099}, {-0.004, -0.048, 1.052}},
 		"deutan":      {{0.367, 0.861, -0.228}, {0.280, 0.673, 0.047}, {-0.012, 0.043, 0.969}},
 		"tritan":      {{1.256, -0.077, -0.179}, {-0.078, 0.931, 0.148}, {0.005, 0.691, 0.304}},
@@ -43,8 +50,7 @@ func TestDigitColoursDifferToColourBlindEyes(t *testing.T) {
 		least := math.Inf(1)
 		for a := digit(1); a <= 7; a++ {
 			for b := digit(1); b < a; b++ {
-				p, q := seen(a.colour(), eye), seen(b.colour(), eye)
-				apart := math.Hypot(p[0]-q[0], math.Hypot(p[1]-q[1], p[2]-q[2]))
+				apart := difference(a.colour(), b.colour(), eye)
 				if least = min(least, apart); apart < 15 {
 					t.Errorf("%s: %d and %d are only %.1f apart", name, a, b, apart)
 				}

@@ -226,6 +226,17 @@ func TestDigitsKeepTheirColoursAndShowInGrey(t *testing.T) {
 	}
 }
 
+func TestBadgesStandOutOnABackgroundOfTheirOwnColour(t *testing.T) {
+	for d := digit(1); d <= 7; d++ {
+		card := usualCards["square"]
+		card.Background = d.colour()
+		field := faceMarks(t, "123", card)[0].Fill.(draw.Colour)
+		if apart := difference(field, d.colour(), fullColour); apart < 25 {
+			t.Errorf("%d lies on %s, only %.0f away from its own colour", d, field.Hex(), apart)
+		}
+	}
+}
+
 func TestAddOnIsANegativeOnAnyBackground(t *testing.T) {
 	for _, card := range randomCards(40) {
 		panel := faceMarks(t, "G1", card)[0]

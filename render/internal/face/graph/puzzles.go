@@ -39,7 +39,7 @@ var hoffmanSingletonBook = sync.OnceValues(func() (book, error) {
 		subtitle: fmt.Sprintf("%d puzzles with %d cards", len(puzzles), len(a.names)),
 		welcome: "This deck, devised by Ed Pegg Jr., is the Hoffman-Singleton graph, and several other famous graphs are hidden in it. " +
 			"To find them you need only a large table. The 35 triads have three of the digits 1 to 7. " +
-			"The 15 fanos, F1 to F15, have seven triads each, drawn as six lines and a circle.",
+			"The 15 fanos, F1 to F15, have seven triads each: the six lines and the circle of a Fano plane.",
 		examples: []example{
 			{[2]string{"123", "456"}, "Two triads are connected when they have no digit in common."},
 			{[2]string{"136", "F1"}, "A fano is connected to its seven triads."},

@@ -44,9 +44,14 @@ func (b blank) digitCard(digits []digit) []draw.Item {
 		centres, radius = largestBadges(len(digits), middle.Grow(-1.2*u))
 	}
 
-	items := append([]draw.Item{draw.Filled(field, b.ground.Mix(rim, 0.07))}, bothWays(index...)...)
+	tint := b.ground.Mix(rim, 0.07)
+	if luma := b.ground.Luma(); luma > 0.2 && luma < 0.92 {
+		// On a ground of its own colour a badge would look empty, like a digit that the card lacks.
+		tint = b.ground.Mix(draw.White, 0.85)
+	}
+	items := append([]draw.Item{draw.Filled(field, tint)}, bothWays(index...)...)
 	for i, d := range digits {
-		items = append(items, d.badge(centres[i], radius, rim)...)
+		items = append(items, d.badge(centres[i], radius, inkOn(tint))...)
 	}
 	return items
 }
