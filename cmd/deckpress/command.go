@@ -31,7 +31,10 @@ type action func(ctx context.Context, con *console, args []string) error
 func commands() []command {
 	return []command{
 		makeCommand(),
+		checkCommand(),
+		designsCommand(),
 		iconsCommand(),
+		exploreCommand(),
 		calibrateCommand(),
 		completionCommand(),
 		versionCommand(),

@@ -23,7 +23,7 @@ func Forest(removed ...string) (Subgraph, error) {
 	if cycle := d.shortestCycle(kept); cycle != nil {
 		return Subgraph{}, fmt.Errorf("removing those leaves the cycle %s; name all the cards to remove (at least 26 must go), or none for a solution", d.ring(cycle))
 	}
-	s := d.result("forest", "A forest: no cycle is left", kept, cards)
+	s := d.result("forest", "A forest", kept, cards)
 	s.Note = fmt.Sprintf("Remove %d cards, and no cycle is left. A local search shows that 27 suffice, "+
 		"and the eigenvalue bound demands 26; search has found no way with 26.", len(s.Removed))
 	return s, nil

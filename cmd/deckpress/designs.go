@@ -1,0 +1,77 @@
+package main
+
+import (
+	"context"
+	"slices"
+
+	"github.com/spf13/pflag"
+
+	"github.com/deckpress/deckpress/design"
+)
+
+// The overview leaves out sizes with more cards or symbols on a card than these.
+const (
+	listedCards   = 200
+	listedPerCard = 30
+)
+
+func designsCommand() command {
+	return command{
+		name:    "designs",
+		args:    "[DESIGN]",
+		summary: "list the decks: cards, symbols per card, pictures needed",
+		about: `Lists the sizes of each design that people play with. Name a design to see all its sizes.
+Give the number under "per card" to "deckpress make" as --per-card.`,
+		examples: []string{"designs", "designs dobble"},
+		words:    design.Names(),
+		setup: func(*pflag.FlagSet) action {
+			return func(_ context.Context, con *console, args []string) error {
+				if err := atMost(1, args); err != nil {
+					return err
+				}
+				if len(args) == 1 {
+					return printDesign(con, args[0], design.Sizes(args[0]))
+				}
+				for _, name := range design.Names() {
+					sizes := slices.DeleteFunc(design.Sizes(name), func(s design.Size) bool { return s.Cards > listedCards || s.PerCard > listedPerCard })
+					// Of the padded sizes, only the first is often asked for.
+					firstPadded := slices.IndexFunc(sizes, func(s design.Size) bool { return s.Padded })
+					sizes = append(sizes[:firstPadded+1], slices.DeleteFunc(sizes[firstPadded+1:], func(s design.Size) bool { return s.Padded })...)
+					if err := printDesign(con, name, sizes); err != nil {
+						return err
+					}
+					con.printf("\n")
+				}
+				con.printf("Choose one with, for example: deckpress make dobble --per-card 6\n")
+				return nil
+			}
+		},
+	}
+}
+
+func printDesign(con *console, name string, sizes []design.Size) error {
+	usual, err := design.Build(name, 0)
+	if err != nil {
+		return err
+	}
+	con.printf("%s: %s\n  per card  cards  pictures\n", name, usual.Rule)
+	for _, size := range sizes {
+		remark := ""
+		switch {
+		case usual.Rule.Graph:
+			remark = "  drawn faces need none; pictures are for --faces icons"
+		case size.Padded:
+			remark = "  padded"
+		case size.PerCard == len(usual.Cards[0].Symbols):
+			remark = "  default"
+		}
+		con.printf("  %8d  %5d  %8d%s\n", size.PerCard, size.Cards, size.Symbols, remark)
+	}
+	if slices.ContainsFunc(sizes, func(s design.Size) bool { return s.Padded }) {
+		con.printf("  padded: no full deck of that size is known, so a smaller one gets symbols that match nothing\n")
+	}
+	if all := design.Sizes(name); len(all) > len(sizes) {
+		con.printf("  more, up to %d per card: deckpress designs %s\n", all[len(all)-1].PerCard, name)
+	}
+	return nil
+}
