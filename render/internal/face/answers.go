@@ -94,7 +94,11 @@ func (a *answers) symbols(box draw.Rect, symbols []int) (items []draw.Item) {
 	}
 	width := box.W() / float64(len(symbols))
 	for i, symbol := range symbols {
-		items = append(items, a.fit(a.pictures[symbol], draw.XYWH(box.Min.X+float64(i)*width, box.Min.Y, width, box.H()).Grow(-box.H()/14)))
+		room := around(draw.Pt(box.Min.X+(float64(i)+0.5)*width, box.Centre().Y), 0.86*width, 0.86*box.H())
+		if a.slot.X > a.slot.Y && a.aspect(a.pictures[symbol]) > 1.5 {
+			room = around(room.Centre(), room.W(), 0.55*box.H()) // or short words would shout
+		}
+		items = append(items, a.fit(a.pictures[symbol], room))
 	}
 	return items
 }
@@ -106,12 +110,13 @@ func centred(s string, box draw.Rect, size float64) draw.Item {
 
 // addPairs draws the lower half of the table of all pairs, cut into pages.
 func (a *answers) addPairs() error {
-	const note, head = "Take the card that comes later down the side, and the other one along the top.", 6.5
+	const note = "Take the card that comes later down the side, and the other one along the top."
+	const head, numbers = 6.5, 4.5 // the room for numbers beside the rows, and above and below the columns
 	body := a.body(note)
 	n := len(a.labels) - 1 // rows are the cards from the second on, columns those up to the last but one
 	cell := draw.Pt(a.slot.X*float64(a.deck.Table.Rule.Shared), a.slot.Y)
-	cell = cell.Mul(max(1, min(2.4, (body.W()-head)/cell.X/float64(n), (body.H()-head)/cell.Y/float64(n))))
-	columns, rows := int((body.W()-head)/cell.X+1e-6), int((body.H()-head)/cell.Y+1e-6)
+	cell = cell.Mul(max(1, min(2.4, (body.W()-head)/cell.X/float64(n), (body.H()-2*numbers)/cell.Y/float64(n))))
+	columns, rows := int((body.W()-head)/cell.X+1e-6), int((body.H()-2*numbers)/cell.Y+1e-6)
 	if columns < 1 || rows < 1 {
 		return a.tooSmall()
 	}
@@ -134,7 +139,7 @@ func (a *answers) addPairs() error {
 		a.newPage(fmt.Sprintf("Answers: %s–%s with %s–%s", a.labels[b.column], a.labels[lastColumn-1], a.labels[b.row+1], a.labels[lastRow]), note)
 		var grid draw.Path
 		for row := b.row; row < lastRow; row++ {
-			y := body.Min.Y + head + float64(row-b.row)*cell.Y
+			y := body.Min.Y + numbers + float64(row-b.row)*cell.Y
 			last := min(lastColumn, row+1)
 			if row%2 == 0 {
 				a.add(draw.Filled(draw.XYWH(body.Min.X, y, head+float64(last-b.column)*cell.X, cell.Y).Path(), haze))
@@ -145,7 +150,10 @@ func (a *answers) addPairs() error {
 				a.add(a.symbols(box, shared(a.deck.Table, column, row+1))...)
 				grid = append(grid, box.Path()...)
 				if row == max(b.row, column) { // a column's number stands right above its first cell
-					a.add(centred(a.labels[column], draw.XYWH(box.Min.X, y-4.5, cell.X, 4.5), 3))
+					a.add(centred(a.labels[column], draw.XYWH(box.Min.X, y-numbers, cell.X, numbers), 3))
+				}
+				if row == lastRow-1 {
+					a.add(centred(a.labels[column], draw.XYWH(box.Min.X, box.Max.Y, cell.X, numbers), 3))
 				}
 			}
 		}
@@ -157,7 +165,7 @@ func (a *answers) addPairs() error {
 // addGroups lists every group of three or more cards.
 func (a *answers) addGroups() error {
 	rule := a.deck.Table.Rule
-	note := fmt.Sprintf("What each %s cards share. Look them up in the order of the first page.", spelt(rule.Cards))
+	note := fmt.Sprintf("What each %s cards share. Look them up with the earliest card first.", spelt(rule.Cards))
 	body := a.body(note)
 	longest := len(slices.MaxFunc(a.labels, func(x, y string) int { return len(x) - len(y) }))
 	perLabel := 1.7*float64(longest) + 1.5

@@ -22,7 +22,7 @@ func Box(deck Deck, cards int, thickness draw.Length, paper Paper) ([]draw.Page,
 		return nil, err
 	}
 	if page, fits := boxPage(c.net(backWall, frontWall), art, paper, "Glue the tab inside the far edge."); fits {
-		return []draw.Page{page}, nil
+		return thickened(page), nil
 	}
 	const glue = "Glue the tab of each piece inside the free edge of the other."
 	first, firstFits := boxPage(c.net(backWall), art, paper, glue)
@@ -32,7 +32,7 @@ func Box(deck Deck, cards int, thickness draw.Length, paper Paper) ([]draw.Page,
 		return nil, fmt.Errorf("the box does not fit on the paper: even in two pieces, each is %.0f by %.0f mm; use a larger --paper, or a smaller --size or --card-thickness",
 			math.Ceil(size.W()), math.Ceil(size.H()))
 	}
-	return []draw.Page{first, second}, nil
+	return thickened(first, second), nil
 }
 
 // boxPage centres a net over its key, on a page that is upright if that fits.
@@ -61,7 +61,7 @@ func boxPage(n net, art map[panelKind][]draw.Item, paper Paper, glue string) (pa
 // boxKey explains the lines. It is centred on x=0.
 func boxKey(width float64, glue string) tile {
 	style := text.Style{Size: 2.8, Bold: true, Colour: night}
-	steps := text.Label("Print on card at 100%. Cut out, score the folds, and fold them all away from the printed side. "+glue+
+	steps := text.Label("Print on card at 100%. Cut out, score the folds, and fold them all away from the printed side.\n"+glue+
 		" Close each end: small flaps first, then tuck in the lid.", text.Style{Size: 2.6, Colour: slate, Align: text.Centre, Width: width})
 	return tile{7.2 + steps.Box.Max.Y, []draw.Item{
 		draw.Shape{Path: draw.Polyline(draw.Pt(-29, 2), draw.Pt(-20, 2)), Stroke: cutLine},

@@ -14,7 +14,7 @@ func (d Deck) boxArt(c carton) (map[panelKind][]draw.Item, error) {
 	ground := func(width, height float64) []draw.Item {
 		return []draw.Item{lattice(draw.Centred(width, height).Path(), short/9)}
 	}
-	badge, err := rosette(short*0.385, d.Title, d.Fonts)
+	badge, err := rosette(min(short*0.385, c.height/2-c.notch()-0.5), d.Title, d.Fonts)
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +65,7 @@ func (d Deck) banner(length, breadth float64) ([]draw.Item, error) {
 func (d Deck) token(i int, at draw.Point, radius float64) []draw.Item {
 	if d.Symbols == nil {
 		size := d.Card.Outline.Bounds()
-		return []draw.Item{d.miniature(i*13%len(d.Faces), at, 1.85*radius/max(size.W(), size.H()))}
+		return []draw.Item{d.miniature(i*13%len(d.Faces), at, 2.25*radius/math.Hypot(size.W(), size.H()))}
 	}
 	g := gallery{}
 	return []draw.Item{

@@ -2,6 +2,7 @@ package face
 
 import (
 	"math"
+	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
@@ -48,11 +49,18 @@ func (d Deck) chainFigure(cards ...int) *figure {
 	return f
 }
 
-// cycleFigure shows five connected cards in a ring, three above two.
+// cycleFigure shows five connected cards in a ring, or three above two.
 func (d Deck) cycleFigure(cards []int) *figure {
 	size := d.Card.Outline.Bounds()
 	across, down := size.W()*1.22, size.H()+size.W()*0.2
 	f := &figure{cards: cards, arrangements: [][]draw.Point{{{X: -across}, {}, {X: across}, {X: across * 0.62, Y: down}, {X: -across * 0.62, Y: down}}}}
+	if len(d.Card.Outline.Core) != 4 {
+		var ring []draw.Point
+		for i := range cards {
+			ring = append(ring, draw.Polar(max(size.W(), size.H())*1.04, (float64(i)/5-0.25)*2*math.Pi))
+		}
+		f.arrangements = slices.Insert(f.arrangements, 0, ring)
+	}
 	for i := range cards {
 		f.link(d, i, (i+1)%len(cards))
 	}

@@ -10,11 +10,12 @@ import (
 
 // A passage is a piece of the rules that stays together on one card.
 type passage struct {
-	title   bool // the deck's title stands first
-	heading string
-	lead    string // above the figure
-	figure  *figure
-	body    string
+	title    bool // the deck's title stands first
+	heading  string
+	lead     string // above the figure
+	figure   *figure
+	body     string
+	optional bool // left out sooner than given a card of its own
 }
 
 // A flow sets passages in centred lines that follow the edge of a card.

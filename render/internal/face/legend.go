@@ -68,7 +68,7 @@ func ContactSheet(symbols []Symbol, fonts *text.Fonts) (draw.Page, error) {
 		page.Height += draw.Length(row.height)
 	}
 	page.Height += border
-	return page, nil
+	return thickened(page)[0], nil
 }
 
 // A showcase draws symbols as tiles: the faces in a frame, the name beneath.

@@ -14,18 +14,25 @@ func (d Deck) miniature(card int, at draw.Point, scale float64, ringed ...int) d
 	items := []draw.Item{
 		draw.Filled(edge, d.Card.ground()),
 		draw.Use{Drawing: d.Faces[card], Transform: place(at, scale)},
-		draw.Stroked(edge, ink.body.Mix(d.Card.ground(), 0.45), 0.2),
 	}
+	var marks, rings []draw.Item
 	if d.Spots != nil {
-		width := max(0.3, d.Card.Outline.Bounds().W()*scale/55)
+		width := max(0.3, d.Card.Outline.Bounds().W()*scale/60)
 		for _, spot := range d.Spots[card] {
 			if slices.Contains(ringed, spot.Symbol) {
-				ring := draw.Circle(at.Add(spot.Centre.Mul(scale)), spot.Length.MM()*scale*0.53+width/2)
-				items = append(items, draw.Stroked(ring, d.Card.ground(), width*1.7), draw.Stroked(ring, ink.accent, width))
+				rings = append(rings, draw.Stroked(draw.Circle(at.Add(spot.Centre.Mul(scale)), spot.Length.MM()*scale*0.53+width/2), ink.accent, width))
+				marks = append(marks, draw.Use{Drawing: spot.Drawing, Transform: spot.Transform.Then(place(at, scale))})
 			}
 		}
 	}
-	return draw.Group{Items: items}
+	if marks != nil {
+		// A ring takes in parts of the neighbours too, so everything else is paler.
+		veil := d.Card.ground()
+		veil.A = 140
+		items = append(items, draw.Filled(edge, veil))
+	}
+	items = append(items, draw.Stroked(edge, ink.body.Mix(d.Card.ground(), 0.45), 0.2))
+	return draw.Group{Items: slices.Concat(items, rings, marks)}
 }
 
 // A gallery fits symbols into boxes, measuring each drawing only once.

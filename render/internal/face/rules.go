@@ -3,6 +3,7 @@ package face
 import (
 	"errors"
 	"math"
+	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/text"
@@ -14,7 +15,7 @@ const smallestType = 2.3
 // Rules draws the rules on cards like the deck's own, without a ground.
 //
 // Each chapter of the rules begins a new card. The number of cards is the
-// least that the smallest type allows, and the type is then as large as that number allows.
+// least that the smallest type allows, and the type then grows to fill them.
 func Rules(deck Deck) ([]*draw.Drawing, error) {
 	r := newRuleCards(deck)
 	chapters := deck.chapters()
@@ -25,12 +26,16 @@ func Rules(deck Deck) ([]*draw.Drawing, error) {
 	if cards == nil {
 		return nil, errors.New("the rules do not fit on cards this small; use a --size of 45mm or more, a smaller --margin, or leave rules out of --extras")
 	}
-	for size := math.Sqrt(deck.Card.Outline.Area()) / 19; size > smallestType; size *= 0.96 {
+	roomy := false // the first size that fits fills a card to the brim, so the next is taken
+	for size := math.Sqrt(deck.Card.Outline.Area()) / 19.5; size > smallestType; size *= 0.95 {
 		if err := r.resize(size); err != nil {
 			return nil, err
 		}
-		if larger := r.deal(chapters); larger != nil && len(larger) <= len(cards) {
-			return r.draw(larger), nil
+		if larger := r.deal(chapters); len(larger) <= len(cards) && len(slices.Concat(larger...)) >= len(slices.Concat(cards...)) {
+			if roomy {
+				return r.draw(larger), nil
+			}
+			roomy = true
 		}
 	}
 	err := r.resize(smallestType)
@@ -49,7 +54,7 @@ func newRuleCards(deck Deck) *ruleCards {
 	room := deck.Card.Outline.Depth(draw.Point{}).MM()
 	frame := max(deck.Card.Margin.MM(), 1.5) + 0.35
 	return &ruleCards{
-		flow: flow{deck: deck, inset: frame + max(1.2, room/17), widths: map[styledWord]float64{}},
+		flow: flow{deck: deck, inset: frame + max(1.3, room/11-0.6), widths: map[styledWord]float64{}},
 		ink:  inksOn(deck.Card.ground()), frame: frame,
 	}
 }
@@ -57,7 +62,7 @@ func newRuleCards(deck Deck) *ruleCards {
 func (r *ruleCards) resize(size float64) (err error) {
 	r.size = size
 	style := text.Style{Size: titleSize * size, Bold: true, Colour: r.ink.title}
-	r.title, err = r.deck.Fonts.Fit(r.deck.Title, style, text.InBox(0.66*r.width(0, 0), 3*size))
+	r.title, err = r.deck.Fonts.Fit(r.deck.Title, style, text.InBox(0.72*r.width(0, 0), 3*size))
 	return err
 }
 
@@ -68,9 +73,6 @@ func (r *ruleCards) tightest(passages []passage) spacing {
 		if p.figure != nil && len(p.figure.cards) > 2 {
 			scale = min(scale, 0.38/math.Sqrt(float64(len(p.figure.cards))))
 		}
-	}
-	if r.deck.Spots == nil {
-		scale *= 0.8 // digits are read more easily than pictures
 	}
 	return spacing{scale: scale, gap: 0.6}
 }
@@ -87,7 +89,9 @@ func (r *ruleCards) deal(chapters [][]passage) (cards [][]passage) {
 			for n < len(rest) && r.fits(rest[:n+1], r.tightest(rest[:n+1])) {
 				n++
 			}
-			if n > 0 {
+			if rest[0].optional {
+				rest = rest[1:]
+			} else if n > 0 {
 				cards, rest = append(cards, rest[:n]), rest[n:]
 			} else if parts := rest[0].split(); parts != nil {
 				rest = append(parts, rest[1:]...)
@@ -109,6 +113,7 @@ func (p passage) split() []passage {
 
 func (r *ruleCards) draw(cards [][]passage) []*draw.Drawing {
 	drawings := make([]*draw.Drawing, len(cards))
+	lines := thickener{}
 	for i, passages := range cards {
 		space := r.tightest(passages)
 		for space.scale < 0.5 && r.fits(passages, spacing{space.scale + 0.01, space.gap}) {
@@ -121,7 +126,7 @@ func (r *ruleCards) draw(cards [][]passage) []*draw.Drawing {
 		for _, part := range r.set(passages, r.title, r.ink, space).parts {
 			items = append(items, part()...)
 		}
-		drawings[i] = &draw.Drawing{Items: items}
+		drawings[i] = lines.drawing(&draw.Drawing{Items: items}, 1)
 	}
 	return drawings
 }
@@ -130,8 +135,8 @@ func (r *ruleCards) draw(cards [][]passage) []*draw.Drawing {
 // lower edge count the cards, and the filled one is this.
 func (r *ruleCards) border(index, count int) []draw.Item {
 	ground := r.deck.Card.ground()
-	bead := min(0.9, (r.inset-r.frame)/2.6)
-	frame := inset(r.deck.Card.Outline, r.frame+bead)
+	bead := min(0.9, (r.inset-r.frame)/3.2)
+	frame := inset(r.deck.Card.Outline, r.frame+bead*0.8)
 	items := []draw.Item{draw.Stroked(frame.Path(), r.ink.accent.Mix(ground, 0.45), max(0.25, bead*0.45))}
 	for i := range count {
 		at := draw.Pt((float64(i)-float64(count-1)/2)*bead*3.4, 0)

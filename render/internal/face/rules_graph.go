@@ -10,26 +10,24 @@ import (
 
 func (d Deck) graphChapters() [][]passage {
 	next := neighbours(d.Table)
-	game := []passage{
+	cycle := passage{heading: "Cycles", lead: "A cycle is a ring of cards, each connected to the next."}
+	if cards := pentagon(next); cards != nil {
+		cycle.figure = d.cycleFigure(cards)
+	}
+	games := []passage{
 		{heading: "The game", body: "Shuffle, and lay the cards face up, slowly, one by one. Whoever first points out " +
 			"three or more connected cards takes one of them. The first to complete a cycle of any size wins."},
-		{body: "A cycle is a ring of cards, each connected to the next."},
-	}
-	if cycle := pentagon(next); cycle != nil {
-		game[1].figure = d.cycleFigure(cycle)
-	}
-	variants := []passage{
-		{heading: "Cycles only", body: "Chains count for nothing: claim only cycles."},
+		{heading: "Cycles only", body: "A harder game: chains of cards count for nothing, and you may claim only cycles."},
 		{heading: "Tangle", body: "For experts: win only with a non-planar graph, that is, with cards whose connections " +
 			"cannot all be drawn on the table without a crossing."},
 	}
 	addOn := slices.ContainsFunc(d.Table.Cards, func(c design.Card) bool { return isFano(c.Name) && c.Name[0] == 'G' })
 	// Only in a whole deck is the card that joins two others sure to be there, and only names tell the add-on apart.
 	if whole := len(d.Table.Cards) == len(next[0])*len(next[0])+1; whole && !addOn {
-		variants = append(variants, passage{heading: "Go-between", body: "Spread the cards face up and pick two that are not connected. " +
+		games = append(games, passage{heading: "Go-between", body: "Spread the cards face up and pick two that are not connected. " +
 			"Exactly one card is connected to both. Who finds it first?"})
 	}
-	chapters := [][]passage{d.connections(next), game, variants}
+	chapters := [][]passage{append(d.connections(next), cycle), games}
 	if addOn && d.Symbols == nil {
 		chapters = append(chapters, []passage{
 			{heading: "The add-on", body: "The G cards are fanos too, and connect in the same way. Play with the F cards or with the G cards: " +
@@ -51,8 +49,8 @@ func (d Deck) connections(next [][]int) []passage {
 		}
 		return []passage{opening}
 	}
-	digits := passage{title: true, lead: "Two triads are connected when they have no digit in common."}
-	if d.Table.Design == "petersen" || len(d.Table.Cards[0].Name) == 2 && !isFano(d.Table.Cards[0].Name) {
+	digits := passage{title: true}
+	if len(d.Table.Cards[0].Name) == 2 && !isFano(d.Table.Cards[0].Name) {
 		digits.lead = "Each card shows two of the digits 1 to 5. Two cards are connected when they have no digit in common."
 		if pair := d.connected(next, false); pair != nil {
 			digits.figure = d.chainFigure(pair...)
@@ -63,12 +61,13 @@ func (d Deck) connections(next [][]int) []passage {
 	digits.lead = "A triad shows three digits. Two triads are connected when they have no digit in common."
 	if pair := d.connected(next, false); pair != nil {
 		digits.figure = d.chainFigure(pair...)
+		digits.body = "So " + listed(d.names(pair)) + " are connected."
 	}
 	fanos := passage{heading: "Fanos", lead: "A fano shows seven triads, as six lines and a circle. It is connected to those seven.",
 		body: "Two fanos are never connected."}
 	if pair := d.connected(next, true); pair != nil {
 		fanos.figure = d.chainFigure(pair...)
-		fanos.body = fmt.Sprintf("%s lies in %s. %s", d.Table.Cards[pair[0]].Name, d.Table.Cards[pair[1]].Name, fanos.body)
+		fanos.body = fmt.Sprintf("%s is a triad of %s. %s", d.Table.Cards[pair[0]].Name, d.Table.Cards[pair[1]].Name, fanos.body)
 	}
 	return []passage{digits, fanos}
 }

@@ -11,7 +11,7 @@ func (d Deck) chapters() [][]passage {
 	opening := passage{title: true, lead: d.promise() + " " + d.differences()}
 	if cards := d.example(); cards != nil {
 		opening.figure = d.matchFigure(cards...)
-		opening.body = "Be the first to name " + pick(rule.Shared, "it", "both", "them all") + "!"
+		opening.body = "Be the first to name " + pick(rule.Shared, "it", "both", "them all") + "! In a tie, the first hand on the cards wins."
 	}
 	if rule.Cards == 2 {
 		return append([][]passage{{opening}}, pairGames(rule.Shared)...)
@@ -60,16 +60,15 @@ func answer(shared int) string {
 func pairGames(shared int) [][]passage {
 	match := answer(shared)
 	return [][]passage{{
-		{heading: "Race to the last card", body: "Put one card face up in the middle and deal out the rest. All play at once: name " +
+		{heading: "The race", body: "Put one card face up in the middle and deal out the rest. All play at once: name " +
 			match + " that your top card shares with the middle one, then put yours on top. The first with no cards wins."},
 		{heading: "Magpie", body: "Take one card each and stack the rest face up. Name " + match +
 			" that your card shares with the stack to win its top card, and play on with that one. Most cards wins."},
-		{heading: "Fair play", body: "In a tie, the first hand on the card wins. After a wrong call, wait for the next card."},
 	}, {
-		{heading: "Pass the parcel", body: "All turn up one card in an open hand. Name " + match +
-			" that you share with another player and give them all that you hold. Whoever ends up with every card loses the round."},
-		{heading: "For the youngest", body: "Turn up two cards and take turns, with no hurry. Find " + match + " on both and keep the pair."},
-		{heading: "On your own", body: "Turn up the cards one by one, matching each with the last. Can you beat your best time?"},
+		{heading: "Pass the parcel", body: "All turn up one card at once. Name " + match +
+			" that you share with another player and put your pile on theirs. Whoever ends up with every card loses."},
+		{optional: true, heading: "For the youngest", body: "Turn up two cards and take turns, with no hurry. Find " + match + " on both and keep the pair."},
+		{optional: true, heading: "On your own", body: "Turn up the cards one by one, matching each with the last. Can you beat your best time?"},
 	}}
 }
 
@@ -77,18 +76,17 @@ func groupGames(cards, shared int, mobee bool) [][]passage {
 	match, all := answer(shared), spelt(cards)
 	credit := ""
 	if mobee {
-		credit = " The game is János Ruff’s."
+		credit = " Devised by János Ruff."
 	}
 	return [][]passage{{
 		{heading: "Turn up " + all, body: "Shuffle, and turn up " + all + " cards at once. The first to name " + match +
-			" on all " + all + " wins the round. Put them back and go again. Five rounds win." + credit},
+			" on all " + all + " wins the round. Put them back and go again. The first to win five rounds takes the game." + credit},
 		{heading: "Keep it rolling", body: "Lay out " + all + " cards. Name " + match +
 			" on all of them to take any one, and fill its place from the stack. When the stack is gone, most cards wins."},
-		{heading: "Fair play", body: "After a wrong call, sit out the round."},
 	}, {
-		{heading: "A card of your own", body: "Take one card each and turn up " + spelt(cards-1) + " in the middle. The first to name " + match +
+		{heading: "Own card", body: "Take one card each and turn up " + spelt(cards-1) + " in the middle. The first to name " + match +
 			" on these and on their own card scores a point. Five points win."},
-		{heading: "For the youngest", body: "Turn up " + spelt(cards-1) + " cards and find together all that they share. Then add one more: what is left?"},
-		{heading: "On your own", body: "Go through the stack, always replacing the oldest card. Can you beat your best time?"},
+		{optional: true, heading: "For the youngest", body: "Turn up " + spelt(cards-1) + " cards and find together all that they share. Then add one more: what is left?"},
+		{optional: true, heading: "On your own", body: "Go through the stack, always replacing the oldest card. Can you beat your best time?"},
 	}}
 }

@@ -41,7 +41,7 @@ func inksOn(ground draw.Colour) inks {
 	}
 	first := func(choices ...draw.Colour) draw.Colour {
 		for _, c := range choices {
-			if contrast(c, ground) >= 4.5 {
+			if contrast(c, ground) >= 4.5 && math.Abs(c.Luma()-ground.Luma()) >= 0.35 { // in grey too
 				return c
 			}
 		}

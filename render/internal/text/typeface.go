@@ -1,15 +1,12 @@
 package text
 
 import (
-	"bytes"
 	"sync"
 
 	"github.com/go-text/typesetting/font"
 	ot "github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/harfbuzz"
 	"github.com/go-text/typesetting/language"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/goregular"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
@@ -32,17 +29,12 @@ type glyph struct {
 	outline draw.Path
 	picture *draw.Drawing // instead of the outline, where the glyph has colours of its own
 	ink     draw.Rect
+	trim    float64 // taken off the font's advance
 }
 
 type paintedGlyph struct {
 	*glyph
 	colour draw.Colour
-}
-
-var regular, bold = builtIn(goregular.TTF), builtIn(gobold.TTF)
-
-func builtIn(ttf []byte) func() *typeface {
-	return sync.OnceValue(func() *typeface { return newTypeface(parseFont(bytes.NewReader(ttf), 0), font.WeightNormal) })
 }
 
 // newTypeface sets a variable font to the given weight; other fonts have only their own.
@@ -87,6 +79,9 @@ func (t *typeface) shape(text []rune, from, to int, script language.Script, righ
 	for i, info := range b.Info {
 		pos := b.Pos[i]
 		glyphs[i] = placed{t.glyph(info.Glyph), t, draw.Pt(float64(pos.XOffset), -float64(pos.YOffset)), float64(pos.XAdvance), info.Cluster}
+		if g := &glyphs[i]; g.glyph != nil && g.advance > 0 {
+			g.advance -= g.trim
+		}
 	}
 	return glyphs
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
-// inks are dark enough to read on white and light enough to read on black.
-var inks = [...]uint32{0xd92b2b, 0x1668d0, 0x1c8a3c, 0xe06a00, 0x8a44cc, 0x00868f, 0xd42a86, 0x96602c, 0x566478}
+// inks are equally light, half-way between paper and black, so that they read on both.
+var inks = [...]uint32{0xe5332a, 0x2476e3, 0x1c8d3f, 0xd65f00, 0x9a55e0, 0x008994, 0xdf3390, 0xa56c2c, 0x697994}
 
 // Ink is the i-th of a cycle of strong, printable colours for words and numbers.
 func Ink(i int) draw.Colour { return draw.RGB(inks[(i%len(inks)+len(inks))%len(inks)]) }

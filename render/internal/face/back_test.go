@@ -1,0 +1,80 @@
+package face_test
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/face"
+	"github.com/deckpress/deckpress/render/internal/raster"
+)
+
+func TestBacksCoverTheirReachAndNoMore(t *testing.T) {
+	const reach = 3
+	box := draw.XYWH(5, 9, 30, 10)
+	picture := &draw.Drawing{Items: []draw.Item{draw.Filled(box.Path(), draw.Black)}}
+	for _, size := range []draw.Length{20, 63, 120} {
+		for shape, outline := range shapes(size) {
+			card := face.Card{Outline: outline}
+			pattern, err := face.PatternBack(card, reach, "Dobble", nil)
+			if err != nil {
+				t.Fatal(err)
+			}
+			checkLines(t, marks(pattern.Items, draw.Identity))
+			for kind, back := range map[string]*draw.Drawing{
+				"pattern": pattern, "colour": face.ColourBack(card, reach, draw.Black), "picture": face.PictureBack(card, reach, picture, box),
+			} {
+				const side = 120
+				m := draw.Fit(outline.Bounds().Grow(2*reach), draw.XYWH(0, 0, side, side))
+				img, toCard := raster.Render(back.Items, m, side, side), must(m.Inverse())
+				for i := range side * side {
+					depth := outline.Depth(toCard.Apply(draw.Pt(float64(i%side)+0.5, float64(i/side)+0.5))).MM() + reach
+					if alpha := img.Pix[4*i+3]; depth > toCard.A && alpha < 255 || depth < -toCard.A && alpha > 0 {
+						t.Fatalf("%s on %v %s: alpha %d at depth %.1f mm", kind, size, shape, alpha, depth)
+					}
+				}
+			}
+		}
+	}
+}
+
+func must(m draw.Matrix, _ bool) draw.Matrix { return m }
+
+func TestPictureBackIsNotStretched(t *testing.T) {
+	picture := &draw.Drawing{Items: []draw.Item{draw.Filled(draw.Circle(draw.Pt(20, 5), 5), draw.Black)}}
+	back := face.PictureBack(face.Card{Outline: draw.RectOutline(63, 88, 3)}, 1, picture, draw.XYWH(0, 0, 40, 10))
+	if got := marks(back.Items, draw.Identity)[0].box(); math.Abs(got.W()-90) > 1e-6 || math.Abs(got.H()-90) > 1e-6 || got.Centre().Len() > 1e-6 {
+		t.Errorf("the circle lies in %v, want 90 mm across in the middle", got)
+	}
+}
+
+func TestPatternSurvivesASlipOfFourMillimetres(t *testing.T) {
+	for _, title := range []string{"", "Go", "Hoffman-Singleton", strings.Repeat("a very long title ", 6), strings.Repeat("W", 40)} {
+		for shape, outline := range shapes(45) {
+			back, err := face.PatternBack(face.Card{Outline: outline}, 2, title, nil)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if got, want := spelling(back.Items), strings.ReplaceAll(title, " ", ""); got != want {
+				t.Errorf("the back reads %q, want %q", got, want)
+			}
+			// All but the lattice, which comes first and has no edge to give the slip away.
+			if depth := shallowest(outline, marks(back.Items[1:], draw.Identity)); depth < 4 {
+				t.Errorf("%q on %s comes within %v of the cut", title, shape, depth)
+			}
+		}
+	}
+}
+
+func shallowest(outline draw.Outline, all []mark) draw.Length {
+	least := draw.Length(math.Inf(1))
+	for _, k := range all {
+		for _, s := range k.Path {
+			if s.Op != draw.Close {
+				least = min(least, outline.Depth(k.m.Apply(s.To))-draw.Length(k.Stroke.Width*k.m.Stretch()/2))
+			}
+		}
+	}
+	return least
+}
