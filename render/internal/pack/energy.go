@@ -16,7 +16,6 @@ type model struct {
 	keep []float64
 	// shortest is the length below which a body resists being squeezed.
 	shortest []float64
-	deepest  float64 // the greatest overlap of two bodies, as last found
 	work     int     // bodies evaluated so far
 }
 
@@ -37,13 +36,13 @@ func newModel(n int) model {
 
 // soften sets the pressure that gives overlaps of about softness, in units, and
 // widens all distances to make up for them.
-func (c *card) soften(softness float64) {
+func (c *card) soften(softness, gap float64) {
 	overlap := softness * c.unit
 	c.pressure = 4 * overlap * c.unit
 	n := len(c.bodies)
 	for i := range n {
 		for j := i + 1; j < n; j++ {
-			c.keep[i*n+j] = c.gap + tKeep*overlap
+			c.keep[i*n+j] = gap + tKeep*overlap
 		}
 		c.keep[i*n+i] = tKeep * overlap
 		c.shortest[i] = c.minLength
@@ -79,7 +78,6 @@ func (c *card) energy(moving []int) float64 {
 		b := &c.bodies[i]
 		b.moving, b.force, b.torque, b.growth = true, draw.Point{}, 0, 0
 	}
-	c.deepest = 0
 	sum := c.sizeEnergy()
 	for _, i := range moving {
 		sum += c.contactEnergy(i)
@@ -151,7 +149,7 @@ func (c *card) pairEnergy(i, j int, keep float64) float64 {
 	x0, y0 := shrink*(v.X*b.cos+v.Y*b.sin), shrink*(v.Y*b.cos-v.X*b.sin)
 	keep *= shrink
 
-	var squares, depths, deepest, fx, fy, torque, growth float64
+	var squares, depths, fx, fy, torque, growth float64
 	for k := 0; k < len(discs); {
 		d := &discs[k]
 		x, y := cos*d.centre.X-sin*d.centre.Y, sin*d.centre.X+cos*d.centre.Y
@@ -165,9 +163,6 @@ func (c *card) pairEnergy(i, j int, keep float64) float64 {
 			continue
 		}
 		squares, depths = squares+depth*depth, depths+depth
-		if depth > deepest {
-			deepest = depth
-		}
 		fx, fy = fx-depth*dx, fy-depth*dy
 		torque -= depth * (x*dy - y*dx)
 		growth += depth * (scale*d.radius - x*dx - y*dy)
@@ -175,7 +170,6 @@ func (c *card) pairEnergy(i, j int, keep float64) float64 {
 	if squares == 0 {
 		return 0
 	}
-	c.deepest = max(c.deepest, deepest*b.length)
 	twice := 2 * b.length * b.length
 	force := draw.Pt(fx*b.cos-fy*b.sin, fx*b.sin+fy*b.cos).Mul(2 * b.length)
 	a.force, b.force = a.force.Add(force), b.force.Sub(force)

@@ -11,12 +11,31 @@ type layout struct {
 // finish turns the soft bodies into a layout that is proven on the true
 // outlines. Each round measures the true distances, tells the model how far it
 // is off for each pair, and lets it settle again.
-func (c *card) finish(rounds int) (best layout, ok bool) {
+func (c *card) finish(rounds int) (layout, bool) {
+	best, ok := c.harden(c.searchGap(), rounds)
+	if c.searchGap() == c.gap {
+		return best, ok
+	}
+	for _, gap := range []float64{c.gap, (c.gap + c.searchGap()) / 2} {
+		if ok {
+			c.placeAll(best.poses)
+		}
+		if closer, proven := c.harden(gap, rounds); proven && (!ok || closer.worth > best.worth) {
+			return closer, true
+		}
+	}
+	return best, ok
+}
+
+// searchGap is the gap, widened if need be until thin shapes cannot slip through each other.
+func (c *card) searchGap() float64 { return max(c.gap, tGap*c.unit) }
+
+func (c *card) harden(gap float64, rounds int) (best layout, ok bool) {
 	const spareRounds = 8
-	c.soften(tFine)
+	c.soften(tFine, gap)
 	spare := tSpare * c.unit
 	for round := 1; round <= rounds || !ok && round <= rounds+spareRounds; round++ {
-		c.relax(c.all(), goal{tFinSteps, tFinSettled, math.Inf(1)})
+		c.relax(c.all(), goal{tFinSteps, tFinSettled, math.Inf(1), tFinStride})
 		if round >= rounds-1 {
 			soft := c.poses()
 			if c.shrinkClear() {
@@ -28,7 +47,7 @@ func (c *card) finish(rounds int) (best layout, ok bool) {
 			}
 			c.placeAll(soft)
 		}
-		c.correct(spare)
+		c.correct(gap, spare)
 	}
 	return best, ok
 }
@@ -40,14 +59,14 @@ func (c *card) worth() float64 {
 
 // correct shifts each distance that the model keeps by what the true one lacks
 // or has too much, aiming at a little to spare.
-func (c *card) correct(spare float64) {
+func (c *card) correct(gap, spare float64) {
 	n, near := len(c.bodies), spare+0.03*c.unit
 	for i := range n {
 		if excess := c.wallClearance(i) - spare; excess < 0 || excess < near && c.wallEnergy(i) > 0 {
 			c.keep[i*n+i] -= excess
 		}
 		for j := i + 1; j < n; j++ {
-			excess := c.clearance(i, j, c.gap+spare+2*near) - c.gap - spare
+			excess := c.clearance(i, j, gap+spare+2*near) - gap - spare
 			if excess < 0 || excess < near && c.pairEnergy(i, j, c.keep[i*n+j]) > 0 {
 				c.keep[i*n+j] -= excess
 			}

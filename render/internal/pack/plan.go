@@ -74,6 +74,9 @@ func evenScales(ctx context.Context, cards [][]Slot, roles [][]role, room space)
 		if err := ctx.Err(); err != nil {
 			return err
 		}
+		if len(card) == 0 {
+			continue
+		}
 		_, scale := room.plan(card, roles[c])
 		mean += math.Log(scale) / float64(len(cards))
 		for _, slot := range card {
@@ -90,18 +93,21 @@ func evenScales(ctx context.Context, cards [][]Slot, roles [][]role, room space)
 	return nil
 }
 
-// plan finds the scale at which the roles' sizes about fill a card, and the
-// lengths at that scale, held between the shortest allowed and the longest possible.
+// plan finds the scale at which the roles' sizes about fill a card or one symbol
+// spans it, and the lengths at that scale, raised to the shortest allowed.
 func (r *space) plan(slots []Slot, roles []role) (lengths []float64, scale float64) {
 	longest := max(0.9*r.wall.span(), r.minLength)
 	available := crowdDensity * r.wall.area(r.gap/2)
 	lengths = make([]float64, len(slots))
-	low, high := 0.0, longest
+	low, high := 0.0, math.Inf(1)
+	for i, slot := range slots {
+		high = min(high, longest*slot.Silhouette.bulk/roles[i].size)
+	}
 	for range 20 {
 		scale = (low + high) / 2
 		needed := 0.0
 		for i, slot := range slots {
-			lengths[i] = max(r.minLength, min(longest, scale*roles[i].size/slot.Silhouette.bulk))
+			lengths[i] = max(r.minLength, scale*roles[i].size/slot.Silhouette.bulk)
 			needed += slot.Silhouette.footprint(lengths[i], r.gap)
 		}
 		if needed > available {

@@ -118,7 +118,7 @@ func colourEdges(ctx context.Context, all []*appearance, cards, symbols, bands i
 // evenOut exchanges levels on a card wherever that brings two symbols nearer to
 // the mean and the spread of all levels. A symbol with a full set of bands keeps it.
 func evenOut(ctx context.Context, byCard [][]*appearance, degrees []int, bands int) error {
-	const passes, evenVariance, spreadWeight = 8, 1.0 / 12, 2
+	const passes, evenVariance, spreadWeight = 8, 1.0 / 12, 4
 	type bias struct{ mean, spread float64 }
 	biases := make([]bias, len(degrees))
 	moved := func(a *appearance, from, to float64) bias {
@@ -126,8 +126,7 @@ func evenOut(ctx context.Context, byCard [][]*appearance, degrees []int, bands i
 		return bias{b.mean + (to-from)*share, b.spread + ((to-0.5)*(to-0.5)-(from-0.5)*(from-0.5))*share}
 	}
 	cost := func(b bias) float64 {
-		narrow := min(0, b.spread-evenVariance)
-		return b.mean*b.mean + spreadWeight*narrow*narrow
+		return b.mean*b.mean + spreadWeight*(b.spread-evenVariance)*(b.spread-evenVariance)
 	}
 	for _, card := range byCard {
 		for _, a := range card {

@@ -44,6 +44,8 @@ type goal struct {
 	settled float64
 	// beat is an energy; once that seems out of reach, the rest is not worth having either.
 	beat float64
+	// stride is the longest step, in units.
+	stride float64
 }
 
 // relax moves the given bodies downhill and returns their energy.
@@ -90,7 +92,7 @@ func (c *card) relax(moving []int, g goal) float64 {
 		}
 
 		slope := direction.dot(gradient)
-		stride := min(1, tStride*c.unit/math.Sqrt(direction.dot(direction)))
+		stride := min(1, g.stride*c.unit/math.Sqrt(direction.dot(direction)))
 		found := false
 		for try := 0; try < 5 && slope > 0 && !found; try++ {
 			next.sum(at, -stride, direction)

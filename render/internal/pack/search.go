@@ -33,13 +33,17 @@ type candidate struct {
 // round, and finishes the leaders.
 func (c *card) attempt(ctx context.Context, b budget) (best layout, ok bool) {
 	n := len(c.bodies)
-	work := b.steps * n * min(n, tActive)
-	c.soften(tSoft)
+	work := b.steps * n * min(n, 8)
+	c.soften(tSoft, c.searchGap())
 	starts := max(1, int(tStarts*math.Sqrt(float64(b.steps)/1000)*min(1, 64/float64(n*n))))
 	field := make([]candidate, starts)
 	end := c.work + work
 	for i := range field {
-		field[i] = c.scatter()
+		for size := tSmall; size > 0.1; size *= 0.7 {
+			if field[i] = c.scatter(size); c.lockEnergy() == 0 {
+				break
+			}
+		}
 	}
 	var finalists []candidate
 	for ctx.Err() == nil {
@@ -60,7 +64,7 @@ func (c *card) attempt(ctx context.Context, b budget) (best layout, ok bool) {
 			break
 		}
 		c.placeAll(f.poses)
-		c.soften(tSoft)
+		c.soften(tSoft, c.searchGap())
 		hoped := c.worth()
 		if found, proven := c.finish(b.rounds); proven && (!ok || found.worth > best.worth) {
 			best, ok = found, true
@@ -81,7 +85,7 @@ func (c *card) all() []int {
 }
 
 // scatter drops the symbols, small and well apart, and lets them grow.
-func (c *card) scatter() candidate {
+func (c *card) scatter(size float64) candidate {
 	bounds := c.wall.outline.Bounds().Grow(-c.wall.margin)
 	var order []int
 	for _, inner := range []bool{true, false} {
@@ -107,21 +111,32 @@ func (c *card) scatter() candidate {
 				spot, widest = p, room
 			}
 		}
-		c.place(i, pose{spot, c.randomTurn(), tSmall * c.symbols[i].planned})
+		c.place(i, pose{spot, c.randomTurn(), size * c.symbols[i].planned})
+	}
+	if size < tSmall {
+		c.relax(c.all(), goal{10, 0, math.Inf(1), 0.25 * tStride})
 	}
 	return c.settle()
 }
 
 // settle lets every body come to rest.
 func (c *card) settle() candidate {
-	energy := c.relax(c.all(), goal{100, tSettled, math.Inf(1)})
+	energy := c.relax(c.all(), goal{100, tSettled, math.Inf(1), tStride})
 	return candidate{c.poses(), energy + c.lockEnergy() + c.holeEnergy()}
 }
 
-// lockEnergy is a prohibitive cost for bodies that overlap so far that they may
-// have passed through each other: no lowering of the pressure would part them.
+// lockEnergy is a prohibitive cost for bodies whose outlines meet. They may have
+// passed through each other, and then no lowering of the pressure would part them.
 func (c *card) lockEnergy() float64 {
-	return 100 * c.pressure * max(0, c.deepest-c.gap-tLock*tSoft*c.unit) / c.unit
+	locks := 0.0
+	for i := range c.bodies {
+		for j := range i {
+			if c.clearance(j, i, 1e-6) <= 0 {
+				locks++
+			}
+		}
+	}
+	return tLock * c.pressure * locks
 }
 
 // improve disturbs a candidate again and again, and keeps what settles better.
@@ -144,7 +159,7 @@ func (c *card) improve(ctx context.Context, current candidate, until int) candid
 		}
 		slack := tTemp * c.pressure * c.rng.ExpFloat64() * float64(until-c.work) / float64(until-start)
 		beat := before + extra + slack
-		after := c.relax(moving, goal{tSteps, tSettled, beat})
+		after := c.relax(moving, goal{tSteps, tSettled, beat, tStride})
 		stat(kind, c.work-w0, 0)
 		if after < beat {
 			if newExtra := c.lockEnergy() + c.holeEnergy(); after+newExtra < beat {
