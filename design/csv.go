@@ -35,9 +35,9 @@ func (d *Deck) WriteCSV(w io.Writer) error {
 	rows := [][]string{header}
 	for _, c := range d.Cards {
 		row := make([]string, len(header))
-		row[0] = guardCell(tidyName(c.Name))
+		row[0] = textfile.Guard(tidyName(c.Name))
 		for i, s := range c.Symbols {
-			row[1+i] = guardCell(names[s])
+			row[1+i] = textfile.Guard(names[s])
 		}
 		rows = append(rows, row)
 	}
@@ -105,7 +105,7 @@ func readCSV(text string) (*Deck, error) {
 	column := -1 // of the cards' names, once the header has shown it
 	for _, r := range split {
 		for i, cell := range r.Cells {
-			r.Cells[i] = unguardCell(cell)
+			r.Cells[i] = textfile.Unguard(cell)
 		}
 		switch header := slices.IndexFunc(r.Cells, func(cell string) bool { return len(cell) > len(mark) && csvHeader.MatchString(cell) }); {
 		case header >= 0:
@@ -136,27 +136,4 @@ func (d *Deck) restoreOrder(field string) {
 	if len(order) == len(d.Symbols) {
 		d.reorder(order)
 	}
-}
-
-// formulaStarts are the characters that make a spreadsheet run a cell.
-const formulaStarts = "=+-@＝＋－＠"
-
-// guardCell keeps a spreadsheet from running a name.
-func guardCell(name string) string {
-	if looksLive(strings.TrimLeft(name, "'")) {
-		return "'" + name
-	}
-	return name
-}
-
-// unguardCell undoes guardCell.
-func unguardCell(cell string) string {
-	if looksLive(strings.TrimLeft(cell, "'")) {
-		return strings.TrimPrefix(cell, "'")
-	}
-	return cell
-}
-
-func looksLive(cell string) bool {
-	return strings.IndexAny(cell, formulaStarts) == 0
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"io/fs"
+	"slices"
 
 	"github.com/deckpress/deckpress/assets"
 	"github.com/deckpress/deckpress/render/internal/art"
@@ -21,18 +22,19 @@ type Symbol struct {
 // Name is what the symbol is called in legends and tables.
 func (s Symbol) Name() string { return s.art.Name }
 
-// A Face tells where one face of a symbol came from. One of its fields is set.
+// A Face tells where one face of a symbol came from. One of File, Icon and Word is set.
 type Face struct {
 	File string // a picture's path, as in messages
 	Icon string // a built-in icon's English name
 	Word string
+	Crop Crop // that was asked for the picture
 }
 
 // Faces describes the symbol's faces.
 func (s Symbol) Faces() []Face {
 	faces := make([]Face, len(s.art.Faces))
 	for i, f := range s.art.Faces {
-		faces[i] = Face{File: f.File, Icon: f.Icon, Word: f.Text}
+		faces[i] = Face{File: f.File, Icon: f.Icon, Word: f.Text, Crop: Crop(slices.Index(artCrops, f.Crop))}
 	}
 	return faces
 }
@@ -85,6 +87,8 @@ const (
 	NoCrop
 )
 
+var artCrops = []art.Crop{AutoCrop: art.Auto, CircleCrop: art.Circle, RoundedCrop: art.Rounded, NoCrop: art.Whole}
+
 // LoadOptions say how files become symbols. The zero value is ready to use.
 type LoadOptions struct {
 	Crop Crop
@@ -104,7 +108,7 @@ func (o LoadOptions) art() (art.Options, error) {
 		return art.Options{}, err
 	}
 	opts := art.Options{
-		Crop:    [...]art.Crop{AutoCrop: art.Auto, CircleCrop: art.Circle, RoundedCrop: art.Rounded, NoCrop: art.Whole}[o.Crop],
+		Crop:    artCrops[o.Crop],
 		MaxSide: cmp.Or(max(o.MaxSide, 0), 1024), Lang: cmp.Or(o.Lang, "en"),
 		Fonts: o.Fonts.text(), Convert: o.Convert, Progress: o.Progress,
 	}
@@ -116,7 +120,7 @@ func (o LoadOptions) art() (art.Options, error) {
 
 // Load reads the symbols in a folder, a zip file, a picture, a word list or a
 // CSV file. The warnings name whatever was skipped or cannot be drawn in full;
-// the error names every damaged file.
+// the error names every damaged file, and the sound symbols come with it.
 func Load(ctx context.Context, fsys fs.FS, name string, opts LoadOptions) (symbols []Symbol, warnings []string, err error) {
 	options, err := opts.art()
 	if err != nil {

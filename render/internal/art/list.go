@@ -78,7 +78,7 @@ func (l *loader) addRow(cells []string, columns columns, folder, place string) e
 	var faces []string
 	crop := l.opts.Crop
 	for i, cell := range cells {
-		switch cell = unguard(cell); {
+		switch cell = textfile.Unguard(cell); {
 		case cell == "":
 		case i == columns.name:
 			symbol.Name = cell
@@ -134,12 +134,4 @@ func (l *loader) cellFace(cell string, crop Crop, folder, place string) (face *F
 	}
 	face.Source += " (" + place + ")"
 	return face, face.Text, nil
-}
-
-// unguard drops the apostrophe that keeps a spreadsheet from running a cell as a formula.
-func unguard(cell string) string {
-	if strings.IndexAny(strings.TrimLeft(cell, "'"), "=+-@＝＋－＠") == 0 {
-		return strings.TrimPrefix(cell, "'")
-	}
-	return cell
 }

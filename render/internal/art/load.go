@@ -45,7 +45,7 @@ type pending struct {
 
 // Load reads the symbols in a folder, a zip file, a picture, a word list or a
 // table. The warnings name whatever was skipped or cannot be drawn in full, and
-// the error names every damaged file. Names reach fsys as they are given, so it
+// the error names every damaged file; the sound symbols come with it. Names reach fsys as they are given, so it
 // may allow more than [fs.ValidPath] does.
 func Load(ctx context.Context, fsys fs.FS, name string, opts Options) (symbols []Symbol, warnings []string, err error) {
 	l := &loader{ctx: ctx, fsys: fsys, opts: opts, zips: make(map[string][]file)}
@@ -65,10 +65,9 @@ func Load(ctx context.Context, fsys fs.FS, name string, opts Options) (symbols [
 	case len(l.symbols) == 0 && l.problems.err() == nil:
 		l.problems.add(name, errors.New("there are no pictures in it; PNG, JPEG, SVG, WebP, GIF, BMP, TIFF, HEIC and AVIF will do"))
 	}
-	if err := l.problems.err(); err != nil {
-		return nil, l.warnings, err
-	}
-	return l.symbols, l.warnings, nil
+	unread := func(face *Face) bool { return face == nil || face.Drawing == nil }
+	whole := slices.DeleteFunc(l.symbols, func(symbol Symbol) bool { return slices.ContainsFunc(symbol.Faces, unread) })
+	return whole, l.warnings, l.problems.err()
 }
 
 func (l *loader) plan(name string) error {
@@ -115,7 +114,7 @@ func (l *loader) addPicture(f file) error {
 
 // pictureFace returns a face that decodeAll completes.
 func (l *loader) pictureFace(f file, crop Crop) *Face {
-	face := &Face{Source: printable(f.path), File: f.path}
+	face := &Face{Source: printable(f.path), File: f.path, Crop: crop}
 	l.pending = append(l.pending, &pending{file: f, crop: crop, face: face})
 	return face
 }

@@ -21,6 +21,7 @@ type Face struct {
 	Text    string // a word or number
 	File    string // a picture's path; within a zip file it is "photos.zip/cat.png"
 	Icon    string // an icon's English name
+	Crop    Crop   // that was asked for a picture
 
 	identity identity
 	likeness *likeness // of a picture
