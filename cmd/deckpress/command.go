@@ -31,6 +31,7 @@ type action func(ctx context.Context, con *console, args []string) error
 func commands() []command {
 	return []command{
 		makeCommand(),
+		serveCommand(),
 		checkCommand(),
 		designsCommand(),
 		iconsCommand(),

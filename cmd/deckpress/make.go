@@ -108,7 +108,7 @@ func makeDeck(ctx context.Context, con *console, arg string, typed job.Values, s
 		return err
 	}
 
-	con.report("note", made.Notes...)
+	con.report("note", slices.Concat(made.Notes, made.Supply.Notes())...)
 	if made.Document != nil {
 		warnOfStalePages(con, slices.Concat(outputs, cutFiles), len(made.Document.Pages))
 	}

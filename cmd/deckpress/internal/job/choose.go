@@ -132,7 +132,7 @@ func (j *Job) notePadding() {
 
 // exactAdvice says how many more or fewer than n symbols make a deck that needs no filling.
 func (j *Job) exactAdvice(n int) string {
-	if isTable(j.design) || j.cards != 0 || j.addOn {
+	if isTable(j.design) || j.cards != 0 || j.addOn || n == len(j.Deck.Symbols) {
 		return ""
 	}
 	var fewer, more string
@@ -140,21 +140,24 @@ func (j *Job) exactAdvice(n int) string {
 		deck := fmt.Sprintf("(%d cards of %d)", size.Cards, size.PerCard)
 		switch {
 		case size.Symbols == n:
-			return fmt.Sprintf("; --per-card %d would make an exact deck of %d cards", size.PerCard, size.Cards)
+			return fmt.Sprintf("--per-card %d would make an exact deck of %d cards", size.PerCard, size.Cards)
 		case size.Symbols < n:
 			fewer = fmt.Sprintf("%d fewer %s", n-size.Symbols, deck)
 		case more == "":
 			more = fmt.Sprintf("%d more %s", size.Symbols-n, deck)
 		}
 	}
-	return "; " + phrase.Or(slices.DeleteFunc([]string{more, fewer}, func(s string) bool { return s == "" })) + " would make an exact deck"
+	return phrase.Or(slices.DeleteFunc([]string{more, fewer}, func(s string) bool { return s == "" })) + " would make an exact deck"
 }
 
 // useInOrder gives the deck's symbols to the user's, first to first, and fills the rest.
 func (j *Job) useInOrder(own []render.Symbol) error {
 	need := len(j.Deck.Symbols)
 	used := own[:min(len(own), need)]
-	j.leaveOut(own[len(used):], fmt.Sprintf("the deck takes %d of your %d symbols%s", need, len(own), j.exactAdvice(len(own))))
+	if len(own) > 0 {
+		j.Supply.Advice = j.exactAdvice(len(own))
+	}
+	j.leaveOut(own[len(used):], j.Supply.withAdvice(fmt.Sprintf("the deck takes %d of your %d symbols", need, len(own))))
 	filling, err := j.fillUp(used, need-len(used))
 	if err != nil {
 		return err
@@ -168,7 +171,6 @@ func (j *Job) useInOrder(own []render.Symbol) error {
 
 // leaveOut names every symbol that will not be printed.
 func (j *Job) leaveOut(symbols []render.Symbol, why string) {
-	j.Supply.LeftOut = symbols
 	if len(symbols) == 0 {
 		return
 	}

@@ -135,12 +135,6 @@ func (s *Settings) OtherCrop(crop render.Crop) string {
 	return name
 }
 
-// Shape names the shape of the cards.
-func (s *Settings) Shape() string {
-	name, _ := shapes.nameOf(s.card.Shape)
-	return name
-}
-
 // PageOptions are the settings of the pages, without the back and the fonts.
 func (s *Settings) PageOptions() render.PageOptions { return s.page }
 

@@ -39,12 +39,13 @@ func Describe(deck *design.Deck, drawn bool) string {
 
 func (j *Job) describePages() string {
 	pages := phrase.Count(len(output.Selection(j.picked).Of(j.Document)), "page")
+	shape, _ := shapes.nameOf(j.card.Shape)
 	width, height := j.Cards.Size()
 	size := width.String()
 	if j.card.Shape == render.Rect {
 		size = sides(width, height)
 	}
-	cards := fmt.Sprintf("%s cards of %s", j.Shape(), size)
+	cards := fmt.Sprintf("%s cards of %s", shape, size)
 
 	switch j.page.Layout {
 	case render.CardPerPage:

@@ -17,7 +17,32 @@ import (
 // A Supply tells where a deck's symbols came from.
 type Supply struct {
 	Own, Icons, Numbers int
-	LeftOut             []render.Symbol // the user's that found no place
+	Advice              string // how to get a deck that takes exactly the user's symbols
+}
+
+// Notes say what filled the deck up, unless that goes without saying.
+func (s Supply) Notes() []string {
+	var added []string
+	if s.Icons > 0 {
+		added = append(added, phrase.Count(s.Icons, "built-in icon"))
+	}
+	if s.Numbers > 0 {
+		added = append(added, phrase.Count(s.Numbers, "number"))
+	}
+	switch {
+	case s.Own > 0 && added != nil:
+		return []string{s.withAdvice(fmt.Sprintf("filled up your %s with %s", phrase.Count(s.Own, "symbol"), phrase.And(added)))}
+	case len(added) == 2:
+		return []string{"the icons ran out, so the deck is filled up with numbers: it has " + phrase.And(added)}
+	}
+	return nil
+}
+
+func (s Supply) withAdvice(message string) string {
+	if s.Advice == "" {
+		return message
+	}
+	return message + "; " + s.Advice
 }
 
 // loadOwn reads every source of --symbols but the pools, and drops what is there twice.
@@ -105,7 +130,7 @@ func (j *Job) pools() []pool {
 	return order
 }
 
-// fillUp gives count symbols that are named unlike the user's, and says what they are.
+// fillUp gives count symbols that are named unlike the user's.
 func (j *Job) fillUp(own []render.Symbol, count int) ([]render.Symbol, error) {
 	j.Supply.Own = len(own)
 	taken := takenNames(own)
@@ -123,27 +148,10 @@ func (j *Job) fillUp(own []render.Symbol, count int) ([]render.Symbol, error) {
 		}
 	}
 	if have := len(own) + len(filling); len(filling) < count {
-		return nil, blamef("fill", "the deck takes %d symbols, and with --fill none there are only %d; add %d more, or use --fill icons%s",
-			len(own)+count, have, count-len(filling), j.exactAdvice(have))
+		return nil, blamef("fill", "the deck takes %d symbols, and with --fill none there are only %d; add %d more, or use --fill icons or a smaller --per-card",
+			len(own)+count, have, count-len(filling))
 	}
-	j.noteFilling()
 	return filling, nil
-}
-
-func (j *Job) noteFilling() {
-	var added []string
-	if j.Supply.Icons > 0 {
-		added = append(added, phrase.Count(j.Supply.Icons, "built-in icon"))
-	}
-	if j.Supply.Numbers > 0 {
-		added = append(added, phrase.Count(j.Supply.Numbers, "number"))
-	}
-	switch {
-	case j.Supply.Own > 0 && added != nil:
-		j.notef("filled up your %s with %s%s", phrase.Count(j.Supply.Own, "symbol"), phrase.And(added), j.exactAdvice(j.Supply.Own))
-	case len(added) == 2:
-		j.notef("the icons ran out, so the deck is filled up with numbers: it has %s", phrase.And(added))
-	}
 }
 
 // A nameSet holds names, whatever their case.

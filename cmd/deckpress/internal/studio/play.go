@@ -1,0 +1,100 @@
+package studio
+
+import (
+	"math/rand/v2"
+	"net/http"
+	"slices"
+	"strconv"
+
+	"github.com/deckpress/deckpress/cmd/deckpress/internal/job"
+	"github.com/deckpress/deckpress/render"
+)
+
+// A hand is cards dealt for a try.
+type hand struct {
+	Cards  []dealtCard `json:"cards"`
+	Shared []int       `json:"shared"` // the symbols on all of them
+}
+
+type dealtCard struct {
+	Index int        `json:"index"`
+	Name  string     `json:"name"`
+	Spots []spotView `json:"spots"` // none on a drawn face
+}
+
+// A spotView places a symbol in fractions of the card's width and height.
+type spotView struct {
+	Symbol int     `json:"symbol"`
+	Name   string  `json:"name"`
+	X      float64 `json:"x"`
+	Y      float64 `json:"y"`
+	Length float64 `json:"length"`
+}
+
+func (s *Studio) deal(w http.ResponseWriter, r *http.Request) {
+	j, err := s.findPreview(r)
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusNotFound)
+		return
+	}
+	order := rand.Perm(j.Cards.Len())
+	cards := order[:min(max(j.Deck.Rule.Cards, 2), len(order))]
+	// Few pairs of a graph deck are connected. Pictures need such a pair, and drawn faces one in two.
+	if j.Deck.Rule.Graph && (j.Symbols != nil || rand.IntN(2) == 0) {
+		cards = connectedPair(j, order)
+	}
+	dealt := hand{Shared: sharedBy(j, cards)}
+	for _, card := range cards {
+		dealt.Cards = append(dealt.Cards, dealtCard{card, j.Deck.Cards[card].Name, spotViews(j, card)})
+	}
+	sendJSON(w, dealt)
+}
+
+// connectedPair gives the first in order, or just the first two cards if there is none.
+func connectedPair(j *job.Job, order []int) []int {
+	for i, a := range order {
+		for _, b := range order[:i] {
+			if pair := []int{a, b}; len(sharedBy(j, pair)) > 0 {
+				return pair
+			}
+		}
+	}
+	return order[:min(2, len(order))]
+}
+
+func sharedBy(j *job.Job, cards []int) []int {
+	shared := slices.Clone(j.Deck.Cards[cards[0]].Symbols)
+	for _, card := range cards[1:] {
+		shared = slices.DeleteFunc(shared, func(symbol int) bool { return !slices.Contains(j.Deck.Cards[card].Symbols, symbol) })
+	}
+	return shared
+}
+
+func spotViews(j *job.Job, card int) []spotView {
+	width, height := j.Cards.Preview(card).Size()
+	views := []spotView{}
+	for _, spot := range j.Cards.Spots(card) {
+		views = append(views, spotView{
+			Symbol: spot.Symbol, Name: j.Symbols[spot.Symbol].Name(),
+			X: float64(spot.X / width), Y: float64(spot.Y / height), Length: float64(spot.Length / width),
+		})
+	}
+	return views
+}
+
+// symbolAt tells which symbol lies at the fractions x and y of a card, or -1.
+func (s *Studio) symbolAt(w http.ResponseWriter, r *http.Request) {
+	cards, n, err := s.findCard(r)
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusNotFound)
+		return
+	}
+	x, _ := strconv.ParseFloat(r.FormValue("x"), 64)
+	y, _ := strconv.ParseFloat(r.FormValue("y"), 64)
+	width, height := cards.Preview(n).Size()
+	symbol, ok := cards.SymbolAt(n, render.Length(x)*width, render.Length(y)*height)
+	if !ok {
+		symbol = -1
+	}
+	sendJSON(w, symbol)
+}

@@ -1,0 +1,177 @@
+package studio
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"net/http"
+	"net/url"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/deckpress/deckpress/cmd/deckpress/internal/job"
+	"github.com/deckpress/deckpress/cmd/deckpress/internal/output"
+	"github.com/deckpress/deckpress/render"
+)
+
+// upload takes files as a multipart form, each named by its percent-encoded path.
+// The query's "for" is the option that they are for: symbols, back, font or design.
+func (s *Studio) upload(w http.ResponseWriter, r *http.Request) {
+	if !s.uploading.take(r.Context()) {
+		return
+	}
+	defer s.uploading.give()
+	b := s.store.newBatch()
+	err := receive(b, r)
+	out := newStream(w)
+	var result event
+	if err == nil {
+		result, err = s.use(r.Context(), b, r.URL.Query().Get("for"), out)
+	}
+	if result.Added == nil && result.Values == nil && result.Opened == nil {
+		b.discard()
+	}
+	for i, warning := range result.Warnings {
+		result.Warnings[i] = forUser(warning)
+	}
+	out.send(result)
+	out.fail(err)
+}
+
+func receive(b *batch, r *http.Request) error {
+	form, err := r.MultipartReader()
+	for err == nil {
+		part, partErr := form.NextPart()
+		if err = partErr; err != nil {
+			break
+		}
+		name, nameErr := url.PathUnescape(part.FormName())
+		if nameErr != nil {
+			name = part.FormName()
+		}
+		if err := b.put(name, part); err != nil {
+			// A browser shows no answer until it has sent everything.
+			io.CopyN(io.Discard, r.Body, 2*maxStoreBytes)
+			return err
+		}
+	}
+	if !errors.Is(err, io.EOF) {
+		return fmt.Errorf("the upload broke off: %w; try it again", err)
+	}
+	if len(b.files) == 0 {
+		return errors.New("there are no files in it; choose pictures, a word list or a saved deck")
+	}
+	return nil
+}
+
+var batchFolder = regexp.MustCompile(`upload-\d+/`)
+
+// forUser takes the store's folders out of a message.
+func forUser(message string) string { return batchFolder.ReplaceAllString(message, "") }
+
+func (s *Studio) use(ctx context.Context, b *batch, option string, out *stream) (event, error) {
+	if slices.Contains([]string{"back", "font", job.DesignOption}, option) {
+		return event{Values: job.Values{option: b.files[:1]}}, nil
+	}
+	for _, file := range b.files {
+		if output.FormatOf(file) == output.TOML && !strings.HasPrefix(path.Base(file), "._") {
+			return s.open(ctx, b, path.Dir(file), out)
+		}
+	}
+	if option != "symbols" {
+		return event{}, errors.New("this is no saved deck: it has no " + job.SavedName + "; to use its pictures, add it under Pictures")
+	}
+	s.mu.Lock()
+	values := s.project.Values
+	s.mu.Unlock()
+	added, warnings, err := s.read(ctx, values, b.sources(), out)
+	return event{Added: added, Warnings: warnings}, err
+}
+
+// sources lists the batch's word lists and tables, and then the files that may be pictures.
+// A text file within a folder is more likely a note than a list.
+func (b *batch) sources() []string {
+	var lists []string
+	for _, file := range b.files {
+		extension := strings.ToLower(path.Ext(file))
+		table := extension == ".csv" || extension == ".tsv"
+		if (table || extension == ".txt" && path.Dir(file) == b.folder) && !strings.HasPrefix(path.Base(file), ".") && !output.IsOurs(b.fs("."), file) {
+			lists = append(lists, file)
+		}
+	}
+	if len(lists) < len(b.files) {
+		return append(lists, b.folder)
+	}
+	return lists
+}
+
+// read turns the sources of --symbols into entries. What can be read is
+// returned along with the error for what cannot.
+func (s *Studio) read(ctx context.Context, values job.Values, sources []string, out *stream) (entries []entry, warnings []string, err error) {
+	settings, err := job.Parse(values.Only("photo", "lang", "font"))
+	if err != nil {
+		return nil, nil, err
+	}
+	env := job.Env{Files: s.store.root.FS(), Cache: s.cache, Progress: out.progress}
+	var faults []error
+	for _, source := range sources {
+		symbols, sourceWarnings, err := job.Load(ctx, settings, env, source)
+		isFolder := slices.ContainsFunc(sources, func(list string) bool { return strings.HasPrefix(list, source+"/") })
+		if isFolder {
+			// The lists within it were read, and so were their pictures.
+			sourceWarnings = slices.DeleteFunc(sourceWarnings, func(warning string) bool {
+				return slices.ContainsFunc(sources, func(list string) bool { return strings.HasPrefix(warning, list+":") })
+			})
+			symbols = slices.DeleteFunc(symbols, func(symbol render.Symbol) bool {
+				return slices.ContainsFunc(entries, func(e entry) bool { return slices.Contains(e.Faces, cellOf(symbol.Faces()[0])) })
+			})
+		}
+		for _, symbol := range symbols {
+			entries = append(entries, entryOf(symbol, settings))
+		}
+		warnings, faults = append(warnings, sourceWarnings...), append(faults, err)
+	}
+	return entries, warnings, errors.Join(faults...)
+}
+
+func entryOf(symbol render.Symbol, settings job.Settings) entry {
+	e := entry{Name: symbol.Name()}
+	for _, face := range symbol.Faces() {
+		e.Faces = append(e.Faces, cellOf(face))
+		if face.File != "" {
+			e.Crop = settings.OtherCrop(face.Crop)
+		}
+	}
+	if first := symbol.Faces()[0]; first.Icon != "" && e.Name == iconName(first.Icon, settings.Lang()) {
+		e.Name = "" // so that it follows the language
+	}
+	return e
+}
+
+// open reads the saved deck in a folder of the batch.
+func (s *Studio) open(ctx context.Context, b *batch, folder string, out *stream) (event, error) {
+	values, err := job.ReadSaved(b.fs(folder))
+	if err != nil {
+		return event{}, err
+	}
+	values = values.Without("output", "cut-file").From(folder)
+	if _, err := values.MapPaths(func(_ job.Option, name string) (string, error) {
+		if _, err := fs.Stat(b.fs("."), name); err != nil {
+			return "", fmt.Errorf("the deck needs %s, which did not come with it; open a zip of the deck file with its files", name)
+		}
+		return name, nil
+	}); err != nil {
+		return event{}, err
+	}
+	sources := slices.DeleteFunc(slices.Clone(values["symbols"]), job.IsPool)
+	entries, warnings, err := s.read(ctx, values, sources, out)
+	if err != nil {
+		return event{Warnings: warnings}, err
+	}
+	values["symbols"] = slices.DeleteFunc(values["symbols"], func(source string) bool { return !job.IsPool(source) })
+	return event{Opened: &project{Values: values, Symbols: entries}, Warnings: warnings}, nil
+}

@@ -1,0 +1,40 @@
+// Adding words and built-in icons.
+import { byId, choice, element } from "./dom.js";
+import { catalogue, changed, faceURL, iconName, project } from "./project.js";
+import { upload } from "./upload.js";
+
+for (const button of document.querySelectorAll("[data-close]")) button.onclick = () => button.closest("dialog").close();
+
+const words = byId("words");
+words.value = sessionStorage.words ?? "";
+words.oninput = () => { sessionStorage.words = words.value; };
+byId("add-words").onclick = () => byId("words-dialog").showModal();
+byId("use-words").onclick = async () => {
+  byId("words-dialog").close();
+  const before = project.symbols.length;
+  if (words.value.trim()) await upload("symbols", [["your words.txt", new Blob([words.value])]]);
+  // Words that could not be added stay, to be corrected.
+  if (project.symbols.length > before) sessionStorage.words = words.value = "";
+};
+
+function iconChoice(icon) {
+  const face = `icons:${icon.en}`;
+  const isIt = symbol => symbol.faces.length === 1 && symbol.faces[0] === face;
+  const onchange = ({ target }) => {
+    project.symbols = project.symbols.filter(symbol => !isIt(symbol));
+    if (target.checked) project.symbols.push({ name: "", crop: "", faces: [face] });
+    changed();
+  };
+  return choice({ type: "checkbox", value: icon.en, checked: project.symbols.some(isIt), onchange },
+    element("img", { loading: "lazy", src: faceURL(face), alt: "" }), element("small", {}, iconName(icon)));
+}
+
+const search = byId("icon-search");
+search.oninput = () => catalogue.icons.forEach((icon, i) => {
+  byId("icons").children[i].hidden = !Object.values(icon).some(name => name.toLowerCase().includes(search.value.trim().toLowerCase()));
+});
+byId("add-icons").onclick = () => {
+  search.value = "";
+  byId("icons").replaceChildren(...catalogue.icons.map(iconChoice));
+  byId("icons-dialog").showModal();
+};

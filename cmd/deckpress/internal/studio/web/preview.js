@@ -1,0 +1,116 @@
+// The live preview of cards and sheets.
+import { post } from "./api.js";
+import { byId, count, element, fillList, showWork } from "./dom.js";
+import { deal } from "./play.js";
+import { clearProblem, inPageWords, showProblem } from "./problems.js";
+import { project, set, value } from "./project.js";
+import { showSupply } from "./symbols.js";
+
+let making = new AbortController();
+let view; // the preview that is showing
+
+// refresh asks for a preview of the project, and cancels the one before.
+export async function refresh() {
+  making.abort();
+  const mine = making = new AbortController();
+  byId("stage").ariaBusy = "true";
+  for await (const event of post("api/preview", JSON.stringify(project), mine.signal)) {
+    if (event.progress) showWork("preview-work", event.progress);
+    if (event.problem) showProblem(event.problem);
+    if (event.preview) show(event.preview);
+  }
+  if (mine !== making) return;
+  showWork("preview-work", null);
+  byId("stage").ariaBusy = "false";
+}
+
+function show(preview) {
+  view = preview;
+  clearProblem();
+  showSupply(view);
+  byId("command").textContent = view.command;
+  byId("summary").textContent = view.summary.join("\n");
+  byId("shuffle").hidden = view.own + view.icons + view.numbers === 0;
+  const remarks = (view.remarks ?? []).map(inPageWords);
+  byId("remarks").hidden = remarks.length === 0;
+  byId("remarks").firstChild.textContent = `${count(remarks.length, "thing")} to know before you print`;
+  fillList(byId("remarks").lastChild, remarks);
+  showTab();
+}
+
+// Pictures load only when they come near the window, and an old one stays until its successor is there.
+const nearWindow = new Set();
+const watcher = new IntersectionObserver(entries => {
+  for (const { target, isIntersecting } of entries) {
+    if (isIntersecting) load(target);
+    nearWindow[isIntersecting ? "add" : "delete"](target);
+  }
+}, { root: byId("table"), rootMargin: "100px" });
+
+function load(picture) {
+  const url = picture.dataset.url;
+  if (url && picture.getAttribute("src") !== url) picture.src = url;
+}
+
+function showPictures(panel, pictures) {
+  while (panel.children.length > pictures.length) {
+    watcher.unobserve(panel.lastChild.firstChild);
+    nearWindow.delete(panel.lastChild.firstChild);
+    panel.lastChild.remove();
+  }
+  pictures.forEach(({ url, label, caption, aspect }, i) => {
+    if (!panel.children[i]) {
+      panel.append(element("figure", {}, element("img"), element("figcaption")));
+      watcher.observe(panel.lastChild.firstChild);
+    }
+    const [picture, below] = panel.children[i].children;
+    picture.alt = label;
+    picture.dataset.url = url;
+    picture.style.setProperty("--aspect", aspect);
+    below.textContent = caption ?? "";
+    below.hidden = !caption;
+    if (!url) picture.removeAttribute("src");
+    if (nearWindow.has(picture)) load(picture);
+  });
+}
+
+const panels = {
+  cards: () => showPictures(byId("cards"), view.cards.map((name, i) => ({
+    url: i < view.ready ? `api/preview/${view.id}/card/${i}` : "", label: `Card ${name}`, aspect: view.aspect,
+  }))),
+  sheets: () => showPictures(byId("sheets"), view.pages.map(({ sheet, back, aspect }, i) => {
+    const label = `Sheet ${sheet}${back ? ", back" : ""}`;
+    return { url: `api/preview/${view.id}/page/${i}`, label, caption: label, aspect };
+  })),
+  play: () => view.ready === view.cards.length && deal(view),
+};
+const tabs = Object.keys(panels);
+let tab = tabs.includes(sessionStorage.tab) ? sessionStorage.tab : tabs[0];
+
+function showTab() {
+  for (const name of tabs) {
+    byId(name).hidden = name !== tab;
+    byId(`tab-${name}`).ariaSelected = name === tab;
+    byId(`tab-${name}`).tabIndex = name === tab ? 0 : -1;
+  }
+  if (view) panels[tab]();
+}
+
+function openTab(name) {
+  sessionStorage.tab = tab = name;
+  byId("table").scrollTop = 0;
+  showTab();
+  byId(`tab-${name}`).focus();
+}
+
+tabs.forEach((name, i) => {
+  byId(`tab-${name}`).onclick = () => openTab(name);
+  byId(`tab-${name}`).onkeydown = ({ key }) => {
+    const step = { ArrowLeft: tabs.length - 1, ArrowRight: 1 }[key];
+    if (step) openTab(tabs[(i + step) % tabs.length]);
+  };
+});
+showTab();
+
+byId("shuffle").onclick = () => set({ seed: String(/^\d{1,9}$/.test(value("seed")) ? Number(value("seed")) + 1 : 2) });
+byId("copy").onclick = () => navigator.clipboard.writeText(view.command);

@@ -1,0 +1,53 @@
+package main
+
+import (
+	"context"
+	"math"
+	"os/exec"
+	"runtime"
+
+	"github.com/spf13/pflag"
+
+	"github.com/deckpress/deckpress/cmd/deckpress/internal/studio"
+)
+
+func serveCommand() command {
+	return command{
+		name:    "serve",
+		summary: "open the studio, to make a deck in the browser",
+		about: `Runs the studio on this computer, prints its address and, from a terminal, opens it in your browser.
+Your pictures never leave the computer. Ctrl-C stops the studio and removes its temporary files.`,
+		examples: []string{"serve", "serve --port 8080 --no-open"},
+		setup: func(flags *pflag.FlagSet) action {
+			port := flags.Int("port", 0, "listen on port `N` (default: any free one)")
+			stay := flags.Bool("no-open", false, "do not open the browser")
+			return func(ctx context.Context, con *console, args []string) error {
+				if err := atMost(0, args); err != nil {
+					return err
+				}
+				if *port < 0 || *port > math.MaxUint16 {
+					return usageErrorf("--port %d is out of range; use 1 to %d", *port, math.MaxUint16)
+				}
+				return studio.Serve(ctx, *port, func(url string) {
+					con.printf("%s\n", url)
+					con.report("note", "the studio is at that address; save your deck there before you stop it with Ctrl-C")
+					if con.terminal && !*stay {
+						go openBrowser(url)
+					}
+				})
+			}
+		},
+	}
+}
+
+// openBrowser may fail quietly, since the address is printed too.
+func openBrowser(url string) {
+	switch runtime.GOOS {
+	case "darwin":
+		exec.Command("open", url).Run()
+	case "windows":
+		exec.Command("rundll32", "url.dll,FileProtocolHandler", url).Run()
+	default:
+		exec.Command("xdg-open", url).Run()
+	}
+}
