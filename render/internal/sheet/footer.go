@@ -57,10 +57,15 @@ func (s *footerSpot) draw(opts Options, sheet, sheets int) (draw.Item, error) {
 	baseline, space := text.Ascent*s.size, s.size
 	var items []draw.Item
 
-	// A footer that is short of room drops words, not figures.
+	bold := text.Style{Size: s.size, Colour: footerInk, Bold: true}
+	whole, err := shorten(opts.Fonts, opts.Title, bold, 20*s.size)
+	if err != nil {
+		return nil, err
+	}
+	// A footer that is short of room drops its own words before the title's.
 	number := text.Label(fmt.Sprintf("sheet %d of %d", sheet, sheets), style)
 	caption := text.Label(fmt.Sprintf("Print at 100%%: this ruler is %d mm", s.ruler), style)
-	if s.stacked || s.width < float64(s.ruler)+caption.Box.W()+number.Box.W()+20*s.size {
+	if s.stacked || s.width < float64(s.ruler)+caption.Box.W()+number.Box.W()+max(0, whole.Box.W())+3*space {
 		number = text.Label(fmt.Sprintf("%d/%d", sheet, sheets), style)
 		caption = text.Label(fmt.Sprintf("%d mm", s.ruler), style)
 	}
@@ -74,8 +79,7 @@ func (s *footerSpot) draw(opts Options, sheet, sheets int) (draw.Item, error) {
 	}
 	items = append(items, ruler(gauge, s.ruler, text.CapHeight*s.size), caption.At(captionAt))
 
-	style.Bold = true
-	title, err := shorten(opts.Fonts, opts.Title, style, titleRoom)
+	title, err := shorten(opts.Fonts, opts.Title, bold, titleRoom)
 	if err != nil {
 		return nil, err
 	}
