@@ -77,8 +77,11 @@ func newAnswers(deck Deck, h *handout) *answers {
 }
 
 func (a *answers) addKey() error {
-	return a.addTiles("Answers: the cards", "Find your cards here. They stand in the order in which they were printed.",
-		len(a.labels), 24, 50, func(i int, width float64) (tile, error) { return a.deck.cardTile(i, width, a.labels[i], ""), nil })
+	note := "Find your cards here. They stand in the order in which they were printed."
+	if a.deck.severalFaces() {
+		note += " The answers show each symbol in just one of its forms."
+	}
+	return a.addTiles("Answers: the cards", note, len(a.labels), 24, 50, func(i int, width float64) (tile, error) { return a.deck.cardTile(i, width, a.labels[i], ""), nil })
 }
 
 func (a *answers) tooLong(pages float64, what string) error {

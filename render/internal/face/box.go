@@ -11,7 +11,7 @@ import (
 // The lines of a box: cuts are solid, and folds dashed in a colour that shows on light and dark.
 var (
 	cutLine  = draw.Stroke{Paint: draw.Black, Width: 0.3, Join: draw.RoundJoin}
-	foldLine = draw.Stroke{Paint: draw.RGB(0xd9922b), Width: 0.25, Dashes: []float64{1.6, 1.4}}
+	foldLine = draw.Stroke{Paint: draw.RGB(0xd9922b), Width: 0.3, Dashes: []float64{1.6, 1.4}}
 )
 
 // Box draws a tuck box for a stack of cards: on one page if it fits, otherwise in two pieces on two.

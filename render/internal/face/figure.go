@@ -106,7 +106,7 @@ func (d Deck) example() []int {
 		if d.Table.Rule.Graph && len(symbols) == 0 {
 			continue
 		}
-		if score := d.smallestOf(group, symbols); score > top {
+		if score := d.clarity(group, symbols); score > top {
 			best, top = append(best[:0], group...), score
 		}
 		if tried++; tried == 200 {
@@ -116,22 +116,24 @@ func (d Deck) example() []int {
 	return best
 }
 
-// smallestOf is the least length at which any of the symbols stands on any of the cards.
-// A ring that would cross the card's edge counts against its symbol.
-func (d Deck) smallestOf(cards, symbols []int) float64 {
-	smallest := math.Inf(1)
+// clarity is the least length at which any of the symbols stands on any of
+// the cards. A ring that would cross the edge counts against it, and a symbol
+// that shows different faces for it, since that is what needs explaining.
+func (d Deck) clarity(cards, symbols []int) float64 {
 	if d.Spots == nil {
-		return smallest
+		return 0
 	}
+	smallest, faces := math.Inf(1), map[*draw.Drawing]bool{}
 	for _, card := range cards {
 		for _, spot := range d.Spots[card] {
-			for _, symbol := range symbols {
-				if spot.Symbol == symbol {
-					over := max(0, spot.Length*0.56-d.Card.Outline.Depth(spot.Centre))
-					smallest = min(smallest, spot.Length.MM()/(1+over.MM()))
-				}
+			if slices.Contains(symbols, spot.Symbol) {
+				over := max(0, spot.Length*0.56-d.Card.Outline.Depth(spot.Centre))
+				smallest, faces[spot.Drawing] = min(smallest, spot.Length.MM()/(1+over.MM())), true
 			}
 		}
+	}
+	if len(faces) > len(symbols) {
+		return 4 * smallest
 	}
 	return smallest
 }

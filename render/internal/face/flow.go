@@ -96,7 +96,7 @@ func (f *flow) addText(s *setting, words string, style text.Style) bool {
 	style.Align = text.Centre
 	top, fields := s.bottom, strings.Split(words, " ")
 	lines := f.wrap(fields, style, top, 1)
-	if lines == nil || style.Bold && len(lines) > 2 {
+	if lines == nil || style.Bold && len(lines) > 1 {
 		return false
 	}
 	s.bottom += float64(len(lines)) * leading * style.Size

@@ -27,7 +27,7 @@ func Legend(deck Deck, paper Paper) ([]draw.Page, error) {
 	}
 	s := newShowcase(deck.Symbols, deck.Card.ground(), deck.Fonts)
 	note := fmt.Sprintf("The %d symbols and their names.", len(deck.Symbols))
-	if s.across > 1 {
+	if deck.severalFaces() {
 		note += " What stands in one frame counts as one symbol."
 	}
 	err = h.addTiles("Legend", note, len(deck.Symbols), s.width(19), s.width(36), s.tile)

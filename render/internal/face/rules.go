@@ -62,13 +62,17 @@ func newRuleCards(deck Deck) *ruleCards {
 func (r *ruleCards) resize(size float64) (err error) {
 	r.size = size
 	style := text.Style{Size: titleSize * size, Bold: true, Colour: r.ink.title}
-	r.title, err = r.deck.Fonts.Fit(r.deck.Title, style, text.InBox(0.72*r.width(0, 0), 3*size))
+	high := 0.66 * (r.deck.Card.Outline.Bounds().Max.Y - r.inset) // where the title should be able to stand
+	r.title, err = r.deck.Fonts.Fit(r.deck.Title, style, text.InBox(max(1, 0.85*r.width(high, high)), 3*size))
 	return err
 }
 
 // tightest keeps miniatures large enough to read, in step with the type.
 func (r *ruleCards) tightest(passages []passage) spacing {
 	scale := 0.27
+	if r.size > 1.2*smallestType {
+		scale = 0.33
+	}
 	for _, p := range passages {
 		if p.figure != nil && len(p.figure.cards) > 2 {
 			scale = min(scale, 0.38/math.Sqrt(float64(len(p.figure.cards))))

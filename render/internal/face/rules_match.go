@@ -1,6 +1,9 @@
 package face
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // chapters are the rules of the deck, a card's worth each.
 func (d Deck) chapters() [][]passage {
@@ -33,12 +36,14 @@ func (d Deck) promise() string {
 
 // differences warns of the ways in which matching symbols may look unlike.
 func (d Deck) differences() string {
-	for _, symbol := range d.Symbols {
-		if len(symbol.Faces) > 1 {
-			return "A match may look different on each card: go by what it means."
-		}
+	if d.severalFaces() {
+		return "A match may look different on each card: go by what it means."
 	}
 	return "Size and angle do not matter."
+}
+
+func (d Deck) severalFaces() bool {
+	return slices.ContainsFunc(d.Symbols, func(s Symbol) bool { return len(s.Faces) > 1 })
 }
 
 // pick chooses the wording for one, two or more.

@@ -52,7 +52,8 @@ func (f *Fonts) Word(s string, colour draw.Colour) (*draw.Drawing, error) {
 		return nil, fmt.Errorf("cannot print %+q: it has no visible characters; remove it", s)
 	}
 	if misleadsWhenTurned(strings.TrimSpace(clean(s))) {
-		rule := draw.XYWH(ink.Min.X, max(baseline, ink.Max.Y)+0.09*size, ink.W(), 0.1*size)
+		// The line keeps closer to its word than another symbol can come.
+		rule := draw.XYWH(ink.Min.X, max(baseline, ink.Max.Y)+0.04*size, ink.W(), 0.09*size)
 		items = append(items, draw.Filled(rule.Rounded(rule.H()/2), orBlack(colour)))
 	}
 	return &draw.Drawing{Items: items}, nil
