@@ -22,7 +22,7 @@ type symbol struct {
 	slot    int
 	planned float64 // length
 	weight  float64 // its share of the card; 1 on average
-	inner bool // see role
+	inner   bool    // see role
 }
 
 // A card is one packing problem and the scratch space for solving it.
@@ -41,13 +41,13 @@ type card struct {
 func newCard(slots []Slot, roles []role, number int, opts Options) *card {
 	c := &card{space: newSpace(opts), maxTurn: opts.MaxTurn, rng: rand.New(rand.NewPCG(opts.Seed, uint64(number)))}
 	// Those who ask for equal sizes get no freedom of size either.
-	c.stiffness = tStiff / max(0.05, min(1, math.Log2(max(opts.SizeRatio, 1))))
+	c.stiffness = sizeSpring / max(0.05, min(1, math.Log2(max(opts.SizeRatio, 1))))
 	c.unit = math.Sqrt(c.wall.area(c.gap/2) / float64(len(slots)))
 	lengths, _ := c.plan(slots, roles)
 	total := 0.0
 	for _, i := range c.rng.Perm(len(slots)) {
 		s, length := slots[i].Silhouette, lengths[i]
-		weight := math.Pow(s.footprint(length, tGapW*c.gap), tWeight)
+		weight := s.footprint(length, c.gap)
 		c.symbols, total = append(c.symbols, symbol{s, i, length, weight, roles[i].inner}), total+weight
 	}
 	for i := range c.symbols {

@@ -6,6 +6,14 @@ import (
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
+const (
+	// sizeSpring and sizeStiffening hold a symbol to its planned size: a tenth more or less is
+	// cheap, a third is dear.
+	sizeSpring, sizeStiffening = 3.5, 30
+	// An inner symbol is drawn to innerDepth units from the wall, by a spring of innerSpring.
+	innerDepth, innerSpring = 1.25, 3
+)
+
 // A model treats symbols as slightly soft bodies under a pressure to grow. Its
 // energy is the sum of the squared overlaps, less the pressure times their sizes.
 type model struct {
@@ -16,7 +24,7 @@ type model struct {
 	keep []float64
 	// shortest is the length below which a body resists being squeezed.
 	shortest []float64
-	work     int     // bodies evaluated so far
+	work     int // bodies evaluated so far
 }
 
 // A body is a pose made ready for evaluation, with the energy's gradient.
@@ -42,9 +50,9 @@ func (c *card) soften(softness, gap float64) {
 	n := len(c.bodies)
 	for i := range n {
 		for j := i + 1; j < n; j++ {
-			c.keep[i*n+j] = gap + tKeep*overlap
+			c.keep[i*n+j] = gap + overlap
 		}
-		c.keep[i*n+i] = tKeep * overlap
+		c.keep[i*n+i] = overlap
 		c.shortest[i] = c.minLength
 	}
 }
@@ -101,9 +109,9 @@ func (c *card) sizeEnergy() float64 {
 		s, b := &c.symbols[i], &c.bodies[i]
 		share := b.length / s.planned
 		off := share - mean
-		spring := c.stiffness * (tFlat + (1-tFlat)*s.weight)
-		sum += spring * off * off * (1 + tQuartic*off*off)
-		slope := spring * off * (2 + 4*tQuartic*off*off)
+		spring := c.stiffness * (1 + s.weight) / 2
+		sum += spring * off * off * (1 + sizeStiffening*off*off)
+		slope := spring * off * (2 + 4*sizeStiffening*off*off)
 		pull += slope
 		b.growth += c.pressure * slope * share
 	}
@@ -219,8 +227,8 @@ func (c *card) placeEnergy(i int) float64 {
 	if !c.symbols[i].inner {
 		return 0
 	}
-	squares, _, push := c.wall.press(b.centre, min(tInner*c.unit, 0.8*c.wall.inner))
-	stiffness := tPull * c.pressure / (c.unit * c.unit)
+	squares, _, push := c.wall.press(b.centre, min(innerDepth*c.unit, 0.8*c.wall.inner))
+	stiffness := innerSpring * c.pressure / (c.unit * c.unit)
 	b.force = b.force.Add(push.Mul(2 * stiffness))
 	return stiffness * squares
 }

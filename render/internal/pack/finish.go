@@ -2,6 +2,15 @@ package pack
 
 import "math"
 
+const (
+	// finishSoftness is small, so that the model differs little from hard bodies.
+	finishSoftness = 0.006
+	// leastSearchGap, in units, keeps thin shapes from slipping through each other.
+	leastSearchGap = 0.06
+)
+
+var finishGoal = goal{steps: 40, settled: 1e-4, beat: math.Inf(1), stride: 0.05}
+
 // A layout is a set of poses with its worth; more is better.
 type layout struct {
 	poses []pose
@@ -27,15 +36,15 @@ func (c *card) finish(rounds int) (layout, bool) {
 	return best, ok
 }
 
-// searchGap is the gap, widened if need be until thin shapes cannot slip through each other.
-func (c *card) searchGap() float64 { return max(c.gap, tGap*c.unit) }
+// searchGap is the gap that soft bodies keep.
+func (c *card) searchGap() float64 { return max(c.gap, leastSearchGap*c.unit) }
 
 func (c *card) harden(gap float64, rounds int) (best layout, ok bool) {
 	const spareRounds = 8
-	c.soften(tFine, gap)
-	spare := tSpare * c.unit
+	c.soften(finishSoftness, gap)
+	spare := 0.0003 * c.unit
 	for round := 1; round <= rounds || !ok && round <= rounds+spareRounds; round++ {
-		c.relax(c.all(), goal{tFinSteps, tFinSettled, math.Inf(1), tFinStride})
+		c.relax(c.all(), finishGoal)
 		if round >= rounds-1 {
 			soft := c.poses()
 			if c.shrinkClear() {

@@ -8,6 +8,13 @@ import (
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
+const (
+	// widestHole is the radius, in units, above which a hole looks like a missing symbol.
+	widestHole = 0.36
+	// holeCost prices the square of the excess, in rewards of one symbol.
+	holeCost = 30
+)
+
 // emptyAround is the radius of the largest circle around p that is on the card
 // and free of bodies, or any value under least if it is less than that.
 func (c *card) emptyAround(p draw.Point, least float64) float64 {
@@ -65,10 +72,10 @@ func (c *card) widen(hole disc, step float64) disc {
 
 // holeEnergy is what the holes cost that are wide enough to look like a missing symbol.
 func (c *card) holeEnergy() float64 {
-	allowed, sum := tHole*c.unit, 0.0
+	allowed, sum := widestHole*c.unit, 0.0
 	for _, hole := range c.holes(allowed) {
 		over := max(0, hole.radius-allowed) / c.unit
 		sum += over * over
 	}
-	return tHoleCost * c.pressure * sum
+	return holeCost * c.pressure * sum
 }

@@ -14,6 +14,8 @@ const (
 	speck = 1.0
 	// crowdDensity is the share of a card that symbols with their gaps can be expected to fill.
 	crowdDensity = 0.8
+	// ratioSurplus widens the planned sizes by what the search will even out.
+	ratioSurplus = 1.05
 )
 
 // A space is the room that all cards of a deck offer, in mm.
@@ -50,7 +52,7 @@ func dealRoles(ctx context.Context, cards [][]Slot, opts Options) ([][]role, err
 		roles[c] = make([]role, len(card))
 		for i := range card {
 			rank := int(math.Round(places[c][i] * float64(len(card)-1)))
-			roles[c][i] = role{math.Pow(max(opts.SizeRatio, 1), tRatio*sizes[c][i]), rank < innerPlaces(len(card))}
+			roles[c][i] = role{math.Pow(max(opts.SizeRatio, 1), ratioSurplus*sizes[c][i]), rank < innerPlaces(len(card))}
 		}
 	}
 	return roles, evenScales(ctx, cards, roles, newSpace(opts))
@@ -58,7 +60,7 @@ func dealRoles(ctx context.Context, cards [][]Slot, opts Options) ([][]role, err
 
 // innerPlaces is how many of n symbols are sure to find room away from the edge.
 func innerPlaces(n int) int {
-	if n < 7 || tInner == 0 {
+	if n < 7 {
 		return 0
 	}
 	return (n - 3) / 3
@@ -67,7 +69,10 @@ func innerPlaces(n int) int {
 // evenScales makes up for the company a symbol keeps. One that takes much room
 // for its size, such as a ring, shrinks every card it is on, and so itself.
 func evenScales(ctx context.Context, cards [][]Slot, roles [][]role, room space) error {
-	const mostChange = 0.15 // of a logarithm
+	const (
+		mostChange = 0.15 // of a logarithm
+		surplus    = 1.2  // a symbol that grows shrinks its cards again
+	)
 	sums, counts := make(map[int]float64), make(map[int]float64)
 	mean := 0.0
 	for c, card := range cards {
@@ -87,7 +92,7 @@ func evenScales(ctx context.Context, cards [][]Slot, roles [][]role, room space)
 	for c, card := range cards {
 		for i, slot := range card {
 			lack := mean - sums[slot.Symbol]/counts[slot.Symbol]
-			roles[c][i].size *= math.Exp(max(-mostChange, min(mostChange, tEven*lack)))
+			roles[c][i].size *= math.Exp(max(-mostChange, min(mostChange, surplus*lack)))
 		}
 	}
 	return nil

@@ -6,8 +6,12 @@ import (
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
-// memory is how many past steps L-BFGS learns the curvature from.
-const memory = 4
+const (
+	// memory is how many past steps L-BFGS learns the curvature from.
+	memory = 4
+	// lengthLever is about how far a body's contacts move as it grows by 1.
+	lengthLever = 0.6
+)
 
 // A vector has the four freedoms of each moving body, scaled to be about equally stiff.
 type vector []struct{ x, y, turn, length float64 }
@@ -50,7 +54,10 @@ type goal struct {
 
 // relax moves the given bodies downhill and returns their energy.
 func (c *card) relax(moving []int, g goal) float64 {
-	const window = 4
+	const (
+		window = 4 // steps over which the fall is measured
+		hope   = 4 // how many more such falls can be expected
+	)
 	n := len(moving)
 	if c.store == nil {
 		c.store = make(vector, (5+2*memory)*len(c.bodies))
@@ -67,13 +74,13 @@ func (c *card) relax(moving []int, g goal) float64 {
 
 	for k, i := range moving {
 		p := c.bodies[i].pose
-		at[k].x, at[k].y, at[k].turn, at[k].length = p.centre.X, p.centre.Y, p.turn*c.lever(i), p.length*tLen
+		at[k].x, at[k].y, at[k].turn, at[k].length = p.centre.X, p.centre.Y, p.turn*c.lever(i), p.length*lengthLever
 	}
 	energy := c.evaluate(moving, at, gradient)
 	known, scale := 0, 0.1
 	for step := range g.steps {
 		if fall := past[step%window] - energy; step >= window &&
-			(fall < g.settled*c.pressure || energy-tHope*fall > g.beat) {
+			(fall < g.settled*c.pressure || energy-hope*fall > g.beat) {
 			break
 		}
 		past[step%window] = energy
@@ -123,18 +130,18 @@ func (c *card) relax(moving []int, g goal) float64 {
 
 // lever is about how far a turn of 1 moves the contacts of body i.
 func (c *card) lever(i int) float64 {
-	return tLever * c.symbols[i].planned * min(1, max(c.maxTurn, 0.1))
+	return 0.25 * c.symbols[i].planned * min(1, max(c.maxTurn, 0.1))
 }
 
 // evaluate puts the bodies at v, and gives the energy and its gradient there.
 func (c *card) evaluate(moving []int, v, gradient vector) float64 {
 	for k, i := range moving {
-		c.place(i, pose{draw.Pt(v[k].x, v[k].y), v[k].turn / c.lever(i), v[k].length / tLen})
+		c.place(i, pose{draw.Pt(v[k].x, v[k].y), v[k].turn / c.lever(i), v[k].length / lengthLever})
 	}
 	energy := c.energy(moving)
 	for k, i := range moving {
 		b, g := &c.bodies[i], &gradient[k]
-		g.x, g.y, g.turn, g.length = b.force.X, b.force.Y, b.torque*b.slope/c.lever(i), b.growth/(b.length*tLen)
+		g.x, g.y, g.turn, g.length = b.force.X, b.force.Y, b.torque*b.slope/c.lever(i), b.growth/(b.length*lengthLever)
 	}
 	return energy
 }

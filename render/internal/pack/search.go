@@ -9,6 +9,18 @@ import (
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
+const (
+	searchSoftness = 0.03 // see soften
+	// A search relaxes in steps of at most searchStride, until the gain is under searchSettled; see goal.
+	searchStride, searchSettled = 0.4, 1e-3
+	// startSize is the share of its planned length at which a symbol is scattered.
+	startSize = 0.6
+	// lockCost is what two locked bodies cost, in rewards of one symbol.
+	lockCost = 2
+	// A trial moves this many bodies after a change of place, and after a turn.
+	movedCrowd, turnedCrowd = 12, 7
+)
+
 // solve finds the poses of a card, unless there is no room or ctx ends.
 func (c *card) solve(ctx context.Context, b budget) ([]pose, bool) {
 	if c.hopeless() {
@@ -34,12 +46,12 @@ type candidate struct {
 func (c *card) attempt(ctx context.Context, b budget) (best layout, ok bool) {
 	n := len(c.bodies)
 	work := b.steps * n * min(n, 8)
-	c.soften(tSoft, c.searchGap())
-	starts := max(1, int(tStarts*math.Sqrt(float64(b.steps)/1000)*min(1, 64/float64(n*n))))
+	c.soften(searchSoftness, c.searchGap())
+	starts := max(1, int(6*math.Sqrt(float64(b.steps)/1000)*min(1, 64/float64(n*n))))
 	field := make([]candidate, starts)
 	end := c.work + work
 	for i := range field {
-		for size := tSmall; size > 0.1; size *= 0.7 {
+		for size := startSize; size > 0.1; size *= 0.7 {
 			if field[i] = c.scatter(size); c.lockEnergy() == 0 {
 				break
 			}
@@ -57,14 +69,13 @@ func (c *card) attempt(ctx context.Context, b budget) (best layout, ok bool) {
 		for i := range field {
 			field[i] = c.improve(ctx, field[i], c.work+share)
 		}
-		field = field[:len(field):len(field)]
 	}
 	for _, f := range finalists {
 		if ctx.Err() != nil {
 			break
 		}
 		c.placeAll(f.poses)
-		c.soften(tSoft, c.searchGap())
+		c.soften(searchSoftness, c.searchGap())
 		hoped := c.worth()
 		if found, proven := c.finish(b.rounds); proven && (!ok || found.worth > best.worth) {
 			best, ok = found, true
@@ -102,7 +113,7 @@ func (c *card) scatter(size float64) candidate {
 			p := bounds.Min.Add(draw.Pt(bounds.W()*c.rng.Float64(), bounds.H()*c.rng.Float64()))
 			room := 2 * c.wall.depth(p)
 			if c.symbols[i].inner {
-				room -= tInner * c.unit
+				room -= innerDepth * c.unit
 			}
 			for _, j := range order[:k] {
 				room = min(room, norm(p.Sub(c.bodies[j].centre))-c.bodies[j].reach)
@@ -113,15 +124,15 @@ func (c *card) scatter(size float64) candidate {
 		}
 		c.place(i, pose{spot, c.randomTurn(), size * c.symbols[i].planned})
 	}
-	if size < tSmall {
-		c.relax(c.all(), goal{10, 0, math.Inf(1), 0.25 * tStride})
+	if size < startSize {
+		c.relax(c.all(), goal{10, 0, math.Inf(1), 0.25 * searchStride})
 	}
 	return c.settle()
 }
 
 // settle lets every body come to rest.
 func (c *card) settle() candidate {
-	energy := c.relax(c.all(), goal{100, tSettled, math.Inf(1), tStride})
+	energy := c.relax(c.all(), goal{100, searchSettled, math.Inf(1), searchStride})
 	return candidate{c.poses(), energy + c.lockEnergy() + c.holeEnergy()}
 }
 
@@ -136,7 +147,7 @@ func (c *card) lockEnergy() float64 {
 			}
 		}
 	}
-	return tLock * c.pressure * locks
+	return lockCost * c.pressure * locks
 }
 
 // improve disturbs a candidate again and again, and keeps what settles better.
@@ -145,10 +156,8 @@ func (c *card) improve(ctx context.Context, current candidate, until int) candid
 	best := current
 	c.placeAll(current.poses)
 	holes, extra := c.holes(0.2*c.unit), current.cost-c.energy(c.all())
-	start := c.work
 	for accepted := 0; c.work < until && ctx.Err() == nil; {
-		kind, changed := c.disturb(holes)
-		w0 := c.work
+		changed := c.disturb(holes)
 		moving := c.around(changed, current.poses)
 		before := current.cost - extra
 		if len(moving) < n {
@@ -157,15 +166,12 @@ func (c *card) improve(ctx context.Context, current candidate, until int) candid
 			before = c.energy(moving)
 			c.placeAll(disturbed)
 		}
-		slack := tTemp * c.pressure * c.rng.ExpFloat64() * float64(until-c.work) / float64(until-start)
-		beat := before + extra + slack
-		after := c.relax(moving, goal{tSteps, tSettled, beat, tStride})
-		stat(kind, c.work-w0, 0)
+		beat := before + extra
+		after := c.relax(moving, goal{60, searchSettled, beat, searchStride})
 		if after < beat {
 			if newExtra := c.lockEnergy() + c.holeEnergy(); after+newExtra < beat {
-				stat(kind, 0, (before+extra-after-newExtra)/c.pressure)
 				current, extra = candidate{c.poses(), current.cost + after + newExtra - before - extra}, newExtra
-				if accepted++; len(moving) < n && accepted%(n/tGlobal+1) == 0 {
+				if accepted++; len(moving) < n && accepted%(n/movedCrowd+1) == 0 {
 					current = c.settle()
 					extra = current.cost - c.energy(c.all())
 				}
@@ -185,7 +191,7 @@ func (c *card) improve(ctx context.Context, current candidate, until int) candid
 // crowded card only those move, so a trial costs the same on any card.
 func (c *card) around(changed []int, before []pose) []int {
 	all := c.all()
-	if len(all) <= tActive+2 {
+	if len(all) <= movedCrowd+2 {
 		return all
 	}
 	distances := make([]float64, len(all))
@@ -198,44 +204,46 @@ func (c *card) around(changed []int, before []pose) []int {
 	}
 	slices.SortStableFunc(all, func(i, j int) int { return cmp.Compare(distances[i], distances[j]) })
 	if len(changed) == 1 && c.bodies[changed[0]].centre == before[changed[0]].centre {
-		return all[:tActive1]
+		return all[:turnedCrowd]
 	}
-	return all[:tActive]
+	return all[:movedCrowd]
 }
 
 // disturb makes one random change and says which bodies it moved.
-func (c *card) disturb(holes []disc) (int, []int) {
+func (c *card) disturb(holes []disc) []int {
+	const swaps, jumps = 0.5, 0.2 // shares of all changes; the rest are turns
 	n := len(c.bodies)
 	i := c.rng.IntN(n)
 	switch choice := c.rng.Float64(); {
-	case choice < tSwap && n > 1:
+	case choice < swaps && n > 1:
 		j := i
 		for j == i || j < 0 || j >= n {
-			j = i + int(math.Round(c.rng.NormFloat64()*max(1, tNear*float64(n))))
+			j = i + int(math.Round(c.rng.NormFloat64()*max(1, 0.3*float64(n))))
 		}
 		a, b := c.bodies[i].centre, c.bodies[j].centre
 		c.bodies[j].centre = a
 		c.drop(i, b, false)
 		c.drop(j, a, false)
-		return 0, []int{i, j}
-	case choice < tSwap+tJump && len(holes) > 0:
+		return []int{i, j}
+	case choice < swaps+jumps && len(holes) > 0:
 		i = min(i, c.rng.IntN(n))
 		c.drop(i, holes[min(c.rng.IntN(len(holes)), c.rng.IntN(len(holes)))].centre, false)
-		return 1, []int{i}
+		return []int{i}
 	}
 	c.drop(i, c.bodies[i].centre, true)
-	return 2, []int{i}
+	return []int{i}
 }
 
 // drop puts body i at a spot, at the best of several angles.
 func (c *card) drop(i int, spot draw.Point, fresh bool) {
+	const angles = 8
 	p := c.bodies[i].pose
 	p.centre = spot
-	p.length *= tDrop
+	p.length *= 0.9
 	best, least := p, math.Inf(1)
 	phase := c.rng.Float64()
-	for k := range tAngles {
-		part := (float64(k) + phase) / float64(tAngles)
+	for k := range angles {
+		part := (float64(k) + phase) / angles
 		trial := p
 		switch {
 		case c.maxTurn < math.Pi:
@@ -246,16 +254,7 @@ func (c *card) drop(i int, spot draw.Point, fresh bool) {
 			trial.turn += 2 * math.Pi * part
 		}
 		c.place(i, trial)
-		b := &c.bodies[i]
-		b.force = draw.Point{}
-		e := c.contactEnergy(i)
-		if tNudge > 0 && e > 0 && dot(b.force, b.force) > 1e-9 {
-			step := b.force.Mul(tNudge * e / dot(b.force, b.force))
-			trial.centre = trial.centre.Sub(step.Mul(min(1, 0.2*c.unit/norm(step))))
-			c.place(i, trial)
-			e = c.contactEnergy(i)
-		}
-		if e < least {
+		if e := c.contactEnergy(i); e < least {
 			best, least = trial, e
 		}
 		if c.maxTurn <= 0 {

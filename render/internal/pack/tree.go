@@ -94,7 +94,7 @@ func discTree(discs []disc) tree {
 			return
 		}
 		around := encloseDiscs(group, 12)
-		own := at == 0 || len(group) > 2 && around.radius < tShrink*parent
+		own := at == 0 || len(group) > 2 && around.radius < 0.85*parent
 		if own {
 			t, parent = append(t, node{disc: around}), around.radius
 		}
