@@ -1,0 +1,22 @@
+#!/bin/sh
+# Redraws the pictures in this folder from the program's own output. It needs poppler's pdftoppm.
+set -eu
+cd "$(dirname "$0")/../.."
+work=$(mktemp -d)
+trap 'rm -r "$work"' EXIT
+go build -o "$work/deckpress" ./cmd/deckpress
+
+# first_page NAME DPI ARG... draws the first page of "deckpress ARG..." as NAME.png.
+first_page() {
+	name=$1 dpi=$2
+	shift 2
+	"$work/deckpress" "$@" -o "$work/page.pdf" >/dev/null
+	pdftoppm -png -singlefile -r "$dpi" "$work/page.pdf" "docs/img/$name"
+}
+
+first_page dobble 110 make dobble --paper 272x108
+first_page icons 72 icons
+for file in examples/*.toml; do
+	first_page "gallery-$(basename "$file" .toml)" 55 make "$file"
+done
+go run ./render/internal/figures docs/img
