@@ -104,6 +104,8 @@ func (p *painter) shape(dst *image.RGBA, s draw.Shape, m draw.Matrix) {
 		return
 	}
 	p.scan.reset(dst.Rect)
+	// A hairline needs its exact area, and a silhouette may err on the side of ink.
+	p.scan.overlapping = !p.silhouette && stroke.Width*stretch >= 2
 	share := p.pen.stroke(&p.scan, s.Path, stroke, m)
 	if p.silhouette && share > 0 {
 		share = 1

@@ -269,3 +269,14 @@ func TestPaintStopsWhenCancelled(t *testing.T) {
 		t.Errorf("got %v and %.0f painted pixels", err, area(dst))
 	}
 }
+
+func TestStrokeThatDoublesBackIsNoFatter(t *testing.T) {
+	from := draw.Pt(20.4, 20.4)
+	for _, to := range []draw.Point{{X: 80.4, Y: 20.4}, {X: 20.4, Y: 80.4}, {X: 70, Y: 55}} {
+		once := area(render(draw.Stroked(draw.Polyline(from, to), draw.Black, 4)))
+		thrice := area(render(draw.Stroked(draw.Polyline(from, to, from, to), draw.Black, 4)))
+		if math.Abs(thrice-once) > 1 {
+			t.Errorf("to %v: a line covers %.1f pixels, but %.1f when drawn over", to, once, thrice)
+		}
+	}
+}

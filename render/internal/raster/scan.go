@@ -18,6 +18,8 @@ type scanner struct {
 	width, height float64
 	edges         []edge
 	broken        bool // a point was not finite
+	overlapping   bool // the outline is a stroke's, which may run over itself
+	overlaps      overlaps
 
 	// Both are all zero between sweeps.
 	cells   []float32
@@ -38,7 +40,7 @@ const (
 
 func (s *scanner) reset(window image.Rectangle) {
 	s.window, s.width, s.height = window, float64(window.Dx()), float64(window.Dy())
-	s.edges, s.broken = s.edges[:0], false
+	s.edges, s.broken, s.overlapping = s.edges[:0], false, false
 }
 
 // add records the part of an edge that matters within the window.
@@ -92,11 +94,18 @@ func (s *scanner) sweep(evenOdd bool, span func(x, y, n int, cover float32)) {
 	s.cells = slices.Grow(s.cells[:0], rows*words*64)[:rows*words*64]
 	s.crossed = slices.Grow(s.crossed[:0], rows*words)[:rows*words]
 
+	if s.overlapping {
+		s.overlaps.start(s.edges)
+	}
 	for ; top < bottom; top += rows {
 		end := min(top+rows, bottom)
-		for i := range s.edges {
-			if e := &s.edges[i]; e.y1 > float64(top) && e.y0 < float64(end) {
-				s.cross(e, left, top, end, 64*words)
+		if s.overlapping {
+			s.crossOnce(left, right, top, end, 64*words)
+		} else {
+			for i := range s.edges {
+				if e := &s.edges[i]; e.y1 > float64(top) && e.y0 < float64(end) {
+					s.cross(e, left, top, end, 64*words)
+				}
 			}
 		}
 		for y := top; y < end; y++ {
