@@ -14,15 +14,17 @@ import (
 
 // TestCorpus compares a folder of SVG files with rsvg-convert; see docs/svg.md.
 func TestCorpus(t *testing.T) {
-	compareCorpus(t, func(img *Image) image.Image { return paint(img) })
+	for _, v := range viewers {
+		t.Run(v.name, func(t *testing.T) { compareCorpus(t, v) })
+	}
 }
 
-func compareCorpus(t *testing.T, show func(*Image) image.Image) {
+func compareCorpus(t *testing.T, v viewer) {
 	folder := os.Getenv("DECKPRESS_SVG_CORPUS")
 	if folder == "" {
 		t.Skip("set DECKPRESS_SVG_CORPUS to a folder of SVG files")
 	}
-	tooltest.Need(t, "rsvg-convert")
+	tooltest.Need(t, append(v.needs, "rsvg-convert")...)
 	files, _ := filepath.Glob(filepath.Join(folder, "*.svg"))
 	if len(files) == 0 {
 		t.Fatalf("no SVG files in %s", folder)
@@ -43,8 +45,7 @@ func compareCorpus(t *testing.T, show func(*Image) image.Image) {
 		if len(img.Unsupported) > 0 {
 			warned++
 		}
-		ours := show(img)
-		theirs := rsvg(t, data, ours.Bounds().Size())
+		ours, theirs := v.pair(t, img, data)
 		wrong := difference(ours, theirs)
 		if wrong <= mostWrong {
 			matched++

@@ -2,6 +2,7 @@ package svg
 
 import (
 	"math"
+	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
@@ -30,7 +31,7 @@ func operands(command byte) (int, bool) {
 func parsePath(data string) (path draw.Path, ok bool) {
 	var start, at, control draw.Point
 	var letter, previous byte
-	path = make(draw.Path, 0, min(len(data)/16+4, 4096))
+	path = make(draw.Path, 0, min(len(data)/16+8, 4096))
 	for s := scanner(data); s.more() && len(path) <= maxSegments; {
 		switch {
 		case isLetter(s[0]):
@@ -45,6 +46,7 @@ func parsePath(data string) (path draw.Path, ok bool) {
 		if !ok || len(path) == 0 && command != 'm' {
 			return path, false
 		}
+		path = roomy(path)
 		var origin draw.Point
 		if letter == command {
 			origin = at
@@ -85,6 +87,9 @@ func parsePath(data string) (path draw.Path, ok bool) {
 		case 'a':
 			arcTo(&path, draw.Pt(math.Abs(v[0]), math.Abs(v[1])), v[2]*math.Pi/180, v[3] != 0, v[4] != 0, point(5))
 		case 'z':
+			if previous == 'm' {
+				path.LineTo(start) // without it MuPDF draws no round cap
+			}
 			if previous != 'z' {
 				path.Close()
 			}
@@ -94,6 +99,16 @@ func parsePath(data string) (path draw.Path, ok bool) {
 		}
 	}
 	return path, true
+}
+
+// roomy doubles a path that is nearly full. Left to append, which grows by
+// quarters, a long path would take five times its size.
+func roomy(path draw.Path) draw.Path {
+	const longestCommand = 5 // an arc after a close
+	if cap(path)-len(path) >= longestCommand {
+		return path
+	}
+	return slices.Grow(path, min(len(path), maxSegments-len(path))+longestCommand)
 }
 
 func (s *scanner) operands(command byte) (v [7]float64, ok bool) {
@@ -155,6 +170,7 @@ func parsePoints(value string) (path draw.Path, ok bool) {
 		if !ok {
 			return path, false
 		}
+		path = roomy(path)
 		path.LineTo(draw.Pt(v[0], v[1]))
 		path[0].Op = draw.Move
 	}

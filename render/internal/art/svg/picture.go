@@ -1,9 +1,11 @@
 package svg
 
 import (
+	"bytes"
 	"encoding/base64"
 	"errors"
 	"fmt"
+	"image"
 	"net/url"
 	"strings"
 
@@ -75,12 +77,25 @@ func (r reader) embed(address string, depth int) *embedded {
 		if bitmap, err = r.Picture(data); err == nil {
 			size := bitmap.Pixels.Rect.Size()
 			r.count(&r.pixels, size.X*size.Y, maxPixels, errPixels)
+			size = naturalSize(data, size)
 			box := draw.XYWH(0, 0, float64(size.X), float64(size.Y))
 			return &embedded{item: draw.Picture{Bitmap: bitmap, Rect: box}, box: box}
 		}
 	}
 	r.fail(fmt.Errorf("a picture inside the SVG cannot be read: %w", err))
 	return &embedded{}
+}
+
+// naturalSize is the size that a picture had before Options.Picture shrank it.
+func naturalSize(data []byte, decoded image.Point) image.Point {
+	header, _, err := image.DecodeConfig(bytes.NewReader(data))
+	switch {
+	case err != nil:
+		return decoded
+	case header.Width > header.Height != (decoded.X > decoded.Y): // turned upright
+		return image.Pt(header.Height, header.Width)
+	}
+	return image.Pt(header.Width, header.Height)
 }
 
 func dataIn(address string) ([]byte, error) {

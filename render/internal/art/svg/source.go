@@ -29,7 +29,11 @@ func Sniff(data []byte) bool {
 		data = head.Bytes()
 	}
 	// Without byte order marks and zeros, markup reads the same in every encoding.
-	data = bytes.TrimLeft(data[:min(len(data), enough)], "\x00\ufeff\xff\xfe"+spaces)
+	data = data[:min(len(data), enough)]
+	for _, mark := range []string{"\ufeff", "\xff\xfe", "\xfe\xff"} {
+		data = bytes.TrimPrefix(data, []byte(mark))
+	}
+	data = bytes.TrimLeft(data, "\x00"+spaces)
 	if !bytes.HasPrefix(data, []byte("<")) {
 		return false
 	}

@@ -15,7 +15,7 @@ import (
 
 // Options gives Read what it needs for pictures and text.
 type Options struct {
-	// Picture decodes an embedded picture. If it is nil they are left out.
+	// Picture decodes an embedded picture, and may shrink it. If it is nil they are left out.
 	Picture func(data []byte) (*draw.Bitmap, error)
 	// Fonts sets the text; nil is the built-in font.
 	Fonts *text.Fonts

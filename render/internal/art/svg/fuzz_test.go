@@ -1,0 +1,127 @@
+package svg
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"regexp"
+	"slices"
+	"testing"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+)
+
+func seeds(t testing.TB) [][]byte {
+	var all [][]byte
+	for _, data := range samples(t) {
+		all = append(all, data)
+	}
+	for _, pair := range equivalents {
+		all = append(all, []byte(file(pair[0])))
+	}
+	for body := range unsupported {
+		all = append(all, []byte(file(body)))
+	}
+	slices.SortFunc(all, slices.Compare)
+	return all
+}
+
+func FuzzRead(f *testing.F) {
+	for _, data := range seeds(f) {
+		f.Add(data)
+	}
+	f.Add(gzipped([]byte(file(square))))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		Sniff(data)
+		readsSoundly(t, data)
+	})
+}
+
+// FuzzNumbers keeps the markup whole, which FuzzRead seldom does for long.
+func FuzzNumbers(f *testing.F) {
+	all := seeds(f)
+	for seed := range uint64(1000) {
+		f.Add(seed)
+	}
+	number := regexp.MustCompile(`[ "(,]-?[0-9.]+`)
+	wild := []string{"0", "0", "-1", "1", "90", "1e-15", "1e-7", "1e15", "-1e15", "1e7", "1e308", "1e-320", "1e15%", "1e15em", "NaN", "Inf"}
+	f.Fuzz(func(t *testing.T, seed uint64) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		share := random.Float64() / 2
+		readsSoundly(t, number.ReplaceAllFunc(all[random.IntN(len(all))], func(match []byte) []byte {
+			if random.Float64() > share {
+				return match
+			}
+			return append(match[:1:1], wild[random.IntN(len(wild))]...)
+		}))
+	})
+}
+
+// readsSoundly checks that a file is refused, or gives a display list that keeps its promises.
+func readsSoundly(t *testing.T, data []byte) {
+	dot := &draw.Bitmap{Pixels: image.NewNRGBA(image.Rect(0, 0, 2, 1))}
+	img, err := Read(data, Options{Picture: func([]byte) (*draw.Bitmap, error) { return dot, nil }})
+	if err != nil {
+		return
+	}
+	if img.Box.Empty() {
+		t.Fatalf("the page is %v in %s", img.Box, data)
+	}
+	if fault := unsound(reflect.ValueOf(img)); fault != "" {
+		t.Fatalf("%s in %s", fault, data)
+	}
+}
+
+func unsound(v reflect.Value) string {
+	switch part := v.Interface().(type) {
+	case *draw.Bitmap:
+		return ""
+	case float64:
+		if !(math.Abs(part) < 1e100) {
+			return fmt.Sprint("the number ", part)
+		}
+	case draw.Path:
+		for i, s := range part {
+			if (i == 0 || part[i-1].Op == draw.Close) && s.Op != draw.Move {
+				return "a subpath without a move"
+			}
+		}
+	case draw.Gradient:
+		rising := slices.IsSortedFunc(part.Stops, func(a, b draw.Stop) int { return cmp.Compare(a.Offset, b.Offset) })
+		if !rising || part.Stops[0].Offset != 0 || part.Stops[len(part.Stops)-1].Offset != 1 || min(part.FromRadius, part.ToRadius) < 0 {
+			return fmt.Sprint("the gradient ", part)
+		}
+	case draw.Stroke:
+		if len(part.Dashes) > 0 && (slices.Min(part.Dashes) < 0 || slices.Max(part.Dashes) == 0) {
+			return fmt.Sprint("the dashes ", part.Dashes)
+		}
+	case draw.Group:
+		if _, ok := part.Matrix().Inverse(); !ok {
+			return fmt.Sprint("the transform ", part.Transform)
+		}
+	}
+	var parts []reflect.Value
+	switch v.Kind() {
+	case reflect.Pointer, reflect.Interface:
+		if !v.IsNil() {
+			parts = append(parts, v.Elem())
+		}
+	case reflect.Struct:
+		for _, field := range v.Fields() {
+			parts = append(parts, field)
+		}
+	case reflect.Slice:
+		for _, element := range v.Seq2() {
+			parts = append(parts, element)
+		}
+	}
+	for _, part := range parts {
+		if fault := unsound(part); fault != "" {
+			return fault
+		}
+	}
+	return ""
+}
