@@ -8,6 +8,9 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
 
 	"github.com/deckpress/deckpress/assets"
 	"github.com/deckpress/deckpress/render/internal/art/svg"
@@ -83,11 +86,10 @@ func unknownIcon(name, lang string) error {
 			return fmt.Errorf("there is no icon %q in this language; write %q, or use --lang %s", name, icon.In(lang), other)
 		}
 	}
-	typed := []rune(key)
-	nearest, least := "", 2+len(typed)/4
+	nearest, least := "", 2+utf8.RuneCountInString(key)/4
 	for _, icon := range builtIns() {
 		for _, candidate := range []string{icon.In(lang), icon.Name} {
-			if d := editDistance(typed, []rune(wordKey(candidate))); d < least {
+			if d := levenshtein.ComputeDistance(key, wordKey(candidate)); d < least {
 				nearest, least = candidate, d
 			}
 		}
@@ -96,25 +98,4 @@ func unknownIcon(name, lang string) error {
 		return fmt.Errorf(`there is no icon %q; "deckpress icons" lists them`, name)
 	}
 	return fmt.Errorf(`there is no icon %q; did you mean %q? "deckpress icons" lists them`, name, nearest)
-}
-
-// editDistance counts the letters to add, drop, change or swap with a neighbour.
-func editDistance(a, b []rune) int {
-	older, last, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range a {
-		older, last, row = last, row, older
-		row[0] = i + 1
-		for j := range b {
-			row[j+1] = 1 + min(row[j], last[j], last[j+1])
-			if a[i] == b[j] {
-				row[j+1] = last[j]
-			} else if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
-				row[j+1] = min(row[j+1], older[j-1]+1)
-			}
-		}
-	}
-	return row[len(b)]
 }
