@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/agnivade/levenshtein"
+
 	"github.com/deckpress/deckpress/design/internal/words"
 )
 
@@ -125,7 +127,7 @@ func unknownDesign(name string) error {
 	guess := map[string]string{"spotit": dobbleName, "hs": hoffmanSingletonName, "mobius": mobeeName, "biplane": twinName}[typed]
 	for _, known := range Names() {
 		plain := strings.ReplaceAll(known, "-", "")
-		if guess == "" && len(typed) > 2 && (strings.Contains(plain, typed) || editDistance(plain, typed) <= 2) {
+		if guess == "" && len(typed) > 2 && (strings.Contains(plain, typed) || levenshtein.ComputeDistance(plain, typed) <= 2) {
 			guess = known
 		}
 	}
@@ -134,23 +136,4 @@ func unknownDesign(name string) error {
 		hint = fmt.Sprintf(" (did you mean %s?)", guess)
 	}
 	return fmt.Errorf("unknown design %s%s; the designs are %s", words.Quoted(name), hint, words.Series(Names(), "and"))
-}
-
-// editDistance counts the bytes to insert, delete or change to turn a into b.
-func editDistance(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0]++
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }
