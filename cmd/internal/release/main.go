@@ -1,0 +1,67 @@
+// Release builds the archives of a release. Run it anywhere in the repository:
+//
+//	go run ./cmd/internal/release v1.0.0
+package main
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+)
+
+var allTargets = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64", "windows/arm64"}
+
+var versionForm = regexp.MustCompile(`^v\d+\.\d+\.\d+(-[0-9A-Za-z.]+)?$`)
+
+func main() {
+	folder := pflag.StringP("output", "o", "dist", "write the archives to `DIR`")
+	targets := pflag.StringSlice("target", allTargets, "build only for `OS/ARCH`; repeatable")
+	pflag.Parse()
+	if err := release(strings.Join(pflag.Args(), " "), *folder, *targets); err != nil {
+		fmt.Fprintln(os.Stderr, "release:", err)
+		os.Exit(1)
+	}
+}
+
+// release builds every archive before it writes the first.
+func release(version, folder string, targets []string) error {
+	if !versionForm.MatchString(version) {
+		return errors.New("name one version, such as v1.0.0")
+	}
+	for _, name := range targets {
+		if !slices.Contains(allTargets, name) {
+			return fmt.Errorf("unknown target %q; choose from %s", name, strings.Join(allTargets, ", "))
+		}
+	}
+	var archives []file
+	var sums bytes.Buffer
+	for _, name := range targets {
+		system, arch, _ := strings.Cut(name, "/")
+		archive, err := target{system, arch}.archive(version)
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		archives = append(archives, archive)
+		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(archive.data), archive.name)
+	}
+
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return err
+	}
+	for _, f := range append(archives, file{name: "deckpress-" + version + ".sha256", data: sums.Bytes()}) {
+		path := filepath.Join(folder, f.name)
+		if err := os.WriteFile(path, f.data, 0o666); err != nil {
+			return err
+		}
+		fmt.Println(path)
+	}
+	return nil
+}
