@@ -172,31 +172,36 @@ func distance(c, d color.RGBA) uint8 {
 	return max(apart(c.R, d.R), apart(c.G, d.G), apart(c.B, d.B))
 }
 
-func samples(t testing.TB) map[string][]byte {
-	files, _ := filepath.Glob("testdata/*.svg")
-	all := map[string][]byte{}
+type sample struct {
+	name string
+	data []byte
+}
+
+func samples(t testing.TB, folder string) []sample {
+	files, _ := filepath.Glob(filepath.Join(folder, "*.svg"))
+	var all []sample
 	for _, file := range files {
 		data, err := os.ReadFile(file)
 		if err != nil {
 			t.Fatal(err)
 		}
-		all[filepath.Base(file)] = data
+		all = append(all, sample{filepath.Base(file), data})
 	}
 	if len(all) == 0 {
-		t.Fatal("no samples")
+		t.Fatalf("no SVG files in %s", folder)
 	}
 	return all
 }
 
 func TestSamplesLookAsInRsvg(t *testing.T) {
 	tooltest.Need(t, "rsvg-convert")
-	for name, data := range samples(t) {
-		img := drawn(t, string(data))
+	for _, s := range samples(t, "testdata") {
+		img := drawn(t, string(s.data))
 		for _, v := range viewers[:2] {
-			ours, theirs := v.pair(t, img, data)
+			ours, theirs := v.pair(t, img, s.data)
 			if wrong := difference(ours, theirs); wrong > mostWrong {
-				t.Errorf("%s through %s: %.2f%% differs", name, v.name, 100*wrong)
-				keepPair(t, v.name+"-"+name, ours, theirs)
+				t.Errorf("%s through %s: %.2f%% differs", s.name, v.name, 100*wrong)
+				keepPair(t, v.name+"-"+s.name, ours, theirs)
 			}
 		}
 	}

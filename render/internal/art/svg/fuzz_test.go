@@ -16,8 +16,8 @@ import (
 
 func seeds(t testing.TB) [][]byte {
 	var all [][]byte
-	for _, data := range samples(t) {
-		all = append(all, data)
+	for _, s := range samples(t, "testdata") {
+		all = append(all, s.data)
 	}
 	for _, pair := range equivalents {
 		all = append(all, []byte(file(pair[0])))

@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/png"
 	"math"
+	"os"
 	"reflect"
 	"strings"
 	"testing"
@@ -227,7 +228,10 @@ func TestEmbeddedPictureIsDecodedOnceAndKeepsItsSize(t *testing.T) {
 }
 
 func BenchmarkIcon(b *testing.B) {
-	data := samples(b)["paths.svg"]
+	data, err := os.ReadFile("testdata/paths.svg")
+	if err != nil {
+		b.Fatal(err)
+	}
 	b.SetBytes(int64(len(data)))
 	for b.Loop() {
 		if _, err := Read(data, Options{}); err != nil {
