@@ -227,8 +227,11 @@ func (c *card) placeEnergy(i int) float64 {
 	if !c.symbols[i].inner {
 		return 0
 	}
-	squares, _, push := c.wall.press(b.centre, min(innerDepth*c.unit, 0.8*c.wall.inner))
+	p := c.symbols[i].centroid.Mul(b.length)
+	arm := draw.Pt(b.cos*p.X-b.sin*p.Y, b.sin*p.X+b.cos*p.Y)
+	squares, _, push := c.wall.press(b.centre.Add(arm), min(innerDepth*c.unit, 0.8*c.wall.inner))
 	stiffness := innerSpring * c.pressure / (c.unit * c.unit)
-	b.force = b.force.Add(push.Mul(2 * stiffness))
+	push = push.Mul(2 * stiffness)
+	b.force, b.torque, b.growth = b.force.Add(push), b.torque+cross(arm, push), b.growth+dot(arm, push)
 	return stiffness * squares
 }

@@ -9,7 +9,7 @@ import (
 const (
 	// inkSpread is added to the gap and the margin, in mm, so that they survive
 	// the rounding of ink to a printer's dots and the width of the cut line.
-	inkSpread = 0.12
+	inkSpread = 0.2
 	// speck is the length in mm below which a symbol no longer counts as placed.
 	speck = 1.0
 	// crowdDensity is the share of a card that symbols with their gaps can be expected to fill.

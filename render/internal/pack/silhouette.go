@@ -21,6 +21,7 @@ type Silhouette struct {
 	hull        polygon
 	sides       tree // of the outline's sides
 	radius      float64
+	centroid    draw.Point // where the eye places the symbol; a crescent's is far from its centre
 	discs       tree
 	field       field
 
@@ -58,6 +59,7 @@ func NewSilhouette(mask *image.Alpha, toDrawing draw.Matrix, effort Effort) (*Si
 		hull:        hull,
 		sides:       sideTree(outline),
 		radius:      (around.radius + cutIn) / length,
+		centroid:    outline.centroid(),
 		area:        (outline.area() + hull.area()) / 2,
 		perimeter:   hull.perimeter(),
 		bulk:        max(leastBulk, math.Sqrt(math.Sqrt(4*ink/math.Pi)/length)),

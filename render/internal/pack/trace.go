@@ -43,6 +43,14 @@ func (g polygon) area() float64 {
 	return twice / 2
 }
 
+func (g polygon) centroid() draw.Point {
+	var sum draw.Point
+	for i, p := range g {
+		sum = sum.Add(p.Add(g.next(i)).Mul(cross(p, g.next(i))))
+	}
+	return sum.Mul(1 / (6 * g.area()))
+}
+
 func (g polygon) perimeter() float64 {
 	sum := 0.0
 	for i, p := range g {
