@@ -116,7 +116,7 @@ const (
 func parseInk(value string) (ink, bool) {
 	server, rest, isURL := cutURL(value)
 	switch {
-	case rest == "none" || isURL && rest == "":
+	case strings.EqualFold(rest, "none") || isURL && rest == "":
 		return ink{server: server}, true
 	case strings.EqualFold(rest, "currentColor"):
 		return ink{server: server, source: currentColour}, true

@@ -207,6 +207,17 @@ func TestSamplesLookAsInRsvg(t *testing.T) {
 	}
 }
 
+func TestDotsSurviveInPDF(t *testing.T) {
+	const dots = `<g stroke="#000" stroke-width="8" stroke-opacity=".6"><path d="M8 8h0M24 8zM8 40h32M40 8c0 0 0 0 0 0" stroke-linecap="square"/>
+		<path d="M8 24h0M24 24z" stroke-linecap="round"/></g>`
+	for _, v := range viewers[2:] {
+		tooltest.Need(t, append(v.needs, "rsvg-convert")...)
+		if wrong := difference(v.pair(t, drawn(t, file(dots)), []byte(file(dots)))); wrong > mostWrong {
+			t.Errorf("%s: %.2f%% differs", v.name, 100*wrong)
+		}
+	}
+}
+
 // drawn reads a file that must be drawn in full.
 func drawn(t testing.TB, markup string) *Image {
 	t.Helper()

@@ -26,7 +26,7 @@ type sheet struct {
 	count int
 }
 
-// geometry lists the attributes of shapes that a style may set too.
+// geometry lists the attributes of shapes and pictures that a style may set too.
 var geometry = set("x y width height cx cy r rx ry d")
 
 // cascade gives every element its declarations, weakest first.
@@ -76,7 +76,7 @@ func (r reader) declare(n *node, list []declaration) {
 		n.weight += len(d.name) + len(d.value)
 		if !geometry[d.name] {
 			n.declarations = append(n.declarations, d)
-		} else if shapes[n.name] {
+		} else if shapes[n.name] || n.name == "image" {
 			n.attrs = append(n.attrs, declaration{d.name, strings.Trim(strings.TrimPrefix(d.value, "path("), `"')`)})
 		}
 	}
@@ -202,7 +202,7 @@ func (r reader) parseBlock(css string) *block {
 			*list = append(*list, fontShorthand(value)...)
 		case name == "background":
 			*list = append(*list, declaration{"background-color", value})
-		case custom || geometry[name] || properties[name] != nil:
+		case custom || geometry[name] || undrawn[name] || properties[name] != nil:
 			*list = append(*list, declaration{name, value})
 		}
 	}

@@ -6,12 +6,12 @@ import "strings"
 type font struct {
 	family                            string
 	size                              length // in pixels, once the style is computed
-	bold, slanted                     bool
+	bold, slanted, smallCapitals      bool
 	anchor                            float64 // the share of a line that lies before its position
 	drop                              float64 // from the position down to the baseline, in ems
 	letterSpacing, wordSpacing        length
 	rightToLeft, vertical, keepSpaces bool
-	decoration, casing                string
+	decoration, casing, shadow        string
 }
 
 // orLength reads one of some keywords, or a length.
@@ -47,7 +47,7 @@ func parseBold(value string) (bold, ok bool) {
 
 // fontShorthand splits a value such as "italic bold 12px/1.2 Arial".
 func fontShorthand(value string) []declaration {
-	slant, weight := "normal", "normal"
+	slant, variant, weight := "normal", "normal", "normal"
 	for rest := value; rest != ""; {
 		var word string
 		word, rest, _ = strings.Cut(strings.TrimSpace(rest), " ")
@@ -57,10 +57,15 @@ func fontShorthand(value string) []declaration {
 		switch {
 		case word == "italic" || word == "oblique":
 			slant = word
+		case word == "small-caps":
+			variant = word
 		case isNumber || strings.HasPrefix(word, "bold"):
 			weight = word
 		case isSize:
-			return []declaration{{"font-style", slant}, {"font-weight", weight}, {"font-size", size}, {"font-family", strings.TrimSpace(rest)}}
+			return []declaration{
+				{"font-style", slant}, {"font-variant", variant}, {"font-weight", weight},
+				{"font-size", size}, {"font-family", strings.TrimSpace(rest)},
+			}
 		}
 	}
 	return []declaration{{"font-size", value}}

@@ -1,6 +1,7 @@
 package svg
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"image"
@@ -12,6 +13,8 @@ import (
 	"testing"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/raster"
+	"github.com/deckpress/deckpress/render/internal/write"
 )
 
 func seeds(t testing.TB) [][]byte {
@@ -60,7 +63,10 @@ func FuzzNumbers(f *testing.F) {
 	})
 }
 
-// readsSoundly checks that a file is refused, or gives a display list that keeps its promises.
+var unsafeOutput = regexp.MustCompile(`<script|href="[^#d]|[ "(,+-](NaN|Inf)`)
+
+// readsSoundly checks that a file is refused, or gives a display list that
+// keeps its promises and can be painted and written.
 func readsSoundly(t *testing.T, data []byte) {
 	dot := &draw.Bitmap{Pixels: image.NewNRGBA(image.Rect(0, 0, 2, 1))}
 	img, err := Read(data, Options{Picture: func([]byte) (*draw.Bitmap, error) { return dot, nil }})
@@ -72,6 +78,17 @@ func readsSoundly(t *testing.T, data []byte) {
 	}
 	if fault := unsound(reflect.ValueOf(img)); fault != "" {
 		t.Fatalf("%s in %s", fault, data)
+	}
+	const pixels = 24
+	items := []draw.Item{draw.Use{Drawing: img.Drawing, Transform: draw.Fit(img.Box, draw.XYWH(0, 0, pixels, pixels))}}
+	raster.Render(items, draw.Identity, pixels, pixels)
+	raster.Alpha(items, draw.Identity, pixels, pixels)
+	var written bytes.Buffer
+	if err := write.SVG(t.Context(), &written, draw.Page{Width: pixels, Height: pixels, Items: items}, write.Options{DPI: 72}); err != nil {
+		t.Fatalf("%v in %s", err, data)
+	}
+	if match := unsafeOutput.Find(written.Bytes()); match != nil {
+		t.Fatalf("%s is written for %s", match, data)
 	}
 }
 

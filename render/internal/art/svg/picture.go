@@ -21,7 +21,7 @@ type embedded struct {
 
 func (r reader) image(n *node, sc scope) part {
 	if n.picture == nil {
-		n.picture = r.embed(n.href(), sc.depth)
+		n.picture = r.embed(n.href(), sc)
 	} else {
 		r.spend(n.picture.cost)
 	}
@@ -53,7 +53,7 @@ func (r reader) image(n *node, sc scope) part {
 }
 
 // embed decodes the picture in a data: address.
-func (r reader) embed(address string, depth int) *embedded {
+func (r reader) embed(address string, sc scope) *embedded {
 	if address == "" {
 		return &embedded{}
 	}
@@ -66,7 +66,7 @@ func (r reader) embed(address string, depth int) *embedded {
 	case err != nil:
 	case Sniff(data):
 		before := r.spent
-		drawing, box := r.read(data, depth)
+		drawing, box := r.read(data, sc.depth)
 		used := cost{elements: r.spent.elements - before.elements, segments: r.spent.segments - before.segments}
 		return &embedded{draw.Use{Drawing: drawing, Transform: draw.Identity}, box, used}
 	case r.Picture == nil:
@@ -75,15 +75,34 @@ func (r reader) embed(address string, depth int) *embedded {
 	default:
 		var bitmap *draw.Bitmap
 		if bitmap, err = r.Picture(data); err == nil {
-			size := bitmap.Pixels.Rect.Size()
-			r.count(&r.pixels, size.X*size.Y, maxPixels, errPixels)
-			size = naturalSize(data, size)
+			size := naturalSize(data, bitmap.Pixels.Rect.Size())
+			if sc.pixelated && r.pixels < maxPixels/10 { // never the cause of a refusal
+				bitmap = blocky(bitmap)
+			}
+			r.count(&r.pixels, bitmap.Pixels.Rect.Dx()*bitmap.Pixels.Rect.Dy(), maxPixels, errPixels)
 			box := draw.XYWH(0, 0, float64(size.X), float64(size.Y))
 			return &embedded{item: draw.Picture{Bitmap: bitmap, Rect: box}, box: box}
 		}
 	}
 	r.fail(fmt.Errorf("a picture inside the SVG cannot be read: %w", err))
 	return &embedded{}
+}
+
+// blocky enlarges pixel art, so that its squares stay sharp wherever pictures are smoothed.
+func blocky(small *draw.Bitmap) *draw.Bitmap {
+	const enough = 512 // pixels along the longer side
+	from := small.Pixels
+	k := enough / max(from.Rect.Dx(), from.Rect.Dy())
+	if k < 2 {
+		return small
+	}
+	to := image.NewNRGBA(image.Rectangle{Max: from.Rect.Max.Mul(k)})
+	for y := range to.Rect.Dy() {
+		for x := range to.Rect.Dx() {
+			to.SetNRGBA(x, y, from.NRGBAAt(x/k, y/k))
+		}
+	}
+	return &draw.Bitmap{Pixels: to}
 }
 
 // naturalSize is the size that a picture had before Options.Picture shrank it.

@@ -116,7 +116,42 @@ func (r reader) stroked(n *node, path draw.Path, box draw.Rect, sc scope) []draw
 	} else if len(pen.Dashes)%2 == 1 {
 		pen.Dashes = append(pen.Dashes, pen.Dashes...)
 	}
-	items := r.inked(draw.Shape{Path: path, Stroke: pen}, sc.stroke, sc.strokeOpacity, box, sc)
+	if pen.Cap != draw.SquareCap || sc.nonScaling {
+		return r.line(draw.Shape{Path: path, Stroke: pen}, box, sc)
+	}
+	lines, dots := squareDots(path, pen.Width)
+	return append(r.line(draw.Shape{Path: lines, Stroke: pen}, box, sc),
+		r.line(draw.Shape{Path: dots, Stroke: draw.Stroke{Width: pen.Width}}, box, sc)...)
+}
+
+// squareDots takes out the subpaths of no length, whose square caps PDF leaves
+// out, and gives for each a line that makes the same square without caps.
+func squareDots(path draw.Path, width float64) (lines, dots draw.Path) {
+	for rest := path; len(rest) > 0; {
+		end, at, still := 1, rest[0].To, true
+		for ; end < len(rest) && rest[end].Op != draw.Move; end++ {
+			s := rest[end]
+			still = still && (s.Op == draw.Close || s.To == at && (s.Op == draw.Line || s.C1 == at && s.C2 == at))
+		}
+		if still && end > 1 {
+			dots = append(dots, draw.Polyline(at.Sub(draw.Pt(width/2, 0)), at.Add(draw.Pt(width/2, 0)))...)
+		} else {
+			lines = append(lines, rest[:end]...)
+		}
+		rest = rest[end:]
+	}
+	if dots == nil {
+		return path, nil // still shared with the fill
+	}
+	return lines, dots
+}
+
+// line paints the stroke of a shape.
+func (r reader) line(shape draw.Shape, box draw.Rect, sc scope) []draw.Item {
+	if len(shape.Path) == 0 {
+		return nil
+	}
+	items := r.inked(shape, sc.stroke, sc.strokeOpacity, box, sc)
 	if sc.nonScaling && len(items) == 1 {
 		if shape, ok := items[0].(draw.Shape); ok {
 			return r.unscaled(shape, sc.toPage)

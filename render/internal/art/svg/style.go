@@ -27,6 +27,7 @@ type inherited struct {
 	order                      [3]layer
 	markers                    [3]string // at the start, the middle and the end
 	invisible, linearLight     bool
+	pixelated                  bool
 	variables                  *variable
 	font
 }
@@ -74,7 +75,9 @@ func field[T any](at func(*style) *T, parse func(string) (T, bool)) property {
 			*at(s) = *at(parent)
 		case "initial":
 			*at(s) = *at(&initial)
-		case "unset", "revert", "":
+		case "unset", "revert":
+			*at(s) = *at(&style{parent.inherited, initial.own})
+		case "":
 		default:
 			v, ok := parse(value)
 			if !ok {
@@ -149,61 +152,77 @@ var (
 )
 
 var properties = map[string]property{
-	"fill":                field(func(s *style) *ink { return &s.fill }, parseInk),
-	"fill-opacity":        field(func(s *style) *float64 { return &s.fillOpacity }, parseFraction),
-	"fill-rule":           field(func(s *style) *bool { return &s.evenOdd }, parseRule),
-	"stroke":              field(func(s *style) *ink { return &s.stroke }, parseInk),
-	"stroke-opacity":      field(func(s *style) *float64 { return &s.strokeOpacity }, parseFraction),
-	"stroke-width":        field(func(s *style) *length { return &s.strokeWidth }, parseSize),
-	"stroke-linecap":      field(func(s *style) *draw.Cap { return &s.cap }, parseCap),
-	"stroke-linejoin":     field(func(s *style) *draw.Join { return &s.join }, parseJoin),
-	"stroke-miterlimit":   field(func(s *style) *float64 { return &s.miterLimit }, parseMiterLimit),
-	"stroke-dasharray":    field(func(s *style) *[]length { return &s.dashes }, parseDashes),
-	"stroke-dashoffset":   field(func(s *style) *length { return &s.dashOffset }, parseLength),
-	"vector-effect":       field(func(s *style) *bool { return &s.nonScaling }, keyword(map[string]bool{"none": false, "non-scaling-stroke": true})),
-	"paint-order":         field(func(s *style) *[3]layer { return &s.order }, parseOrder),
-	"marker-start":        field(func(s *style) *string { return &s.markers[0] }, parseReference),
-	"marker-mid":          field(func(s *style) *string { return &s.markers[1] }, parseReference),
-	"marker-end":          field(func(s *style) *string { return &s.markers[2] }, parseReference),
-	"color":               field(func(s *style) *draw.Colour { return &s.colour }, parseColour),
-	"color-interpolation": field(func(s *style) *bool { return &s.linearLight }, oneOf("linearrgb")),
-	"background-color":    field(func(s *style) *draw.Colour { return &s.background }, parseColour),
-	"stop-color":          field(func(s *style) *ink { return &s.stopColour }, parseInk),
-	"stop-opacity":        field(func(s *style) *float64 { return &s.stopOpacity }, parseFraction),
-	"opacity":             field(func(s *style) *float64 { return &s.opacity }, parseFraction),
-	"display":             field(func(s *style) *bool { return &s.hidden }, oneOf("none")),
-	"visibility":          field(func(s *style) *bool { return &s.invisible }, oneOf("hidden", "collapse")),
-	"overflow":            field(func(s *style) *bool { return &s.overflows }, oneOf("visible", "auto")),
-	"transform":           field(func(s *style) *draw.Matrix { return &s.transform }, parseTransform),
-	"transform-origin":    field(func(s *style) *[2]length { return &s.origin }, parseOrigin),
-	"transform-box":       field(func(s *style) *bool { return &s.originInBox }, oneOf("fill-box", "stroke-box", "content-box", "border-box")),
-	"clip-path":           field(func(s *style) *string { return &s.clip }, parseReference),
-	"clip-rule":           field(func(s *style) *bool { return &s.clipEvenOdd }, parseRule),
-	"mask":                field(func(s *style) *string { return &s.mask }, parseReference),
-	"mask-type":           field(func(s *style) *bool { return &s.alphaMask }, oneOf("alpha")),
-	"filter":              field(func(s *style) *string { return &s.filter }, unless("none")),
-	"mix-blend-mode":      field(func(s *style) *string { return &s.blend }, unless("normal")),
-	"font-family":         field(func(s *style) *string { return &s.family }, unless("")),
-	"font-size":           field(func(s *style) *length { return &s.size }, parseFontSize),
-	"font-weight":         field(func(s *style) *bool { return &s.bold }, parseBold),
-	"font-style":          field(func(s *style) *bool { return &s.slanted }, oneOf("italic", "oblique")),
-	"text-anchor":         field(func(s *style) *float64 { return &s.anchor }, keyword(map[string]float64{"start": 0, "middle": 0.5, "end": 1})),
-	"letter-spacing":      field(func(s *style) *length { return &s.letterSpacing }, parseSpacing),
-	"word-spacing":        field(func(s *style) *length { return &s.wordSpacing }, parseSpacing),
-	"dominant-baseline":   field(func(s *style) *float64 { return &s.drop }, parseBaseline),
-	"alignment-baseline":  field(func(s *style) *float64 { return &s.drop }, parseBaseline),
-	"baseline-shift":      field(func(s *style) *length { return &s.baselineShift }, parseShift),
-	"direction":           field(func(s *style) *bool { return &s.rightToLeft }, oneOf("rtl")),
-	"white-space":         field(func(s *style) *bool { return &s.keepSpaces }, oneOf("pre", "pre-wrap", "break-spaces")),
-	"xml:space":           field(func(s *style) *bool { return &s.keepSpaces }, oneOf("preserve")),
-	"writing-mode":        field(func(s *style) *bool { return &s.vertical }, oneOf("tb", "tb-rl", "vertical-rl", "vertical-lr")),
-	"text-decoration":     field(func(s *style) *string { return &s.decoration }, unless("none")),
-	"text-transform":      field(func(s *style) *string { return &s.casing }, unless("none")),
+	"fill":                 field(func(s *style) *ink { return &s.fill }, parseInk),
+	"fill-opacity":         field(func(s *style) *float64 { return &s.fillOpacity }, parseFraction),
+	"fill-rule":            field(func(s *style) *bool { return &s.evenOdd }, parseRule),
+	"stroke":               field(func(s *style) *ink { return &s.stroke }, parseInk),
+	"stroke-opacity":       field(func(s *style) *float64 { return &s.strokeOpacity }, parseFraction),
+	"stroke-width":         field(func(s *style) *length { return &s.strokeWidth }, parseSize),
+	"stroke-linecap":       field(func(s *style) *draw.Cap { return &s.cap }, parseCap),
+	"stroke-linejoin":      field(func(s *style) *draw.Join { return &s.join }, parseJoin),
+	"stroke-miterlimit":    field(func(s *style) *float64 { return &s.miterLimit }, parseMiterLimit),
+	"stroke-dasharray":     field(func(s *style) *[]length { return &s.dashes }, parseDashes),
+	"stroke-dashoffset":    field(func(s *style) *length { return &s.dashOffset }, parseLength),
+	"vector-effect":        field(func(s *style) *bool { return &s.nonScaling }, keyword(map[string]bool{"none": false, "non-scaling-stroke": true})),
+	"paint-order":          field(func(s *style) *[3]layer { return &s.order }, parseOrder),
+	"marker-start":         field(func(s *style) *string { return &s.markers[0] }, parseReference),
+	"marker-mid":           field(func(s *style) *string { return &s.markers[1] }, parseReference),
+	"marker-end":           field(func(s *style) *string { return &s.markers[2] }, parseReference),
+	"color":                field(func(s *style) *draw.Colour { return &s.colour }, parseColour),
+	"color-interpolation":  field(func(s *style) *bool { return &s.linearLight }, oneOf("linearrgb")),
+	"background-color":     field(func(s *style) *draw.Colour { return &s.background }, parseColour),
+	"stop-color":           field(func(s *style) *ink { return &s.stopColour }, parseInk),
+	"stop-opacity":         field(func(s *style) *float64 { return &s.stopOpacity }, parseFraction),
+	"opacity":              field(func(s *style) *float64 { return &s.opacity }, parseFraction),
+	"display":              field(func(s *style) *bool { return &s.hidden }, oneOf("none")),
+	"visibility":           field(func(s *style) *bool { return &s.invisible }, oneOf("hidden", "collapse")),
+	"overflow":             field(func(s *style) *bool { return &s.overflows }, oneOf("visible", "auto")),
+	"transform":            field(func(s *style) *draw.Matrix { return &s.transform }, parseTransform),
+	"transform-origin":     field(func(s *style) *[2]length { return &s.origin }, parseOrigin),
+	"transform-box":        field(func(s *style) *bool { return &s.originInBox }, oneOf("fill-box", "stroke-box", "content-box", "border-box")),
+	"clip-path":            field(func(s *style) *string { return &s.clip }, parseReference),
+	"clip-rule":            field(func(s *style) *bool { return &s.clipEvenOdd }, parseRule),
+	"mask":                 field(func(s *style) *string { return &s.mask }, parseReference),
+	"mask-image":           field(func(s *style) *string { return &s.mask }, parseReference),
+	"image-rendering":      field(func(s *style) *bool { return &s.pixelated }, oneOf("pixelated", "crisp-edges", "optimizespeed")),
+	"mask-type":            field(func(s *style) *bool { return &s.alphaMask }, oneOf("alpha")),
+	"filter":               field(func(s *style) *string { return &s.filter }, unless("none")),
+	"mix-blend-mode":       field(func(s *style) *string { return &s.blend }, unless("normal")),
+	"font-family":          field(func(s *style) *string { return &s.family }, unless("")),
+	"font-size":            field(func(s *style) *length { return &s.size }, parseFontSize),
+	"font-weight":          field(func(s *style) *bool { return &s.bold }, parseBold),
+	"font-style":           field(func(s *style) *bool { return &s.slanted }, oneOf("italic", "oblique")),
+	"text-anchor":          field(func(s *style) *float64 { return &s.anchor }, keyword(map[string]float64{"start": 0, "middle": 0.5, "end": 1})),
+	"letter-spacing":       field(func(s *style) *length { return &s.letterSpacing }, parseSpacing),
+	"word-spacing":         field(func(s *style) *length { return &s.wordSpacing }, parseSpacing),
+	"dominant-baseline":    field(func(s *style) *float64 { return &s.drop }, parseBaseline),
+	"alignment-baseline":   field(func(s *style) *float64 { return &s.drop }, parseBaseline),
+	"baseline-shift":       field(func(s *style) *length { return &s.baselineShift }, parseShift),
+	"direction":            field(func(s *style) *bool { return &s.rightToLeft }, oneOf("rtl")),
+	"white-space":          field(func(s *style) *bool { return &s.keepSpaces }, oneOf("pre", "pre-wrap", "break-spaces")),
+	"xml:space":            field(func(s *style) *bool { return &s.keepSpaces }, oneOf("preserve")),
+	"writing-mode":         field(func(s *style) *bool { return &s.vertical }, oneOf("tb", "tb-rl", "vertical-rl", "vertical-lr")),
+	"text-decoration":      field(func(s *style) *string { return &s.decoration }, unless("none")),
+	"text-decoration-line": field(func(s *style) *string { return &s.decoration }, unless("none")),
+	"text-shadow":          field(func(s *style) *string { return &s.shadow }, unless("none")),
+	"font-variant":         field(func(s *style) *bool { return &s.smallCapitals }, oneOf("small-caps", "all-small-caps")),
+	"font-variant-caps":    field(func(s *style) *bool { return &s.smallCapitals }, oneOf("small-caps", "all-small-caps")),
+	"text-transform":       field(func(s *style) *string { return &s.casing }, unless("none")),
 }
+
+var (
+	// undrawn lists the properties that change a picture in a browser, and here are only reported.
+	undrawn = set("rotate scale translate offset-path perspective mask-mode mask-size mask-position -webkit-mask -webkit-mask-image")
+	// harmless lists the values that ask for nothing, whatever their property.
+	harmless = set("none currentcolor initial unset")
+)
 
 // compute works out the style of n as a child of parent.
 func compute(n *node, parent *style) *style {
 	s := &style{parent.inherited, initial.own}
+	if n.parent == nil { // browsers turn and flip the whole picture about its middle
+		s.origin = [2]length{{50, percent}, {50, percent}}
+	}
 	for _, d := range n.declarations {
 		if strings.HasPrefix(d.name, "--") {
 			s.variables = s.variables.with(d)
@@ -214,12 +233,12 @@ func compute(n *node, parent *style) *style {
 	for _, d := range n.declarations {
 		set := properties[d.name]
 		switch {
-		case set == nil:
-		case set(s, parent, s.variables.substitute(d.value)):
+		case set == nil && !undrawn[d.name]:
+		case set != nil && set(s, parent, s.variables.substitute(d.value)):
 			if !slices.Contains(understood, d.name) {
 				understood = append(understood, d.name)
 			}
-		case !slices.Contains(understood, d.name) && len(s.unread) < maxNotes && !strings.EqualFold(d.value, "currentColor") && d.value != "none":
+		case !slices.Contains(understood, d.name) && len(s.unread) < maxNotes && !harmless[strings.ToLower(d.value)]:
 			s.unread = append(s.unread, d)
 		}
 	}

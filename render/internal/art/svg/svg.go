@@ -120,18 +120,21 @@ func (r reader) page(depth int) ([]draw.Item, draw.Rect) {
 	case hasView && !hasHeight:
 		height = width * view.H() / view.W()
 	}
-	box, toPage := draw.XYWH(0, 0, width, height), draw.Identity
+	box := draw.XYWH(0, 0, width, height)
 	sized := hasView || hasWidth && hasHeight
-	if hasView {
-		sc.view, toPage = draw.Pt(view.W(), view.H()), fit(view, box, root.attr("preserveAspectRatio"))
-	} else if sized {
+	if sized {
 		sc.view = box.Max
 	}
 	if sc.hidden {
 		return nil, box.Union(draw.Rect{Max: sc.view})
 	}
-	items := r.under(toPage, sc, func(sc scope) part {
-		return r.styled(sc, draw.Point{}, func(sc scope) part { return r.children(root, sc) })
+	// The outermost transform, clip and mask act on the page, not in the viewBox.
+	items := r.styled(sc, draw.Point{}, func(sc scope) part {
+		toPage := draw.Identity
+		if hasView {
+			sc.view, toPage = draw.Pt(view.W(), view.H()), fit(view, box, root.attr("preserveAspectRatio"))
+		}
+		return r.under(toPage, sc, func(sc scope) part { return r.children(root, sc) })
 	}).items
 	if !sized {
 		if box = draw.Bounds(items, draw.Identity); box.Empty() {

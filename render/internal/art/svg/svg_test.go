@@ -32,10 +32,29 @@ const (
 // with gives the square more attributes.
 func with(attributes string) string { return strings.Replace(square, "/>", " "+attributes+"/>", 1) }
 
+// chequer is the address of a picture of 2×2 pixels, white at the top left.
+func chequer() string {
+	return pngAddress(&image.Gray{Pix: []byte{255, 0, 0, 255}, Stride: 2, Rect: image.Rect(0, 0, 2, 2)})
+}
+
+func pngAddress(picture image.Image) string {
+	var data bytes.Buffer
+	if err := png.Encode(&data, picture); err != nil {
+		panic(err)
+	}
+	return "data:image/png;base64," + base64.StdEncoding.EncodeToString(data.Bytes())
+}
+
 // equivalents pairs a feature with plain markup that looks the same. It holds
 // the cases in which rsvg-convert departs from the standard or lacks the feature.
 var equivalents = map[string][2]string{
-	"upper-case style":    {with(`style="FILL: RED"`), red},
+	"upper-case style": {with(`style="FILL: RED"`), red},
+	"upper-case none":  {red + with(`fill="None"`), red},
+	"unset":            {`<g fill="red">` + with(`fill="blue" style="fill:unset"`) + `</g>`, red},
+	"mask image":       {`<mask id="m">` + with(`fill="#fff"`) + `</mask><rect width="48" height="48" fill="red" style="mask-image:url(#m)"/>`, red},
+	"pixel art": {
+		`<image style="x:8px;y:8px;width:32px;height:32px;image-rendering:pixelated" href="` + chequer() + `"/>`,
+		with(`fill="#fff"`) + `<path d="M24 8h16v16H8v16h16z"/>`},
 	"short hex":           {with(`fill="#F00f"`), red},
 	"hsl with units":      {with(`fill="hsl(1turn 100% 50% / 50%)"`), with(`fill="red" opacity=".5"`)},
 	"colour profile":      {with(`fill="#f00 icc-color(SWOP, 0, 1, 1, 0)"`), red},
@@ -111,6 +130,22 @@ func TestPageSize(t *testing.T) {
 	} {
 		if img := drawn(t, "<svg "+attributes+">"+square+"</svg>"); !near(img.Box, want[0]) || !near(inked(img), want[1]) {
 			t.Errorf("%s: page %v and ink %v, want %v", attributes, img.Box, inked(img), want)
+		}
+	}
+}
+
+// Icon sites flip and turn a picture in this way. The places are where Chromium draws it.
+func TestOutermostStylesActOnThePage(t *testing.T) {
+	const body = `<clipPath id="c"><rect width="20" height="96"/></clipPath><rect x="4" y="4" width="30" height="10"/>`
+	for attributes, want := range map[string]draw.Rect{
+		`transform="matrix(-1, 0, 0, 1, 0, 0)"`:            draw.XYWH(28, 8, 60, 20),
+		`style="transform:rotate(90deg)"`:                  draw.XYWH(68, 8, 20, 60),
+		`transform="translate(20)"`:                        draw.XYWH(28, 8, 60, 20),
+		`style="transform:scale(.5);transform-origin:0 0"`: draw.XYWH(4, 4, 30, 10),
+		`clip-path="url(#c)"`:                              draw.XYWH(8, 8, 12, 20),
+	} {
+		if got := inked(drawn(t, `<svg viewBox="0 0 48 48" width="96" height="96" `+attributes+">"+body+"</svg>")); !near(got, want) {
+			t.Errorf("%s: the ink spans %v, want %v", attributes, got, want)
 		}
 	}
 }
@@ -208,16 +243,12 @@ func TestSniffRefusesOtherFiles(t *testing.T) {
 }
 
 func TestEmbeddedPictureIsDecodedOnceAndKeepsItsSize(t *testing.T) {
-	var picture bytes.Buffer
-	if err := png.Encode(&picture, image.NewGray(image.Rect(0, 0, 20, 10))); err != nil {
-		t.Fatal(err)
-	}
 	calls := 0
 	shrink := func([]byte) (*draw.Bitmap, error) {
 		calls++
 		return &draw.Bitmap{Pixels: image.NewNRGBA(image.Rect(0, 0, 3, 1))}, nil
 	}
-	body := `<image id="p" href="data:image/png;base64,` + base64.StdEncoding.EncodeToString(picture.Bytes()) + `"/><use href="#p" y="20"/>`
+	body := `<image id="p" href="` + pngAddress(image.NewGray(image.Rect(0, 0, 20, 10))) + `"/><use href="#p" y="20"/>`
 	img, err := Read([]byte(file(body)), Options{Picture: shrink})
 	if err != nil {
 		t.Fatal(err)

@@ -78,6 +78,12 @@ func (r reader) noteFont(f font) {
 	if f.decoration != "" {
 		r.note("lines under or through text")
 	}
+	if f.smallCapitals {
+		r.note("small capitals (convert the text to paths)")
+	}
+	if f.shadow != "" {
+		r.note("the shadow of text")
+	}
 }
 
 // letters appends the characters in n, with white space collapsed.
@@ -96,6 +102,9 @@ func (r reader) letters(list []letter, n *node, in *span) []letter {
 				continue
 			}
 			r.noteUnread(inner.style)
+			if inner.filter+inner.clip+inner.mask+inner.blend != "" {
+				r.note("an effect on part of a text (convert it to paths)")
+			}
 			inner.rise += inner.resolve(inner.baselineShift, inner.size.value)
 			inner.fillOpacity *= inner.opacity
 			inner.strokeOpacity *= inner.opacity
