@@ -100,11 +100,12 @@ func (o PageOptions) document(pages []sheet.Page, backs bool) *Document {
 			doc.opts.Duplex = write.ShortEdge
 		}
 	}
+	lines := draw.Thickener{}
 	for _, page := range pages {
 		opts := doc.opts
 		opts.DPI = cmp.Or(page.DPI, opts.DPI)
 		doc.Pages = append(doc.Pages, Page{
-			Sheet: page.Sheet, Back: page.Back, Cards: len(page.Cuts), page: page.Page, cuts: page.Cuts, opts: opts,
+			Sheet: page.Sheet, Back: page.Back, Cards: len(page.Cuts), page: lines.Page(page.Page), cuts: page.Cuts, opts: opts,
 		})
 	}
 	return doc
@@ -118,6 +119,7 @@ func (d *Document) addExtras(deck face.Deck, cardsInBox int, opts PageOptions) e
 	if opts.Extras&Booklet != 0 && !deck.Table.Rule.Graph {
 		return optionErrorf("extras", "the booklet is about the graph decks, hoffman-singleton and petersen; leave it out of --extras")
 	}
+	lines := draw.Thickener{}
 	for _, extra := range []struct {
 		which Extras
 		draw  func(face.Deck, face.Paper) ([]draw.Page, error)
@@ -130,7 +132,7 @@ func (d *Document) addExtras(deck face.Deck, cardsInBox int, opts PageOptions) e
 			return err
 		}
 		for i, page := range pages {
-			d.addPage(page, i == 0 || extra.which == Box)
+			d.addPage(lines.Page(page), i == 0 || extra.which == Box)
 		}
 	}
 	return nil

@@ -22,7 +22,7 @@ func Box(deck Deck, cards int, thickness draw.Length, paper Paper) ([]draw.Page,
 		return nil, err
 	}
 	if page, fits := boxPage(c.net(backWall, frontWall), art, paper, "Glue the tab inside the far edge."); fits {
-		return thickened(page), nil
+		return []draw.Page{page}, nil
 	}
 	const glue = "Glue the tab of each piece inside the free edge of the other."
 	first, firstFits := boxPage(c.net(backWall), art, paper, glue)
@@ -32,7 +32,7 @@ func Box(deck Deck, cards int, thickness draw.Length, paper Paper) ([]draw.Page,
 		return nil, fmt.Errorf("the box does not fit on the paper: even in two pieces, each is %.0f by %.0f mm; use a larger --paper, or a smaller --size or --card-thickness",
 			math.Ceil(size.W()), math.Ceil(size.H()))
 	}
-	return thickened(first, second), nil
+	return []draw.Page{first, second}, nil
 }
 
 // boxPage centres a net over its key, on a page that is upright if that fits.

@@ -198,6 +198,5 @@ func checkPages(t testing.TB, pages []draw.Page, err error, paper face.Paper) {
 		if ink := draw.Bounds(page.Items, draw.Identity); ink.Union(printable) != printable {
 			t.Fatalf("page %d has ink over %v, outside %v", i+1, ink, printable)
 		}
-		checkLines(t, marks(page.Items, draw.Identity))
 	}
 }

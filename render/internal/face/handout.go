@@ -148,5 +148,5 @@ func (h *handout) finish() []draw.Page {
 				draw.Filled(around(at, number.Box.W()+3, 2.4).Path(), draw.White), number.At(at.Add(draw.Pt(0, 2.5*text.CapHeight/2))))
 		}
 	}
-	return thickened(h.pages...)
+	return h.pages
 }

@@ -68,7 +68,7 @@ func ContactSheet(symbols []Symbol, fonts *text.Fonts) (draw.Page, error) {
 		page.Height += draw.Length(row.height)
 	}
 	page.Height += border
-	return thickened(page)[0], nil
+	return page, nil
 }
 
 // A showcase draws symbols as tiles: the faces in a frame, the name beneath.

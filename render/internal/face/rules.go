@@ -117,7 +117,6 @@ func (p passage) split() []passage {
 
 func (r *ruleCards) draw(cards [][]passage) []*draw.Drawing {
 	drawings := make([]*draw.Drawing, len(cards))
-	lines := thickener{}
 	for i, passages := range cards {
 		space := r.tightest(passages)
 		for space.scale < 0.5 && r.fits(passages, spacing{space.scale + 0.01, space.gap}) {
@@ -130,7 +129,7 @@ func (r *ruleCards) draw(cards [][]passage) []*draw.Drawing {
 		for _, part := range r.set(passages, r.title, r.ink, space).parts {
 			items = append(items, part()...)
 		}
-		drawings[i] = lines.drawing(&draw.Drawing{Items: items}, 1)
+		drawings[i] = &draw.Drawing{Items: items}
 	}
 	return drawings
 }

@@ -62,7 +62,6 @@ func TestRulesFitEveryDesignAndShape(t *testing.T) {
 					}
 					for i, card := range cards {
 						all := marks(card.Items, draw.Identity)
-						checkLines(t, all)
 						if depth := shallowest(outline, all); depth < deck.Card.Margin-0.01 {
 							t.Errorf("card %d has ink %v from the cut", i+1, depth)
 						}
