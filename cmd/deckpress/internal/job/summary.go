@@ -38,40 +38,90 @@ func Describe(deck *design.Deck, drawn bool) string {
 }
 
 func (j *Job) describePages() string {
-	pages := phrase.Count(len(output.Selection(j.picked).Of(j.Document)), "page")
+	pages := output.Selection(j.picked).Of(j.Document)
+	if j.page.Layout == render.Sheets {
+		return fmt.Sprintf("%s; %s; print at 100%%%s", j.onPaper(len(pages)), j.describeCards(), j.duplexAdvice(pages))
+	}
+	fronts, backs, extras := countSides(pages)
+	var parts []string
+	switch count := phrase.Count(fronts+backs, "page"); {
+	case fronts == 0:
+	case j.page.Layout == render.Tabletop:
+		parts = append(parts, count+" for Tabletop Simulator")
+	case backs == 0:
+		parts = append(parts, count+", a card on each")
+	default:
+		parts = append(parts, fmt.Sprintf("%s: %s and %s", count, phrase.Count(fronts, "front"), phrase.Count(backs, "back")))
+	}
+	if extras > 0 {
+		parts = append(parts, "extras on "+j.onPaper(extras))
+	}
+	return strings.Join(append(parts, j.describeCards()), "; ")
+}
+
+// countSides holds where extras are printed on one side only.
+func countSides(pages []render.Page) (fronts, backs, extras int) {
+	for _, page := range pages {
+		switch {
+		case page.Cards > 0:
+			fronts++
+		case page.Back:
+			backs++
+		default:
+			extras++
+		}
+	}
+	return fronts, backs, extras
+}
+
+func (j *Job) describeCards() string {
 	shape, _ := shapes.nameOf(j.card.Shape)
 	width, height := j.Cards.Size()
 	size := width.String()
 	if j.card.Shape == render.Rect {
 		size = sides(width, height)
 	}
-	cards := fmt.Sprintf("%s cards of %s", shape, size)
+	return fmt.Sprintf("%s cards of %s", shape, size)
+}
 
-	switch j.page.Layout {
-	case render.CardPerPage:
-		return fmt.Sprintf("%s, a card on each; %s", pages, cards)
-	case render.Tabletop:
-		return fmt.Sprintf("%s for Tabletop Simulator; %s", pages, cards)
-	}
+// onPaper gives "3 pages of A4".
+func (j *Job) onPaper(pages int) string {
 	paper := sides(j.page.PaperWidth, j.page.PaperHeight)
 	if name, ok := papers.nameOf(paperSize{j.page.PaperWidth, j.page.PaperHeight}); ok {
 		paper = strings.ToUpper(name[:1]) + name[1:]
 	}
-	return fmt.Sprintf("%s of %s; %s; print at 100%%%s", pages, paper, cards, j.duplexAdvice())
+	return phrase.Count(pages, "page") + " of " + paper
 }
 
 func sides(width, height render.Length) string {
 	return strings.TrimSuffix(width.String(), "mm") + "x" + height.String()
 }
 
-func (j *Job) duplexAdvice() string {
-	if j.back == (back{}) {
+func (j *Job) duplexAdvice(pages []render.Page) string {
+	fronts, backs, extras := countSides(pages)
+	switch {
+	case j.back == (back{}):
 		return ""
+	case j.page.Duplex == render.LongEdge:
+		return ", two-sided, flipped on the long edge"
+	case j.page.Duplex == render.ShortEdge:
+		return ", two-sided, flipped on the short edge"
+	case fronts == 0:
+		return ""
+	case j.page.Duplex == render.Fold:
+		return ", one-sided, then fold and glue"
 	}
-	return map[render.Duplex]string{
-		render.LongEdge:  ", two-sided, flipped on the long edge",
-		render.ShortEdge: ", two-sided, flipped on the short edge",
-		render.Manual:    ", the fronts first and then the backs",
-		render.Fold:      ", one-sided, then fold and glue",
-	}[j.page.Duplex]
+	advice := fmt.Sprintf(", %s first, then %s on the other side", pageRun(0, fronts), pageRun(fronts, backs))
+	if extras > 0 {
+		advice += fmt.Sprintf(", then %s on fresh paper", pageRun(fronts+backs, extras))
+	}
+	return advice
+}
+
+// pageRun names so many pages after those skipped, as a print dialog takes them.
+func pageRun(skipped, count int) string {
+	if count == 1 {
+		return fmt.Sprint("page ", skipped+1)
+	}
+	return fmt.Sprintf("pages %d-%d", skipped+1, skipped+count)
 }
