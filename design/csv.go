@@ -84,6 +84,9 @@ func (d *Deck) orderField(names []string) string {
 // has saved it again.
 var csvHeader = regexp.MustCompile(`(?im)^[\t ,;"]*card \(` + mark + ` ([^)\n]*)\).*`)
 
+// symbolHeading ends that line, unless somebody has added columns.
+var symbolHeading = regexp.MustCompile(`(?i)symbol \d+\W*$`)
+
 func readCSV(text string) (*Deck, error) {
 	if err := checkTextSize(text); err != nil {
 		return nil, err
@@ -101,24 +104,31 @@ func readCSV(text string) (*Deck, error) {
 	if err != nil {
 		return nil, err
 	}
+	var t table
+	for _, r := range split {
+		t.rows = append(t.rows, row{line: r.Line, cells: r.Cells})
+	}
+	if !symbolHeading.MatchString(text[at[0]:at[1]]) {
+		t.dropHeadedRemarks()
+	}
 	var cards, skipped []row
 	column := -1 // of the cards' names, once the header has shown it
-	for _, r := range split {
-		for i, cell := range r.Cells {
-			r.Cells[i] = textfile.Unguard(cell)
+	for _, r := range t.rows {
+		for i, cell := range r.cells {
+			r.cells[i] = textfile.Unguard(cell)
 		}
-		switch header := slices.IndexFunc(r.Cells, func(cell string) bool { return len(cell) > len(mark) && csvHeader.MatchString(cell) }); {
+		switch header := slices.IndexFunc(r.cells, func(cell string) bool { return len(cell) > len(mark) && csvHeader.MatchString(cell) }); {
 		case header >= 0:
 			column = header
-		case column < 0 || len(r.Cells) <= column+1 && isComment(row{cells: r.Cells}) || len(r.Cells) <= column:
-			skipped = append(skipped, row{line: r.Line, cells: r.Cells})
+		case column < 0 || len(r.cells) <= column+1 && isComment(r) || len(r.cells) <= column:
+			skipped = append(skipped, r)
 		default:
-			cards = append(cards, row{line: r.Line, name: r.Cells[column], cells: r.Cells[column+1:]})
+			cards = append(cards, row{line: r.line, name: r.cells[column], cells: r.cells[column+1:]})
 		}
 	}
 	d := deckOf(cards)
 	d.restoreOrder(fields["order"])
-	d.Design, d.Notes = fields["design"], skipNotes(skipped)
+	d.Design, d.Notes = fields["design"], append(skipNotes(skipped), t.notes...)
 	return d, d.stateRule(fields["rule"])
 }
 

@@ -2,9 +2,11 @@ package design
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -40,8 +42,11 @@ func Read(r io.Reader, rule Rule) (*Deck, error) {
 	if err != nil {
 		return nil, err
 	}
+	text = withoutWrapping(text)
 	var d *Deck
 	switch {
+	case printedLists.MatchString(text) && !json.Valid([]byte(text)):
+		d, err = readPrintedLists(text)
 	case jsonStart.MatchString(text):
 		d, err = readJSON(text)
 	case csvHeader.MatchString(text):
@@ -55,6 +60,7 @@ func Read(r io.Reader, rule Rule) (*Deck, error) {
 	if err := d.checkLimits(); err != nil {
 		return nil, err
 	}
+	d.Design = strings.ToLower(d.Design)
 	usual := designRules[d.Design]
 	if d.Rule = cmp.Or(rule, d.Rule, usual); d.Rule == (Rule{}) {
 		d.Rule = d.likelyRule()
@@ -62,7 +68,7 @@ func Read(r io.Reader, rule Rule) (*Deck, error) {
 	if d.Rule != usual {
 		d.Design = ""
 	}
-	return d, nil
+	return d.withCaseMended(), nil
 }
 
 var errNoCards = errors.New("there are no cards in it; a deck table has a card on each line, such as: dog, cat, sun")
@@ -141,8 +147,16 @@ func filled(cells []string) []string {
 // zeroFraction is how spreadsheets and numerical programs end whole numbers.
 var zeroFraction = regexp.MustCompile(`^(\d+)[.,]0{1,2}$|^(\d+)\.0{4,}$`)
 
-// wholeNumber turns "7.0" into "7", and leaves any other cell as it is.
+// exponentForm is how numerical programs write any number.
+var exponentForm = regexp.MustCompile(`^\d(\.\d+)?[eE]\+0[0-4]$`)
+
+// wholeNumber turns "7.0" and "7.0e+00" into "7", and leaves any other cell as it is.
 func wholeNumber(cell string) string {
+	if strings.Contains(cell, "+") && exponentForm.MatchString(cell) {
+		if n, err := strconv.ParseFloat(cell, 64); err == nil && n == math.Trunc(n) {
+			return strconv.Itoa(int(n))
+		}
+	}
 	if !strings.HasSuffix(cell, "0") || !strings.ContainsAny(cell, ".,") {
 		return cell
 	}

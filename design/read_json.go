@@ -165,23 +165,33 @@ func readCards(cards, symbols value) (*Deck, error) {
 			rows[i].cells = append(rows[i].cells, name)
 		}
 	}
+	forgetSharedLines(rows)
+	if symbols.is('[') {
+		return indexed(rows, entries, symbols)
+	}
+	return listedOrMatrix(rows)
+}
+
+// forgetSharedLines has cards go by name where a line holds several of them.
+func forgetSharedLines(rows []row) {
 	if len(slices.CompactFunc(slices.Clone(rows), func(a, b row) bool { return a.line == b.line })) < len(rows) {
 		for i := range rows {
-			rows[i].line = 0 // a line with several cards finds none of them
+			rows[i].line = 0
 		}
 	}
-	switch {
-	case symbols.is('['):
-		return indexed(rows, entries, symbols)
-	case isMatrix(rows) && !slices.ContainsFunc(rows, func(r row) bool { return count(r.cells, isTick) == 0 }):
-		t := table{rows: rows}
-		d, err := t.matrix()
-		if err == nil {
-			d.Notes = t.notes
-		}
-		return d, err
+}
+
+// listedOrMatrix makes a deck of rows that are all cards.
+func listedOrMatrix(rows []row) (*Deck, error) {
+	if !isMatrix(rows) || slices.ContainsFunc(rows, func(r row) bool { return count(r.cells, isTick) == 0 }) {
+		return listed(rows), nil
 	}
-	return listed(rows), nil
+	t := table{rows: rows}
+	d, err := t.matrix()
+	if err == nil {
+		d.Notes = t.notes
+	}
+	return d, err
 }
 
 // indexed makes a deck whose cards point into an array of symbols, by index

@@ -34,7 +34,7 @@ func (t *table) list(rule Rule) (*Deck, error) {
 	if len(cards) == 0 {
 		return nil, errNoCards
 	}
-	t.notes = skipNotes(skipped)
+	t.notes = append(skipNotes(skipped), t.notes...)
 	if first := cards[0]; s.known(first) == 0 && s.linked {
 		t.notes = append(t.notes, fmt.Sprintf("line %d shares nothing with the others, but was read as a card; if it is a title, start it with #", first.line))
 	}

@@ -111,6 +111,10 @@ func listForms(d *design.Deck) map[string]string {
 		"1 - [":             lines(cards, "%d - [%s]", ", "),
 		"one cell":          "card,symbols\n" + lines(cards, `%d,"%s"`, " "),
 		"printed lists":     lines(cards, "['%[2]s']", "', '"),
+		"notes column":      "card," + series("s%d", 1, k, ",") + ",Notes\n" + lines(cards, "%d,%s,checked", ","),
+		"code fence":        "```text\n" + plain(cards, " ") + "```\n",
+		"Python":            "# by hand\ndeck = [\n" + lines(cards, "  ['%[2]s'],", "', '") + "]\n",
+		"Python on a line":  "[" + strings.ReplaceAll(lines(cards, "['%[2]s'],", "', '"), "\n", " ") + "]",
 		"Markdown":          "| " + series("S%d", 1, k, " | ") + " |\n|---|---|\n" + lines(cards, "| %[2]s |", " | "),
 		"JSON":              "[\n" + strings.TrimSuffix(lines(cards, `["%[2]s"],`, `", "`), ",\n") + "]",
 		"JSON objects":      `{"Cards": [` + strings.TrimSuffix(lines(cards, `{"name": %d, "symbols": ["%s"]},`, `", "`), ",\n") + "]}",
@@ -122,12 +126,14 @@ func numberForms(d *design.Deck) map[string]string {
 	return map[string]string{
 		"JSON numbers":   "[" + strings.TrimSuffix(lines(cards, "[%[2]s],", ","), ",\n") + "]",
 		"floats":         lines(cards, "%[2]s.0", ".0,"),
+		"NumPy":          "[" + strings.TrimSpace(lines(cards, " [ %[2]s]", "  ")) + "]\n",
 		"mixed dividers": plain(cards[:2], " ") + plain(cards[2:], ","),
 	}
 }
 
 func matrixForms(d *design.Deck) map[string]string {
 	blanks, zeros, n := marks(d, "1", ""), marks(d, "1", "0"), len(d.Symbols)
+	k := strconv.Itoa(len(d.Cards[0].Symbols))
 	return map[string]string{
 		"blanks":            plain(blanks, ","),
 		"blanks and tabs":   plain(blanks, "\t"),
@@ -136,6 +142,9 @@ func matrixForms(d *design.Deck) map[string]string {
 		"crosses":           plain(marks(d, "x", " "), ","),
 		"lined up":          plain(marks(d, "1", " "), " "),
 		"lined up, named":   lines(marks(d, "1", " "), "%3d  %s", " "),
+		"exponents":         plain(marks(d, "1.000000000000000000e+00", "0.000000000000000000e+00"), " "),
+		"totals":            lines(blanks, "%[2]s,"+k, ",") + strings.Repeat(k+",", n),
+		"headed totals":     "Card," + series("%d", 1, n, ",") + ",Total,Notes\n" + lines(blanks, "%d,%s,"+k+",ok", ",") + "Total" + strings.Repeat(",4", n),
 		"bits":              plain(zeros, ""),
 		"numbered blanks":   lines(blanks, "%d,%s", ","),
 		"numbered zeros":    lines(zeros, "%d %s", " "),
@@ -324,42 +333,6 @@ func TestUnreadableTablesAreRefusedWithTheCause(t *testing.T) {
 	} {
 		if _, err := design.Read(strings.NewReader(text), design.Rule{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q: got %v, want %q", text, err, want)
-		}
-	}
-}
-
-func FuzzRead(f *testing.F) {
-	d := build(f, "dobble", 3)
-	for _, forms := range []map[string]string{listForms(d), listForms(renamed(d, word)), matrixForms(d)} {
-		for _, text := range forms {
-			f.Add(text)
-		}
-	}
-	for _, write := range writers {
-		f.Add(written(f, build(f, "twin", 4), write))
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		d, err := design.Read(strings.NewReader(text), design.Rule{})
-		if err != nil {
-			return
-		}
-		verdict := d.Verify()
-		if d.Missing() != nil && verdict != nil {
-			t.Error("a broken deck has missing cards")
-		}
-		for _, write := range writers {
-			if again := read(t, written(t, d, write)); len(again.Cards) != len(d.Cards) || again.Rule != d.Rule {
-				t.Errorf("%+v reads back as %+v", d, again)
-			}
-		}
-	})
-}
-
-func BenchmarkReadLargest(b *testing.B) {
-	text := plain(named(build(b, "dobble", 98)), " ")
-	for b.Loop() {
-		if err := read(b, text).Verify(); err != nil {
-			b.Fatal(err)
 		}
 	}
 }

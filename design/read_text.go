@@ -25,6 +25,8 @@ func readText(text string, rule Rule) (*Deck, error) {
 	if err != nil {
 		return nil, err
 	}
+	t.dropHeadedRemarks()
+	t.dropTotals()
 	var d *Deck
 	if isMatrix(t.rows) {
 		d, err = t.matrix()

@@ -1,5 +1,11 @@
 // Package textfile reads text and tables as editors and spreadsheets really
-// save them.
+// save them, and keeps spreadsheets from running what is written for them.
+//
+// Deck tables, word lists, symbol tables and deck files all pass through it, so
+// that each takes the same encodings, quotes and separators. It is public
+// because its callers, design, render and the command, have no parent that
+// could hold an internal package. Programs that only make decks do not need it:
+// design.Read and render.Load call it for them.
 package textfile
 
 import (
