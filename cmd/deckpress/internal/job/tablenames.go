@@ -1,0 +1,218 @@
+package job
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/deckpress/deckpress/assets"
+	"github.com/deckpress/deckpress/cmd/deckpress/internal/output"
+	"github.com/deckpress/deckpress/cmd/deckpress/internal/phrase"
+	"github.com/deckpress/deckpress/render"
+)
+
+// folded is the same for "Ice cream", "ice-cream" and "ice_cream", and for "07" and "7".
+func folded(name string) string {
+	if n, err := strconv.ParseUint(name, 10, 64); err == nil {
+		return strconv.FormatUint(n, 10)
+	}
+	runes := []rune(strings.ToLower(norm.NFC.String(name)))
+	for i := 1; i < len(runes)-1; i++ {
+		// In "7-3" the hyphen is a minus.
+		if runes[i] == '_' || runes[i] == '-' && unicode.IsLetter(runes[i-1]) {
+			runes[i] = ' '
+		}
+	}
+	return string(runes)
+}
+
+// matchNames pairs names with the symbols that are so named or whose file is.
+// An exact name goes before one that is spelled a little differently.
+func matchNames(names []string, symbols []render.Symbol) (matched map[string]render.Symbol, unused []render.Symbol) {
+	matched = make(map[string]render.Symbol)
+	for _, key := range []func(string) string{norm.NFC.String, folded} {
+		wanted := make(map[string]string)
+		for _, name := range slices.Backward(names) {
+			if _, done := matched[name]; !done {
+				wanted[key(name)] = name
+			}
+		}
+		symbols = slices.DeleteFunc(slices.Clone(symbols), func(symbol render.Symbol) bool {
+			for _, alias := range aliases(symbol) {
+				if name, ok := wanted[key(alias)]; ok {
+					matched[name] = symbol
+					delete(wanted, key(alias))
+					return true
+				}
+			}
+			return false
+		})
+	}
+	return matched, symbols
+}
+
+// aliases lists what a table may call a symbol: its file's path from any
+// folder on, and its name.
+func aliases(symbol render.Symbol) (names []string) {
+	for file := filepath.ToSlash(symbol.Faces()[0].File); file != ""; _, file, _ = strings.Cut(file, "/") {
+		names = append(names, file)
+	}
+	return append(names, symbol.Name())
+}
+
+var pictureExtensions = strings.Fields(".png .jpg .jpeg .svg .svgz .webp .gif .bmp .tif .tiff .heic .heif .avif")
+
+func isPictureName(name string) bool {
+	return slices.Contains(pictureExtensions, strings.ToLower(path.Ext(name)))
+}
+
+// neighbourFiles gives for each name the picture beside the table that it stands for, or "".
+func (j *Job) neighbourFiles(names []string, nameless bool) []string {
+	folder := path.Dir(filepath.ToSlash(j.design))
+	entries, _ := fs.ReadDir(j.env.Files, folder) // a folder that cannot be listed has no pictures for us
+	pictures := make(map[string]string)
+	for _, entry := range slices.Backward(entries) {
+		if name := entry.Name(); isPictureName(name) && !entry.IsDir() {
+			pictures[folded(name)], pictures[folded(Stem(name))] = name, name
+		}
+	}
+	// A table may count from 0 while its pictures count from 1.
+	shifted := nameless && slices.Contains(names, "0") && pictures["0"] == ""
+	files := make([]string, len(names))
+	for i, name := range names {
+		if n, err := strconv.Atoi(name); shifted && err == nil {
+			name = strconv.Itoa(n + 1)
+		}
+		candidates := []string{pictures[folded(name)]}
+		if isPictureName(name) {
+			candidates = []string{name, candidates[0]}
+		}
+		for _, candidate := range candidates {
+			file := path.Join(folder, candidate)
+			if info, err := fs.Stat(j.env.Files, file); err == nil && !info.IsDir() && !output.IsOurs(j.env.Files, file) {
+				files[i] = cmp.Or(files[i], file)
+			}
+		}
+	}
+	if shifted && slices.ContainsFunc(files, func(file string) bool { return file != "" }) {
+		j.notef("%s counts from 0 and its pictures from 1, so symbol 0 gets picture 1, and so on", j.design)
+	}
+	return files
+}
+
+// matchNeighbours loads the pictures beside the table that it names.
+func (j *Job) matchNeighbours(ctx context.Context, names []string, nameless bool) (map[string]render.Symbol, error) {
+	var found []render.Symbol
+	var faults []error
+	nameOf := make(map[string]string) // by file
+	for i, file := range j.neighbourFiles(names, nameless) {
+		if file == "" {
+			continue
+		}
+		symbols, err := j.loadFile(ctx, file)
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		if faults = append(faults, err); len(symbols) == 1 {
+			loaded := symbols[0].Faces()[0].File
+			found, nameOf[loaded] = append(found, symbols[0]), cmp.Or(nameOf[loaded], names[i])
+		}
+	}
+	found, warnings := render.Distinct(found)
+	j.Warnings = append(j.Warnings, warnings...)
+	matched := make(map[string]render.Symbol)
+	for _, symbol := range found {
+		matched[nameOf[symbol.Faces()[0].File]] = symbol
+	}
+	return matched, errors.Join(faults...)
+}
+
+// useByName gives each name without a picture its icon, or else prints it as a
+// word. A mere number, or any name where --symbols has a pool, is filled instead.
+func (j *Job) useByName(matched map[string]render.Symbol, nameless bool) error {
+	icons := make(map[string]assets.Icon)
+	for _, icon := range assets.Icons() {
+		icons[folded(icon.Name)] = icon
+	}
+	for _, icon := range assets.Icons() {
+		icons[folded(icon.In(j.lang))] = icon
+	}
+	usedIcons := nameSet{}
+	for _, symbol := range matched {
+		for _, face := range symbol.Faces() {
+			usedIcons.claim(face.Icon)
+		}
+	}
+	j.warnOfLikeNames()
+	j.Symbols = make([]render.Symbol, len(j.Deck.Symbols))
+	var named []render.Symbol
+	var open []int
+	var asWords []string
+	var faults []error
+	for i, name := range j.Deck.Symbols {
+		var found []render.Symbol
+		var err error
+		symbol, isOwn := matched[name]
+		switch icon, isIcon := icons[folded(name)]; {
+		case isOwn:
+			found = []render.Symbol{symbol}
+		case isIcon && usedIcons.claim(icon.Name):
+			found, err = render.Icons(j.lang, icon.In(j.lang))
+		case nameless || len(j.namedPools()) > 0:
+			open = append(open, i)
+		default:
+			if isPictureName(name) {
+				j.warnf("%s names the picture %s, which is missing or was left out, so its name is printed; give its folder to --symbols", j.design, name)
+			}
+			asWords = append(asWords, name)
+			found, err = render.Words(j.fonts, name)
+		}
+		if faults = append(faults, err); len(found) > 0 {
+			j.Symbols[i], named = found[0], append(named, found[0])
+		}
+	}
+	if err := errors.Join(faults...); err != nil {
+		return blamef(DesignOption, "%s: %w", j.design, err)
+	}
+	if len(asWords) > 0 && len(asWords) < len(j.Symbols) {
+		j.noteWords(asWords)
+	}
+	filling, err := j.fillUp(named, len(open))
+	for k, symbol := range filling {
+		j.Symbols[open[k]], j.Deck.Symbols[open[k]] = symbol, symbol.Name()
+	}
+	return err
+}
+
+// noteWords names the first few words in a deck of pictures, where one may be a surprise.
+func (j *Job) noteWords(words []string) {
+	const shown = 12
+	if rest := len(words) - shown; rest > 1 {
+		words = append(words[:shown], strconv.Itoa(rest)+" more")
+	}
+	j.notef("printed as words, since no picture or icon is so named: %s", phrase.And(words))
+}
+
+// warnOfLikeNames points to symbols that the table tells apart but players may not.
+func (j *Job) warnOfLikeNames() {
+	seen := make(map[string]string)
+	var pairs []string
+	for _, name := range j.Deck.Symbols {
+		if first, ok := seen[folded(name)]; ok {
+			pairs = append(pairs, strconv.Quote(first)+" and "+strconv.Quote(name))
+		}
+		seen[folded(name)] = name
+	}
+	if pairs != nil {
+		j.warnf("%s has different symbols that players may take for a match: %s", j.design, strings.Join(pairs, "; "))
+	}
+}
