@@ -53,7 +53,10 @@ func printHelp(w io.Writer, cmd command, flags *pflag.FlagSet) {
 			group.SortFlags = false
 			groups = append(groups, group)
 		}
-		groups[len(groups)-1].AddFlag(f)
+		// The wrapper keeps pflag from printing "[=true|false]" after a switch.
+		shown := *f
+		shown.Value = struct{ pflag.Value }{f.Value}
+		groups[len(groups)-1].AddFlag(&shown)
 	})
 	for _, group := range groups {
 		fmt.Fprintf(w, "\n%s:\n%s", group.Name(), group.FlagUsagesWrapped(helpWidth))

@@ -1,13 +1,17 @@
 package main
 
 import (
+	"archive/zip"
+	"bytes"
 	"errors"
+	"io/fs"
 	"os"
 	"os/exec"
 	"strconv"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+	"golang.org/x/image/font/gofont/gomono"
 )
 
 func TestMain(m *testing.M) {
@@ -18,7 +22,7 @@ func TestMain(m *testing.M) {
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:  "testdata/script",
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "need": need},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "need": need, "zip": zipFolder, "write-font": writeFont},
 	})
 }
 
@@ -45,4 +49,27 @@ func need(ts *testscript.TestScript, _ bool, programs []string) {
 			ts.Fatalf("%s is not installed", program)
 		}
 	}
+}
+
+// zipFolder runs "zip FILE FOLDER", and keeps the folder's name as a file manager does.
+func zipFolder(ts *testscript.TestScript, _ bool, args []string) {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	ts.Check(fs.WalkDir(os.DirFS(ts.MkAbs(".")), args[1], func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		w, err := archive.Create(name)
+		if err == nil {
+			_, err = w.Write([]byte(ts.ReadFile(name)))
+		}
+		return err
+	}))
+	ts.Check(archive.Close())
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), packed.Bytes(), 0o666))
+}
+
+// writeFont runs "write-font FILE".
+func writeFont(ts *testscript.TestScript, _ bool, args []string) {
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), gomono.TTF, 0o666))
 }

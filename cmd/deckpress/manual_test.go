@@ -1,0 +1,80 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/spf13/pflag"
+
+	"github.com/deckpress/deckpress/cmd/deckpress/internal/job"
+)
+
+func readText(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+// captures gives the first group of each match, sorted.
+func captures(pattern, text string) []string {
+	var found []string
+	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
+		found = append(found, match[1])
+	}
+	slices.Sort(found)
+	return found
+}
+
+func TestTheManualListsExactlyTheAcceptedFlags(t *testing.T) {
+	manual := readText(t, "../../docs/command-line.md")
+	for _, cmd := range commands() {
+		var accepted []string
+		flags, _ := cmd.flags()
+		flags.VisitAll(func(f *pflag.Flag) { accepted = append(accepted, f.Name) })
+		slices.Sort(accepted)
+
+		rows := captures("(?m)^\\| `"+cmd.name+"[ `].*\\|(.*)\\|$", manual)
+		if len(rows) != 1 {
+			t.Errorf("%s has %d rows in the table of commands", cmd.name, len(rows))
+			continue
+		}
+		listed := captures("`--([a-z-]+)`", rows[0])
+		if cmd.name == "make" {
+			listed = captures("(?m)^\\| `--([a-z-]+)`", manual)
+		}
+		if !slices.Equal(listed, accepted) {
+			t.Errorf("%s accepts %v,\nbut the manual lists %v", cmd.name, accepted, listed)
+		}
+	}
+}
+
+func TestTheFrozenDeckFilesHoldEveryKey(t *testing.T) {
+	keys := captures(`(?m)^([a-z-]+) = `, readText(t, "testdata/script/format1.txtar"))
+	for _, option := range job.Options() {
+		if !slices.Contains(keys, option.Name) {
+			t.Errorf("add a deck file with the key %s to format1.txtar", option.Name)
+		}
+	}
+}
+
+func TestTheDocsLinkToWhatExists(t *testing.T) {
+	pages, _ := filepath.Glob("../../docs/*.md")
+	readme := readText(t, "../../README.md")
+	for _, page := range append(pages, "../../README.md") {
+		if name := filepath.Base(page); name != "README.md" && !strings.Contains(readme, "(docs/"+name+")") {
+			t.Errorf("the README does not link to %s", name)
+		}
+		for _, link := range captures(`\]\(([^):#]+)(?:#[^)]*)?\)`, readText(t, page)) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(page), link)); err != nil {
+				t.Errorf("%s: %v", page, err)
+			}
+		}
+	}
+}
