@@ -33,6 +33,9 @@ func Distinct(symbols []Symbol) (kept []Symbol, warnings []string) {
 			if i := slices.IndexFunc(earlier, func(f *Face) bool { return f.likeness.resembles(face.likeness) }); i >= 0 {
 				warnings = append(warnings, fmt.Sprintf("%s looks almost the same as %s; players will mix them up, so replace one",
 					face.Source, earlier[i].Source))
+			} else if i := slices.IndexFunc(earlier, func(f *Face) bool { return f.likeness.resemblesTurned(face.likeness) }); i >= 0 {
+				warnings = append(warnings, fmt.Sprintf("%s looks like %s turned round; replace one, or keep them upright with --rotate 0",
+					face.Source, earlier[i].Source))
 			}
 			pictures = append(pictures, face)
 		}

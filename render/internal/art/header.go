@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/deckpress/deckpress/design/textfile"
 )
@@ -21,6 +22,9 @@ func (l *loader) cutHeader(file string, rows []textfile.Row) (columns, []textfil
 	const mostTitleRows = 3
 	for i, row := range rows[:min(len(rows), mostTitleRows+1)] {
 		found, sure, ok := readHeader(row.Cells)
+		if !ok && headsColumn(row, rows[i+1:]) {
+			found, sure, ok = columns{name: -1, crop: -1}, false, true
+		}
 		if ok && (i == 0 || len(row.Cells) > 1) {
 			for _, title := range rows[:i] {
 				l.warn(file, fmt.Sprintf("skipped line %d (%q), as it stands above the header", title.Line, title.Cells[0]))
@@ -36,6 +40,44 @@ func (l *loader) cutHeader(file string, rows []textfile.Row) (columns, []textfil
 		}
 	}
 	return columns{name: -1, crop: -1}, rows
+}
+
+// headsColumn knows a header in any language by a word above a column that holds no words.
+func headsColumn(row textfile.Row, below []textfile.Row) bool {
+	const fewestRows = 3
+	if len(row.Cells) < 2 || len(below) < fewestRows || slices.ContainsFunc(row.Cells, func(cell string) bool { return cell != "" && !isWord(cell) }) {
+		return false
+	}
+	for i, heading := range row.Cells {
+		if heading != "" && !slices.ContainsFunc(below, func(r textfile.Row) bool { return i >= len(r.Cells) || r.Cells[i] == "" || isWord(r.Cells[i]) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// isWord tells a cell with letters from a picture, an icon, a number, a sum or a cell with a prefix.
+func isWord(cell string) bool {
+	return strings.ContainsFunc(cell, unicode.IsLetter) && !namedAsPicture(cell) && !strings.Contains(cell, ":")
+}
+
+// warnOfCaptions notices a title or a footnote: a lone cell before or after rows that all have several.
+func (l *loader) warnOfCaptions(file string, rows []textfile.Row) {
+	lone := func(row textfile.Row) bool { return len(row.Cells) == 1 }
+	first, end := 0, len(rows)
+	for first < end && lone(rows[first]) {
+		first++
+	}
+	for first < end && lone(rows[end-1]) {
+		end--
+	}
+	captions := slices.Concat(rows[:first], rows[end:])
+	if 2*len(captions) > end-first || slices.ContainsFunc(rows[first:end], lone) {
+		return
+	}
+	for _, row := range captions {
+		l.warn(file, fmt.Sprintf("line %d (%q) is a symbol with one face; if it is a title or a note, remove it", row.Line, row.Cells[0]))
+	}
 }
 
 // readHeader reports whether cells are a header, and whether they could not as well be a symbol.

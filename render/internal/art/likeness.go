@@ -13,6 +13,7 @@ const likenessSide = 20
 // Resizing or saving the picture again hardly changes it.
 type likeness struct {
 	aspect float64 // the logarithm of width over height
+	opaque bool
 	mean   [3]int
 	cells  [likenessSide * likenessSide][3]uint8
 	// contrast is each cell's greatest difference from a neighbour. Where it is
@@ -21,7 +22,7 @@ type likeness struct {
 }
 
 func likenessOf(pixels *image.NRGBA) *likeness {
-	l := &likeness{aspect: math.Log(float64(pixels.Rect.Dx()) / float64(pixels.Rect.Dy()))}
+	l := &likeness{aspect: math.Log(float64(pixels.Rect.Dx()) / float64(pixels.Rect.Dy())), opaque: pixels.Opaque()}
 	small := bitmap.FromImage(pixels).Resize(pixels.Rect, image.Pt(likenessSide, likenessSide))
 	for i := range l.cells {
 		pixel := small.Pix[4*i:]
@@ -47,19 +48,44 @@ func likenessOf(pixels *image.NRGBA) *likeness {
 }
 
 // resembles asks for a match in every cell, so that one changed detail is
-// enough to tell two pictures apart. Most pairs fail on their mean colour.
-func (l *likeness) resembles(m *likeness) bool {
-	const meanSlack, aspectSlack, cellSlack = 6, 0.05, 10
-	for c := range l.mean {
-		if d := l.mean[c] - m.mean[c]; d > meanSlack || d < -meanSlack {
+// enough to tell two pictures apart.
+func (l *likeness) resembles(m *likeness) bool { return l.resemblesAfter(0, m) }
+
+// resemblesTurned is for such as a left and a right arrow, which cards turn into one another.
+func (l *likeness) resemblesTurned(m *likeness) bool {
+	return l.resemblesAfter(1, m) || l.resemblesAfter(2, m) || l.resemblesAfter(3, m)
+}
+
+func (l *likeness) resemblesAfter(quarterTurns int, m *likeness) bool {
+	const meanSlack, aspectSlack, cellSlack, exposureSlack = 6, 0.05, 10, 1.15
+	aspect := m.aspect
+	if quarterTurns%2 == 1 {
+		aspect = -aspect
+	}
+	if math.Abs(l.aspect-aspect) > aspectSlack {
+		return false
+	}
+	gain := 1.0
+	if l.opaque && m.opaque { // a photo and its brightened copy
+		gain = float64(1+l.mean[0]+l.mean[1]+l.mean[2]) / float64(1+m.mean[0]+m.mean[1]+m.mean[2])
+		gain = min(max(gain, 1/exposureSlack), exposureSlack)
+	}
+	for c := range l.mean { // most pairs fail here
+		if math.Abs(float64(l.mean[c])-gain*float64(m.mean[c])) > meanSlack {
 			return false
 		}
 	}
-	if math.Abs(l.aspect-m.aspect) > aspectSlack {
-		return false
-	}
 	for i := range l.cells {
-		if bitmap.Difference(l.cells[i][:], m.cells[i][:]) > cellSlack+min(l.contrast[i], m.contrast[i])/3 {
+		x, y := i%likenessSide, i/likenessSide
+		for range quarterTurns {
+			x, y = likenessSide-1-y, x
+		}
+		j := y*likenessSide + x
+		other := m.cells[j]
+		for c, v := range other {
+			other[c] = uint8(min(255, gain*float64(v)))
+		}
+		if bitmap.Difference(l.cells[i][:], other[:]) > cellSlack+min(l.contrast[i], m.contrast[j])/3 {
 			return false
 		}
 	}

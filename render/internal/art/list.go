@@ -29,6 +29,9 @@ func (l *loader) addList(f file) error {
 	columns := columns{name: -1, crop: -1}
 	if table {
 		columns, rows = l.cutHeader(f.path, rows)
+		l.warnOfCaptions(f.path, rows)
+	} else {
+		l.warnIfTable(f.path, rows)
 	}
 	switch {
 	case columns.name < 0 && isOurs(data), extension(f.path) == ".json", extension(f.path) == ".toml":
@@ -56,18 +59,29 @@ func separatorOf(name, content string) (separator rune, table bool) {
 		return '\t', true
 	}
 	// Spreadsheets name their tab-separated files .txt.
-	tabbed := 0
+	tabbed, plain := 0, 0
 	for line := range strings.Lines(content) {
 		if line = strings.TrimSpace(line); strings.Contains(line, "\t") {
 			tabbed++
 		} else if line != "" {
-			return 0, false
+			plain++
 		}
 	}
-	if tabbed < 2 {
+	if tabbed < 2 || tabbed <= plain {
 		return 0, false
 	}
 	return '\t', true
+}
+
+// warnIfTable notices a word list whose lines were meant to be split.
+func (l *loader) warnIfTable(file string, rows []textfile.Row) {
+	for _, separator := range []string{";", ","} {
+		whole := func(row textfile.Row) bool { return !strings.Contains(row.Cells[0], separator) }
+		if len(rows) > 0 && !slices.ContainsFunc(rows, whole) {
+			l.warn(file, fmt.Sprintf("each line is one symbol, with its %q; give each word a line of its own, or name the file .csv to split lines into faces", separator))
+			return
+		}
+	}
 }
 
 var cropNames = []string{Auto: "auto", Circle: "circle", Rounded: "rounded", Whole: "whole"}

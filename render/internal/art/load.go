@@ -45,8 +45,8 @@ type pending struct {
 
 // Load reads the symbols in a folder, a zip file, a picture, a word list or a
 // table. The warnings name whatever was skipped or cannot be drawn in full, and
-// the error names every damaged file; the sound symbols come with it. Names reach fsys as they are given, so it
-// may allow more than [fs.ValidPath] does.
+// the error names every damaged file; the sound symbols come with it. Names
+// reach fsys as they are given, so it may allow more than [fs.ValidPath] does.
 func Load(ctx context.Context, fsys fs.FS, name string, opts Options) (symbols []Symbol, warnings []string, err error) {
 	l := &loader{ctx: ctx, fsys: fsys, opts: opts, zips: make(map[string][]file)}
 	defer func() {

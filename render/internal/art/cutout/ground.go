@@ -16,7 +16,8 @@ type ground struct {
 	edges []edge // of the sheet, where the table shows beyond it
 }
 
-func (g *ground) white() bool { return slices.Min(g.colour[:]) >= 225 }
+// white includes cream and the palest greys.
+func (g *ground) white() bool { return luma(g.colour[:]) >= 225 && slices.Min(g.colour[:]) >= 205 }
 func (g *ground) black() bool { return slices.Max(g.colour[:]) <= 24 }
 
 // surroundings is what to show of a figure that has to keep its ground.

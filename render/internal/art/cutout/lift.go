@@ -17,7 +17,7 @@ func (s *scene) lift() *image.NRGBA {
 	}
 	gap, fringe := 1, 1
 	if s.drawn {
-		gap += long / 60 // a child's outline seldom closes
+		gap += long / 40 // a child's outline seldom closes
 		s.clean(long)
 	} else if s.lossy && !s.white() {
 		fringe = 2 // JPEG smears colours over two pixels

@@ -53,6 +53,37 @@ func (l *light) fill() {
 	}
 }
 
+// softenSteps deals with a fold or a hard shadow, where the light changes too
+// suddenly for the sketch to show just where. It assumes the darker side's light
+// on both, so that the step comes out white rather than as a line.
+func (l *light) softenSteps(sketch *image.NRGBA, bare mask) {
+	const reach, step, crease = 4, 0.95, 0.88
+	for i, on := range bare.on {
+		if on {
+			continue
+		}
+		at := bare.point(i)
+		darkest, lightest := sample{1: 256}, float32(0)
+		for y := at.Y - reach; y <= at.Y+reach; y++ {
+			for x := at.X - reach; x <= at.X+reach; x++ {
+				if bare.has(x, y) {
+					cell := l.cells[y*l.w+x]
+					if lightest = max(lightest, cell[1]); cell[1] < darkest[1] {
+						darkest = cell
+					}
+				}
+			}
+		}
+		if lightest == 0 || darkest[1] > step*lightest {
+			continue
+		}
+		l.cells[i] = darkest
+		if p := pixel(sketch, i); float32(min(p[0], p[1], p[2])) > crease*min(darkest[0], darkest[1], darkest[2]) {
+			l.cells[i] = sample{crease * darkest[0], crease * darkest[1], crease * darkest[2], 1}
+		}
+	}
+}
+
 // row fills out with the cells at height y, where the middle of the top row is 0.5.
 func (l *light) row(out []sample, y float32) {
 	above, below, t := neighbours(y, l.h)
@@ -97,7 +128,10 @@ func (g *ground) evenOut(pixels *image.NRGBA, part, whole image.Rectangle) {
 				continue
 			}
 			gain := between(gains, atX)
-			p[0], p[1], p[2] = uint8(min(255, float32(p[0])*gain[0])), uint8(min(255, float32(p[1])*gain[1])), uint8(min(255, float32(p[2])*gain[2]))
+			r, g, b := float32(p[0])*gain[0], float32(p[1])*gain[1], float32(p[2])*gain[2]
+			// Clipping each channel would bleach a pale colour where the light was taken for too dim.
+			fit := 255.4 / max(255, r, g, b)
+			p[0], p[1], p[2] = uint8(r*fit), uint8(g*fit), uint8(b*fit)
 		}
 	}
 }

@@ -131,6 +131,17 @@ func (m mask) boundsOf(r region) (b image.Rectangle) {
 	return b
 }
 
+// alongSides counts a region's pixels that lie on a side of the mask.
+func (m mask) alongSides(r region) (n int) {
+	inner := image.Rectangle{Max: m.size()}.Inset(1)
+	for i := range r.pixels {
+		if !m.point(i).In(inner) {
+			n++
+		}
+	}
+	return n
+}
+
 func (m mask) regions() []region {
 	var all []region
 	left := mask{m.w, m.h, append([]bool(nil), m.on...)}

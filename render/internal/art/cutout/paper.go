@@ -15,6 +15,9 @@ import (
 func paperGround(sketch *image.NRGBA) *ground {
 	bare := barePaper(sketch)
 	edges, ok := sheetEdges(bare)
+	if ok {
+		edges, ok = withoutStrips(sketch, edges)
+	}
 	if !ok {
 		return nil
 	}
@@ -23,6 +26,7 @@ func paperGround(sketch *image.NRGBA) *ground {
 	if !g.isLitPaper(sketch, core) {
 		return nil
 	}
+	g.light.softenSteps(sketch, core)
 	return g
 }
 
@@ -58,9 +62,9 @@ const (
 )
 
 // barePaper is the largest smooth, pale stretch of the picture, together with
-// others of its kind that a line cuts off from it.
+// others of its kind that a line, a fold or the edge of a shadow cuts off from it.
 func barePaper(sketch *image.NRGBA) mask {
-	const deepShade, sameLight = 0.5, 0.92
+	const deepShade, sameLight, rounds = 0.4, 0.92, 3
 	bare := newMask(sketch.Rect.Size())
 	regions := slices.DeleteFunc(smoothIn(sketch).regions(), func(r region) bool { return r.area() < len(bare.on)/500 })
 	if len(regions) == 0 {
@@ -81,14 +85,26 @@ func barePaper(sketch *image.NRGBA) mask {
 		}
 	}
 	add(main)
-	light := lightOn(sketch, bare)
-	for _, r := range regions {
-		var found, expected float32
-		for i := range r.pixels {
-			found, expected = found+float32(pixel(sketch, i)[1]), expected+light.cells[i][1]
-		}
-		if found >= sameLight*expected && hueDistance(medianColour(sketch, r), usual) <= hueSlack/2 {
-			add(r)
+	// A shadow falls from beyond the picture, whereas a grey that is drawn lies within it.
+	fillsPicture := bare.alongSides(main) > (bare.w+bare.h)/2
+	regions = slices.DeleteFunc(regions, func(r region) bool {
+		return r[0] == main[0] || hueDistance(medianColour(sketch, r), usual) > hueSlack/2
+	})
+	for range rounds {
+		light, before := lightOn(sketch, bare), len(regions)
+		regions = slices.DeleteFunc(regions, func(r region) bool {
+			var found, expected float32
+			for i := range r.pixels {
+				found, expected = found+float32(pixel(sketch, i)[1]), expected+light.cells[i][1]
+			}
+			isPaper := found >= sameLight*expected || fillsPicture && bare.alongSides(r) > bare.w/10
+			if isPaper {
+				add(r)
+			}
+			return isPaper
+		})
+		if len(regions) == before {
+			break
 		}
 	}
 	return bare
@@ -97,7 +113,7 @@ func barePaper(sketch *image.NRGBA) mask {
 // smoothIn finds the pale pixels that lie on no line or edge. The soft edge of a
 // shadow is steep but hardly bends, so it counts as smooth.
 func smoothIn(sketch *image.NRGBA) mask {
-	const steepest, sharpestBend = 12, 6
+	const steepest, sharpestBend = 24, 6
 	smooth := newMask(sketch.Rect.Size())
 	for i := range smooth.on {
 		p, around := pixel(sketch, i), smooth.neighbours(i)

@@ -13,6 +13,8 @@ import (
 type edge struct {
 	inward draw.Point
 	offset float64
+	middle draw.Point
+	length float64
 }
 
 // sheetAcross is the stretch of the line at height y that lies on the sheet.
@@ -36,7 +38,7 @@ func sheetAcross(edges []edge, y float64) (from, to float64) {
 // the sheet's edges within the picture.
 func sheetEdges(bare mask) (edges []edge, ok bool) {
 	const (
-		leastArea      = 0.35 // of the picture
+		leastArea      = 0.25 // of the picture
 		leastSquarish  = 0.86 // of the sheet lies between four corners; of a disc, 0.64
 		furthestOff    = 0.09 // from the picture's middle
 		leastMargin    = 0.85 // of the way round is bare
@@ -52,11 +54,12 @@ func sheetEdges(bare mask) (edges []edge, ok bool) {
 	if inner, _ := areaAndCentre(fourCorners(hull)); inner < leastSquarish*area {
 		return nil, false
 	}
+	atSide := func(p draw.Point) bool { return p.X == 0 || p.Y == 0 || p.X == w || p.Y == h }
 	var steps, covered, inARow, longest int
 	for i, from := range hull {
 		along := hull[(i+1)%len(hull)].Sub(from)
 		inward := draw.Pt(-along.Y, along.X).Mul(1 / along.Len())
-		n, coveredHere := int(math.Ceil(along.Len())), 0
+		n, coveredHere, longestHere := int(math.Ceil(along.Len())), 0, 0
 		for step := range n {
 			p := from.Add(along.Mul((float64(step) + 0.5) / float64(n)))
 			isBare := func(depth float64) bool { return bare.has(int(p.X+depth*inward.X), int(p.Y+depth*inward.Y)) }
@@ -65,17 +68,57 @@ func sheetEdges(bare mask) (edges []edge, ok bool) {
 			} else {
 				coveredHere++
 			}
-			longest = max(longest, inARow)
+			longestHere = max(longestHere, inARow)
 		}
-		steps, covered = steps+n, covered+coveredHere
 		middle := from.Add(along.Mul(0.5))
-		atSide := middle.X == 0 || middle.Y == 0 || middle.X == w || middle.Y == h
 		// An edge that runs through ink is no edge of the sheet, but a sun drawn in its corner.
-		if !atSide && 2*coveredHere < n {
-			edges = append(edges, edge{inward, inward.X*from.X + inward.Y*from.Y + inset})
+		throughInk := 2*coveredHere >= n
+		cutsCorner := !atSide(middle) && atSide(from) && atSide(from.Add(along)) && along.Len() < min(w, h)/2
+		if steps += n; !cutsCorner {
+			covered, longest = covered+coveredHere, max(longest, longestHere)
+		}
+		if !atSide(middle) && !throughInk {
+			edges = append(edges, edge{inward, inward.X*from.X + inward.Y*from.Y + inset, middle, along.Len()})
 		}
 	}
 	return edges, float64(covered) <= (1-leastMargin)*float64(steps) && float64(longest) <= longestCovered*float64(steps)
+}
+
+// withoutStrips drops the edges beyond which lies not the table but a strip of
+// grass or sky, coloured in from side to side. If the table shows as well, it
+// cannot tell where the strip ends, and gives up.
+func withoutStrips(sketch *image.NRGBA, edges []edge) (table []edge, ok bool) {
+	const depth, samples, vivid = 3, 9, 0.25
+	var stripLength, tableLength float64
+	for _, e := range edges {
+		crayon := 0
+		for i := range samples {
+			along := draw.Pt(e.inward.Y, -e.inward.X).Mul(e.length * float64(i-samples/2) / samples)
+			at := e.middle.Add(along).Sub(e.inward.Mul(depth))
+			c := sketch.NRGBAAt(min(max(int(at.X), 0), sketch.Rect.Dx()-1), min(max(int(at.Y), 0), sketch.Rect.Dy()-1))
+			if c.R < max(c.G, c.B) && saturation([]uint8{c.R, c.G, c.B}) > vivid {
+				crayon++
+			}
+		}
+		if 2*crayon > samples {
+			stripLength += e.length
+		} else {
+			table, tableLength = append(table, e), tableLength+e.length
+		}
+	}
+	long, short := float64(longSide(sketch.Rect)), float64(min(sketch.Rect.Dx(), sketch.Rect.Dy()))
+	turnsCorner := slices.ContainsFunc(edges, func(e edge) bool {
+		return e.length > short/4 && slices.ContainsFunc(edges, func(f edge) bool {
+			return f.length > short/4 && math.Abs(e.inward.X*f.inward.X+e.inward.Y*f.inward.Y) < 0.5
+		})
+	})
+	switch {
+	case stripLength < long/3, turnsCorner && tableLength < stripLength/4: // no strip, or a green or blue cloth
+		return edges, true
+	case tableLength < short/2:
+		return table, true
+	}
+	return nil, false
 }
 
 // hullOf is the convex outline around a mask, clockwise.
