@@ -2,6 +2,7 @@ package render
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -100,6 +101,9 @@ func checkDeck(deck *design.Deck, opts CardOptions) error {
 	if err := opts.check(); err != nil {
 		return err
 	}
+	if deck == nil {
+		return errors.New("there is no deck; build or read one with package design")
+	}
 	return deck.Verify()
 }
 
@@ -144,13 +148,20 @@ func checkSymbols(deck *design.Deck, symbols []Symbol) error {
 	if len(symbols) != len(deck.Symbols) {
 		return fmt.Errorf("the deck takes %d symbols, not %d", len(deck.Symbols), len(symbols))
 	}
+	if err := checkNoneZero(symbols); err != nil {
+		return err
+	}
+	if kept, warnings := art.Distinct(artSymbols(symbols)); len(kept) < len(symbols) {
+		return fmt.Errorf("two symbols are the same, which would break the game:\n%s", strings.Join(warnings, "\n"))
+	}
+	return nil
+}
+
+func checkNoneZero(symbols []Symbol) error {
 	for i, symbol := range symbols {
 		if len(symbol.art.Faces) == 0 {
 			return fmt.Errorf("symbol %d is the zero Symbol", i)
 		}
-	}
-	if kept, warnings := art.Distinct(artSymbols(symbols)); len(kept) < len(symbols) {
-		return fmt.Errorf("two symbols are the same, which would break the game:\n%s", strings.Join(warnings, "\n"))
 	}
 	return nil
 }

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
@@ -17,7 +19,17 @@ type Cards struct {
 
 func newCards(deck *design.Deck, opts CardOptions) *Cards {
 	card := face.Card{Outline: opts.outline(), Margin: draw.Length(opts.Margin), Background: opaque(opts.Background)}
-	return &Cards{deck: face.Deck{Table: deck, Card: card}, width: opts.Width, height: opts.Height}
+	return &Cards{deck: face.Deck{Table: copyOf(deck), Card: card}, width: opts.Width, height: opts.Height}
+}
+
+// copyOf keeps the extras true to the verified deck, whatever the caller does to it later.
+func copyOf(deck *design.Deck) *design.Deck {
+	kept := *deck
+	kept.Symbols, kept.Cards = slices.Clone(deck.Symbols), slices.Clone(deck.Cards)
+	for i, card := range kept.Cards {
+		kept.Cards[i].Symbols = slices.Clone(card.Symbols)
+	}
+	return &kept
 }
 
 // Len is the number of cards.

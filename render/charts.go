@@ -11,6 +11,9 @@ import (
 // ContactSheet shows the symbols with their names on one page, as large as it
 // needs to be. Of the options, only Title, Fonts and DPI count.
 func ContactSheet(symbols []Symbol, opts PageOptions) (*Document, error) {
+	if err := checkNoneZero(symbols); err != nil {
+		return nil, err
+	}
 	return chart(opts, func() (draw.Page, error) { return face.ContactSheet(faceSymbols(symbols), opts.Fonts.text()) })
 }
 

@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
@@ -16,6 +17,9 @@ import (
 func Impose(cards *Cards, opts PageOptions) (*Document, error) {
 	if err := opts.check(); err != nil {
 		return nil, err
+	}
+	if cards == nil || cards.Len() == 0 {
+		return nil, errors.New("there are no cards; make them with Arrange or DrawGraph")
 	}
 	deck := cards.deck
 	opts.Title = cmp.Or(opts.Title, deck.Table.Title())

@@ -33,7 +33,7 @@ func TestLayoutKeepsItsDistancesOnRandomCards(t *testing.T) {
 				CornerRadius: between(0, 40) * render.Length(rng.IntN(2)),
 				Gap:          between(0, 4) * render.Length(min(1, rng.IntN(6))),
 				Margin:       between(0, 5) * render.Length(min(1, rng.IntN(6))),
-				SizeRatio:    inkBetween(rng, 1, 3), Rotate: []float64{0, 25, 180, 180}[rng.IntN(4)],
+				SizeRatio:    inkBetween(rng, 1, 3), Rotate: []render.Degrees{0, 25, 180, 180}[rng.IntN(4)],
 				Seed: rng.Uint64(), Effort: []render.Effort{render.Draft, render.Draft, render.Normal}[seed%3], First: 1,
 			}
 			newInkDeck(t, twoCardTable(t, 2+rng.IntN(12)), rng, everyInk...).print(t, opts)
@@ -136,7 +136,7 @@ func TestLayoutTurnsSymbolsAsFarAsAllowed(t *testing.T) {
 	deck := newInkDeck(t, inkDobble(t, 4), inkRand(6), wedgeInk)
 	for _, limit := range []float64{0, 30, 100, 180} {
 		opts := draftLayout()
-		opts.Width, opts.Rotate, opts.First = 50, limit, 8
+		opts.Width, opts.Rotate, opts.First = 50, render.Degrees(limit), 8
 		var headings []float64
 		for _, scan := range deck.print(t, opts) {
 			for _, blot := range scan.blots {

@@ -30,6 +30,9 @@ const (
 	Best
 )
 
+// Degrees measure an angle.
+type Degrees float64
+
 // CardOptions say what the cards look like.
 type CardOptions struct {
 	Shape Shape
@@ -46,7 +49,7 @@ type CardOptions struct {
 	Margin    Length  // the least distance from a symbol to the cut
 	MinSymbol Length  // no symbol is shorter
 	SizeRatio float64 // the largest symbol on a card to the smallest
-	Rotate    float64 // the greatest turn either way, in degrees
+	Rotate    Degrees // the greatest turn either way
 	Seed      uint64
 	Effort    Effort
 

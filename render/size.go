@@ -78,7 +78,7 @@ func (o CardOptions) checkMargin() error {
 func (o CardOptions) packing() pack.Options {
 	return pack.Options{
 		Outline: o.outline(), Gap: draw.Length(o.Gap), Margin: draw.Length(o.Margin), MinLength: draw.Length(o.MinSymbol),
-		SizeRatio: o.SizeRatio, MaxTurn: min(o.Rotate, 180) * math.Pi / 180,
+		SizeRatio: o.SizeRatio, MaxTurn: float64(min(o.Rotate, 180)) * math.Pi / 180,
 		Seed: o.Seed, Effort: o.Effort.packing(), First: o.First, Progress: o.Progress,
 	}
 }

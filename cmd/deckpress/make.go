@@ -58,7 +58,7 @@ Flags override a deck file. A length is 85mm, 8.5cm or 3.5in; a bare number is m
 func makeDeck(ctx context.Context, con *console, arg string, typed job.Values, save string) error {
 	disk := new(job.Disk)
 	defer disk.Close()
-	if err := job.CheckDesign(disk, arg); err != nil {
+	if err := job.CheckDesign(disk, ".", arg); err != nil {
 		return usageError{err}
 	}
 	stated, err := disk.Values(arg)

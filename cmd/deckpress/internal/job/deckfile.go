@@ -5,9 +5,12 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"path"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -28,7 +31,7 @@ func ReadDeckFile(fsys fs.FS, name string) (Values, error) {
 	if err != nil {
 		return nil, err
 	}
-	values, err := parseDeckFile(data)
+	values, err := parseDeckFile(data, func(design string) error { return CheckDesign(fsys, path.Dir(filepath.ToSlash(name)), design) })
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
@@ -44,7 +47,7 @@ type entry struct {
 	err   error // waits until the format is known, since a later one may allow more
 }
 
-func parseDeckFile(data []byte) (Values, error) {
+func parseDeckFile(data []byte, checkDesign func(string) error) (Values, error) {
 	text, err := textfile.Decode(data)
 	if err != nil {
 		return nil, err
@@ -66,6 +69,9 @@ func parseDeckFile(data []byte) (Values, error) {
 		lines[e.key] = e.line
 		if e.err == nil && e.key != formatKey {
 			values[e.key], e.err = e.values()
+		}
+		if e.err == nil && e.key == DesignOption {
+			e.err = checkDesign(e.texts[0])
 		}
 		if e.err != nil {
 			faults = append(faults, fmt.Errorf("line %d: %w", e.line, e.err))
@@ -97,8 +103,13 @@ func splitEntries(text []byte) ([]entry, error) {
 		entries = append(entries, e)
 	}
 	if syntax, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
-		line := parser.Shape(parser.Range(syntax.Highlight)).Start.Line
-		return nil, fmt.Errorf(`line %d: %s; write a setting like size = "85mm", with straight quotes, and with / in paths`, line, syntax.Message)
+		place := parser.Shape(parser.Range(syntax.Highlight)).Start
+		fault := syntax.Message
+		// The parser would name the first byte, which is no character that the user can find.
+		if c, size := utf8.DecodeRune(text[place.Offset:]); size > 1 {
+			fault = fmt.Sprintf("unexpected character %q", c)
+		}
+		return nil, fmt.Errorf(`line %d: %s; write a setting like size = "85mm", with straight quotes, and with / in paths`, place.Line, fault)
 	}
 	return entries, parser.Error()
 }

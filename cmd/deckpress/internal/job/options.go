@@ -150,7 +150,7 @@ func cardOptions() []Option {
 			parse: into(func(s *Settings) *float64 { return &s.card.SizeRatio }, parseNumber)},
 		length("min-symbol", "shortest allowed symbol (default none)", func(s *Settings) *render.Length { return &s.card.MinSymbol }),
 		{Name: "rotate", Value: "DEGREES", Kind: Number, Help: "greatest turn either way; 0 keeps symbols upright (default 180)",
-			parse: into(func(s *Settings) *float64 { return &s.card.Rotate }, parseNumber)},
+			parse: into(func(s *Settings) *float64 { return (*float64)(&s.card.Rotate) }, parseNumber)},
 		{Name: "seed", Value: "N", Kind: Number, Help: "another seed gives another layout (default 1)",
 			parse: into(func(s *Settings) *uint64 { return &s.card.Seed }, parseSeed)},
 		oneOf("effort", "how long to search for a dense layout (default normal)", func(s *Settings) *render.Effort { return &s.card.Effort },

@@ -22,7 +22,7 @@ func Stem(name string) string {
 
 // ReadTable reads the table that the argument name stands for, which may also be a mistyped design.
 func ReadTable(fsys fs.FS, name string, rule design.Rule) (*design.Deck, error) {
-	if err := CheckDesign(fsys, name); err != nil {
+	if err := CheckDesign(fsys, ".", name); err != nil {
 		return nil, err
 	}
 	f, err := open(fsys, name)
@@ -40,9 +40,9 @@ func ReadTable(fsys fs.FS, name string, rule design.Rule) (*design.Deck, error) 
 	return deck, nil
 }
 
-// CheckDesign refuses a bare word that is neither a design nor a file.
-func CheckDesign(fsys fs.FS, name string) error {
-	if _, err := fs.Stat(fsys, name); err == nil || !isTable(name) || strings.ContainsAny(name, `./\`) {
+// CheckDesign refuses a bare word that is neither a design nor a file in folder.
+func CheckDesign(fsys fs.FS, folder, name string) error {
+	if _, err := fs.Stat(fsys, path.Join(folder, name)); err == nil || !isTable(name) || strings.ContainsAny(name, `./\`) {
 		return nil
 	}
 	_, err := design.Build(name, 0)
