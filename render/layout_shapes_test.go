@@ -150,7 +150,7 @@ func (d inkDeck) faults(scan cardScan, symbols []int, opts render.CardOptions) (
 			continue
 		}
 		// A sharp tip ends in a few pixels that are less than half covered.
-		if length := blot.length(); length+5*scan.pixel < float64(opts.MinSymbol) {
+		if length := blot.length(); length+3*scan.pixel < float64(opts.MinSymbol) {
 			note("symbol %d (%s) is %.2f mm long", symbol, shape.name, length)
 		}
 		if !shape.closed {

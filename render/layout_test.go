@@ -74,7 +74,7 @@ func TestLayoutTakesTwoToAHundredSymbols(t *testing.T) {
 				t.Errorf("coverage %.3f", got)
 			}
 			for symbol, blot := range scan.blots {
-				if blot.length()+5*scan.pixel < 8 {
+				if blot.length()+3*scan.pixel < 8 {
 					t.Errorf("symbol %d is %.1f mm long on a card of the usual size", symbol, blot.length())
 				}
 			}

@@ -7,9 +7,9 @@ import (
 )
 
 const (
-	// inkSpread is added to the gap and the margin, in mm, so that they survive
-	// the rounding of ink to a printer's dots and the width of the cut line.
-	inkSpread = 0.2
+	// inkSpread is added to the gap and the margin, in mm, so that they survive the
+	// width of the cut line and the rounding of two edges to whole dots at 200 dpi.
+	inkSpread = 0.25
 	// speck is the length in mm below which a symbol no longer counts as placed.
 	speck = 1.0
 	// crowdDensity is the share of a card that symbols with their gaps can be expected to fill.
@@ -26,8 +26,11 @@ type space struct {
 }
 
 func newSpace(opts Options) space {
-	return space{newWall(opts), opts.Gap.MM() + inkSpread, max(opts.MinLength.MM(), speck)}
+	return space{newWall(opts), opts.Gap.MM() + inkSpread, opts.shortest()}
 }
+
+// shortest is the least length to aim at, given that a sharp tip may not print.
+func (o Options) shortest() float64 { return max(o.MinLength.MM()+inkSpread, speck) }
 
 // A role is what a symbol is dealt on one card.
 type role struct {
@@ -39,7 +42,7 @@ type role struct {
 // Left to the search, a crescent would lie along the edge of every card.
 func dealRoles(ctx context.Context, cards [][]Slot, opts Options) ([][]role, error) {
 	rng := rand.New(rand.NewPCG(opts.Seed, math.MaxUint64))
-	sizes, err := dealLevels(ctx, cards, rng)
+	sizes, err := dealSizes(ctx, cards, opts, rng)
 	if err != nil {
 		return nil, err
 	}
@@ -52,10 +55,51 @@ func dealRoles(ctx context.Context, cards [][]Slot, opts Options) ([][]role, err
 		roles[c] = make([]role, len(card))
 		for i := range card {
 			rank := int(math.Round(places[c][i] * float64(len(card)-1)))
-			roles[c][i] = role{math.Pow(max(opts.SizeRatio, 1), ratioSurplus*sizes[c][i]), rank < innerPlaces(len(card))}
+			roles[c][i] = role{opts.sizeAt(sizes[c][i]), rank < innerPlaces(len(card))}
 		}
 	}
 	return roles, evenScales(ctx, cards, roles, newSpace(opts))
+}
+
+// sizeAt is the size, beside the others on a card, of a level from 0 to 1.
+func (o Options) sizeAt(level float64) float64 {
+	return math.Pow(max(o.SizeRatio, 1), ratioSurplus*level)
+}
+
+// dealSizes deals levels of size several times, all equally fair, and keeps the
+// deal whose palest card promises the most ink. Otherwise some card would show
+// a bicycle, a spider and an anchor, all large.
+func dealSizes(ctx context.Context, cards [][]Slot, opts Options, rng *rand.Rand) (best [][]float64, err error) {
+	const mostDeals, mostSlotsDealt = 32, 20_000
+	mostInk := math.Inf(-1)
+	for range max(1, min(mostDeals, mostSlotsDealt/max(1, len(cards)*mostSlots(cards)))) {
+		levels, err := dealLevels(ctx, cards, rng)
+		if err != nil {
+			return nil, err
+		}
+		least := 1.0
+		for c, card := range cards {
+			least = min(least, inkShare(card, levels[c], opts))
+		}
+		if least > mostInk {
+			best, mostInk = levels, least
+		}
+	}
+	return best, nil
+}
+
+// inkShare is how much is ink of the room that symbols take at these levels, gaps aside.
+func inkShare(slots []Slot, levels []float64, opts Options) float64 {
+	if len(slots) == 0 {
+		return 1
+	}
+	ink, room := 0.0, 0.0
+	for i, slot := range slots {
+		s := slot.Silhouette
+		length := opts.sizeAt(levels[i]) / s.bulk
+		ink, room = ink+s.ink*length*length, room+s.footprint(length, 0)
+	}
+	return ink / room
 }
 
 // innerPlaces is how many of n symbols are sure to find room away from the edge.

@@ -32,7 +32,7 @@ func ScaleFor(ctx context.Context, cards [][]Slot, opts Options) (float64, error
 		needed += math.Pi / 4 * diameter * diameter
 	}
 	return leastScale(opts, func(w *wall) bool {
-		return needed <= discDensity*w.area(gap/2) && len(w.lattice(n, widestRadius*length, gap+inkSpread)) == n
+		return needed <= discDensity*w.area(gap/2) && w.surelyHolds(n, opts)
 	}), ctx.Err()
 }
 
@@ -81,10 +81,8 @@ func tooSmall(ctx context.Context, cards [][]Slot, roles [][]role, opts Options)
 	if opts.MinLength == 0 {
 		opts.MinLength = readable
 	}
-	n, length := mostSlots(cards), max(opts.MinLength.MM(), speck)
-	sure := leastScale(opts, func(w *wall) bool {
-		return len(w.lattice(n, widestRadius*length, opts.Gap.MM()+inkSpread)) == n
-	})
+	n := mostSlots(cards)
+	sure := leastScale(opts, func(w *wall) bool { return w.surelyHolds(n, opts) })
 	scale := 1.0
 	for i := 0; i < len(cards) && scale*step < sure; {
 		if err := ctx.Err(); err != nil {
@@ -114,6 +112,11 @@ func (c *card) hopeless() bool {
 		needed += math.Pi * radius * radius
 	}
 	return c.wall.inner <= 0 || needed > c.wall.area(c.gap/2) || c.minLength > math.Sqrt2*c.wall.span()
+}
+
+// surelyHolds reports whether the lattice has room for n symbols of any shape, at their shortest.
+func (w *wall) surelyHolds(n int, opts Options) bool {
+	return len(w.lattice(n, widestRadius*opts.shortest(), opts.Gap.MM()+inkSpread)) == n
 }
 
 // lattice gives up to n spots for discs that are gap apart and within the wall.

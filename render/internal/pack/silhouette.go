@@ -25,6 +25,7 @@ type Silhouette struct {
 	discs       tree
 	field       field
 
+	ink             float64 // its area
 	area, perimeter float64 // midway between the outline's and the hull's: what it takes up in a crowd
 	// bulk is the size at length 1. A symbol's size is the geometric mean of its
 	// length and the diameter of a disc of its ink, so a pencil and a ball weigh alike.
@@ -60,6 +61,7 @@ func NewSilhouette(mask *image.Alpha, toDrawing draw.Matrix, effort Effort) (*Si
 		sides:       sideTree(outline),
 		radius:      (around.radius + cutIn) / length,
 		centroid:    outline.centroid(),
+		ink:         ink / (length * length),
 		area:        (outline.area() + hull.area()) / 2,
 		perimeter:   hull.perimeter(),
 		bulk:        max(leastBulk, math.Sqrt(math.Sqrt(4*ink/math.Pi)/length)),
