@@ -93,7 +93,11 @@ func makeDeck(ctx context.Context, con *console, arg string, typed job.Values, s
 		groups = append(groups, files)
 	}
 	for _, path := range cutFiles {
-		groups = append(groups, made.Cuts(path))
+		cuts := made.Cuts(path)
+		if len(cuts) == 0 {
+			con.report("warning", path+" is not written, since there is no card on those --pages")
+		}
+		groups = append(groups, cuts)
 	}
 	if save != "" {
 		saved, err := disk.ForDeckFile(values, filepath.Dir(save))

@@ -74,6 +74,11 @@ func (j *Job) Render(ctx context.Context, first int) error {
 	if err != nil {
 		return blame("back", err)
 	}
+	for _, option := range []string{"duplex", "back-offset"} {
+		if back == nil && j.given(option) {
+			j.warnf("--%s does nothing, since the cards have no backs; add --back pattern", option)
+		}
+	}
 	card := j.card
 	card.First, card.Progress = first, j.progress("Laying out cards")
 	switch {
