@@ -15,29 +15,19 @@ import (
 // A catalogue is what the page needs to build its controls.
 type catalogue struct {
 	// Run tells this studio from an earlier one on the same port, whose pictures the browser may have kept.
-	Run     string                   `json:"run"`
-	Project project                  `json:"project"`
-	Sizes   map[string][]design.Size `json:"sizes"` // by design
-	Options []optionView             `json:"options"`
-	Icons   []map[string]string      `json:"icons"` // names by language
-}
-
-type optionView struct {
-	Name    string   `json:"name"`
-	Help    string   `json:"help"`
-	Choices []string `json:"choices"`
+	Run       string                   `json:"run"`
+	Project   project                  `json:"project"`
+	Sizes     map[string][]design.Size `json:"sizes"` // by design
+	Languages []string                 `json:"languages"`
+	Icons     []map[string]string      `json:"icons"` // names by language
 }
 
 func (s *Studio) start(w http.ResponseWriter, _ *http.Request) {
-	c := catalogue{Run: filepath.Base(s.store.folder), Sizes: make(map[string][]design.Size)}
+	c := catalogue{Run: filepath.Base(s.store.folder), Languages: assets.Languages(), Sizes: make(map[string][]design.Size)}
 	for _, name := range design.Names() {
-		// Larger decks are there for those who type a number.
 		c.Sizes[name] = slices.DeleteFunc(design.Sizes(name), func(size design.Size) bool {
 			return size.Padded || size.Cards < 5 || size.Symbols > len(assets.Icons())
 		})
-	}
-	for _, option := range job.Options() {
-		c.Options = append(c.Options, optionView{option.Name, option.Help, option.Choices})
 	}
 	for _, icon := range assets.Icons() {
 		names := make(map[string]string)

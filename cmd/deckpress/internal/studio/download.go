@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"io"
 	"mime"
@@ -38,7 +39,7 @@ func (s *Studio) makeDownload(w http.ResponseWriter, r *http.Request) {
 	made := download{id: rand.Text(), name: file.Path}
 	file.Path = s.downloadPath(made)
 	if err := (output.Batch{Files: []output.File{file}}).Write(r.Context()); err != nil {
-		out.fail(fmt.Errorf("%s", strings.ReplaceAll(err.Error(), file.Path, made.name)))
+		out.fail(errors.New(strings.ReplaceAll(err.Error(), file.Path, made.name)))
 		return
 	}
 	s.mu.Lock()
@@ -83,12 +84,15 @@ func (p project) stem() string {
 	return cmp.Or(fmt.Sprintf("%.60s", strings.Join(words, "-")), "deck")
 }
 
+// zipEpoch dates every member, so that the same deck gives the same zip.
+var zipEpoch = time.Date(2000, time.January, 1, 12, 0, 0, 0, time.UTC)
+
 func zipOf(name string, files []output.File, out *stream) output.File {
 	return output.File{Path: name, Write: func(ctx context.Context, w io.Writer) error {
 		archive := zip.NewWriter(w)
 		for i, file := range files {
 			out.progress("Writing files", i, len(files))
-			header := &zip.FileHeader{Name: file.Path, Method: zip.Store, Modified: time.Now()}
+			header := &zip.FileHeader{Name: file.Path, Method: zip.Store, Modified: zipEpoch}
 			if format := output.FormatOf(file.Path); format == output.SVG || format == output.DXF {
 				header.Method = zip.Deflate // the rest is small or packed already
 			}

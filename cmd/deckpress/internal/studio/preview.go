@@ -9,6 +9,7 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/deckpress/deckpress/cmd/deckpress/internal/job"
 	"github.com/deckpress/deckpress/render"
@@ -17,6 +18,7 @@ import (
 // A preview is a rendered job. It does not change once it is published.
 type preview struct {
 	id      string
+	layout  string // shared by previews with the same cards, so that the browser need not load those again
 	project project
 	job     *job.Job
 }
@@ -27,6 +29,7 @@ const previewsKept = 3
 // A previewView is what the page shows of a preview.
 type previewView struct {
 	ID      string     `json:"id"`
+	Layout  string     `json:"layout"`
 	Summary []string   `json:"summary"`
 	Remarks []string   `json:"remarks"` // warnings and notes
 	Command string     `json:"command"`
@@ -39,6 +42,13 @@ type previewView struct {
 	Numbers int        `json:"numbers"`
 	Advice  string     `json:"advice"`
 	Unused  []int      `json:"unused"` // indices of the project's symbols
+	Filling []filler   `json:"filling"`
+}
+
+// A filler is a symbol of the deck that the user did not add.
+type filler struct {
+	Index int    `json:"index"`
+	Name  string `json:"name"`
 }
 
 type pageView struct {
@@ -91,14 +101,16 @@ func (s *Studio) startJob(ctx context.Context, p project, out *stream) (*job.Job
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, earlier := range s.previews {
-		if earlier.whole() && reflect.DeepEqual(earlier.project.forCards(), p.forCards()) {
+		if earlier.whole() && earlier.project.hasCardsOf(p) {
 			started.Cards = earlier.job.Cards
 		}
 	}
 	return started, nil
 }
 
-func (p project) forCards() project { return project{p.Values.ForCards(), p.Symbols} }
+func (p project) hasCardsOf(other project) bool {
+	return reflect.DeepEqual(p.Values.ForCards(), other.Values.ForCards()) && reflect.DeepEqual(p.Symbols, other.Symbols)
+}
 
 func (p *preview) whole() bool { return p.job.Cards.Len() == len(p.job.Deck.Cards) }
 
@@ -121,12 +133,16 @@ func (s *Studio) publish(ctx context.Context, p project, j job.Job, first int, o
 	if err := j.Render(ctx, first); err != nil {
 		return err
 	}
-	made := &preview{id: rand.Text(), project: p, job: &j}
-	view := made.view()
+	made := &preview{id: rand.Text(), layout: rand.Text(), project: p, job: &j}
 	s.mu.Lock()
+	for _, earlier := range s.previews {
+		if earlier.project.hasCardsOf(p) {
+			made.layout = earlier.layout
+		}
+	}
 	s.previews = append(slices.Clone(s.previews[max(0, len(s.previews)-previewsKept+1):]), made)
 	s.mu.Unlock()
-	out.send(event{Preview: view})
+	out.send(event{Preview: made.view()})
 	return nil
 }
 
@@ -134,10 +150,11 @@ func (p *preview) view() *previewView {
 	j := p.job
 	width, height := j.Cards.Preview(0).Size()
 	view := &previewView{
-		ID: p.id, Summary: j.Summary(), Command: p.project.command(),
+		ID: p.id, Layout: p.layout, Summary: j.Summary(), Command: p.project.command(),
 		Ready: j.Cards.Len(), Aspect: float64(width / height),
-		Own: j.Supply.Own, Icons: j.Supply.Icons, Numbers: j.Supply.Numbers, Advice: j.Supply.Advice, Unused: p.unused(),
+		Own: j.Supply.Own, Icons: j.Supply.Icons, Numbers: j.Supply.Numbers, Advice: j.Supply.Advice,
 	}
+	view.Unused, view.Filling = p.compareSymbols()
 	if !p.whole() {
 		view.Summary[len(view.Summary)-1] = "Laying out the other cards…" // in place of the count of pages
 	}
@@ -154,34 +171,41 @@ func (p *preview) view() *previewView {
 	return view
 }
 
-// unused lists the project's symbols that are not in the deck: the surplus and the repeats.
-func (p *preview) unused() []int {
-	printed := make(map[string]bool)
+// compareSymbols lists the project's symbols that are not in the deck (the
+// surplus and the repeats), and the deck's that are not in the project.
+func (p *preview) compareSymbols() (unused []int, filling []filler) {
+	unclaimed := make(map[string]bool)
+	key := func(faces []string) string { return strings.Join(faces, "\n") }
 	for _, symbol := range p.job.Symbols {
-		printed[cellOf(symbol.Faces()[0])] = true
+		unclaimed[key(cellsOf(symbol))] = true
 	}
-	var unused []int
 	for i, e := range p.project.Symbols {
-		if !printed[e.Faces[0]] {
+		if !unclaimed[key(e.Faces)] {
 			unused = append(unused, i)
 		}
-		delete(printed, e.Faces[0])
+		delete(unclaimed, key(e.Faces))
 	}
-	return unused
+	for i, symbol := range p.job.Symbols {
+		if unclaimed[key(cellsOf(symbol))] {
+			filling = append(filling, filler{i, symbol.Name()})
+		}
+	}
+	return unused, filling
 }
 
+// findPreview gives the latest with the id or layout in the path.
 func (s *Studio) findPreview(r *http.Request) (*job.Job, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for _, p := range s.previews {
-		if p.id == r.PathValue("id") {
+	for _, p := range slices.Backward(s.previews) {
+		if id := r.PathValue("id"); id == p.id || id == p.layout {
 			return p.job, nil
 		}
 	}
 	return nil, errors.New("this preview is out of date")
 }
 
-// index reads the number of a card or page, of which there are count.
+// index reads the number of a card, page or symbol, of which there are count.
 func index(r *http.Request, count int) (int, error) {
 	n, err := strconv.Atoi(r.PathValue("n"))
 	if err != nil || n < 0 || n >= count {
@@ -214,4 +238,16 @@ func (s *Studio) page(r *http.Request) (render.Page, error) {
 	}
 	n, err := index(r, len(j.Document.Pages))
 	return j.Document.Pages[n], err
+}
+
+func (s *Studio) symbol(r *http.Request) (render.Page, error) {
+	j, err := s.findPreview(r)
+	if err != nil {
+		return render.Page{}, err
+	}
+	n, err := index(r, len(j.Symbols))
+	if err != nil {
+		return render.Page{}, err
+	}
+	return j.Symbols[n].Preview(0), nil
 }

@@ -42,14 +42,20 @@ func isFile(face string) bool {
 	return !strings.HasPrefix(face, iconPrefix) && !strings.HasPrefix(face, wordPrefix)
 }
 
-func cellOf(face render.Face) string {
-	switch {
-	case face.Icon != "":
-		return iconPrefix + face.Icon
-	case face.File != "":
-		return face.File
+// cellsOf gives a symbol's faces as an entry has them.
+func cellsOf(symbol render.Symbol) []string {
+	var cells []string
+	for _, face := range symbol.Faces() {
+		switch {
+		case face.Icon != "":
+			cells = append(cells, iconPrefix+face.Icon)
+		case face.File != "":
+			cells = append(cells, face.File)
+		default:
+			cells = append(cells, wordPrefix+face.Word)
+		}
 	}
-	return wordPrefix + face.Word
+	return cells
 }
 
 // readProject answers the request itself if it holds no project.

@@ -29,7 +29,12 @@ func (p project) saved() (project, []move) {
 		}
 		return moved[name]
 	}
-	values, _ := p.Values.MapPaths(func(_ job.Option, name string) (string, error) { return rename(name, "."), nil })
+	values, _ := p.Values.MapPaths(func(option job.Option, name string) (string, error) {
+		if option.Name == job.DesignOption {
+			return rename(name, tableFolder), nil
+		}
+		return rename(name, "."), nil
+	})
 	saved := project{Values: values, Symbols: slices.Clone(p.Symbols)}
 	for i, e := range saved.Symbols {
 		e.Faces = slices.Clone(e.Faces)
@@ -81,7 +86,8 @@ func (p project) command() string {
 	return "deckpress make " + strings.Join(args, " ")
 }
 
-var plainArg = regexp.MustCompile(`^[\pL\pN_./:=+-][\pL\pN_./:=+,-]*$`)
+// plainArg needs no quotes. To zsh, a leading "=" asks for a program's path.
+var plainArg = regexp.MustCompile(`^[\pL\pN_./:+-][\pL\pN_./:=+,-]*$`)
 
 // quote keeps an argument text for a POSIX shell or, on Windows, for PowerShell.
 func quote(arg string) string {

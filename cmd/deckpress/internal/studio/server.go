@@ -91,10 +91,11 @@ func (s *Studio) routes() http.Handler {
 	mux.HandleFunc("PUT /api/project", s.remember)
 	mux.HandleFunc("POST /api/upload", s.upload)
 	mux.HandleFunc("POST /api/preview", s.makePreview)
-	mux.HandleFunc("GET /api/preview/{id}/card/{n}", s.picture(s.card))
 	mux.HandleFunc("GET /api/preview/{id}/page/{n}", s.picture(s.page))
-	mux.HandleFunc("GET /api/preview/{id}/card/{n}/symbol", s.symbolAt)
 	mux.HandleFunc("GET /api/preview/{id}/deal", s.deal)
+	mux.HandleFunc("GET /api/layout/{id}/card/{n}", s.picture(s.card))
+	mux.HandleFunc("GET /api/layout/{id}/card/{n}/symbol", s.symbolAt)
+	mux.HandleFunc("GET /api/layout/{id}/symbol/{n}", s.picture(s.symbol))
 	mux.HandleFunc("POST /api/download", s.makeDownload)
 	mux.HandleFunc("GET /api/download/{id}", s.sendDownload)
 	return mux

@@ -48,6 +48,11 @@ func newStore() (*store, error) {
 
 func (s *store) close() error { return errors.Join(s.root.Close(), os.RemoveAll(s.folder)) }
 
+func (s *store) has(name string) bool {
+	_, err := s.root.Stat(name)
+	return err == nil
+}
+
 // A batch is the files of one upload, in a folder of their own so that they can name each other.
 type batch struct {
 	store  *store
@@ -71,10 +76,7 @@ func (b *batch) putIn(folder, name string, content io.Reader, zips int) error {
 	if len(b.files) == maxUploadFiles {
 		return fmt.Errorf("more than %d files at once; choose fewer", maxUploadFiles)
 	}
-	kept := unusedName(path.Join(folder, cleanName(name)), func(name string) bool {
-		_, err := b.store.root.Stat(name)
-		return err == nil
-	})
+	kept := unusedName(path.Join(folder, cleanName(name)), b.store.has)
 	isZip := strings.EqualFold(path.Ext(kept), ".zip") && !strings.HasPrefix(path.Base(kept), "._")
 	if !isZip {
 		b.files = append(b.files, kept)
@@ -145,6 +147,16 @@ func (b *batch) remove(name string) {
 	if info, err := b.store.root.Stat(name); err == nil && b.store.root.Remove(name) == nil {
 		b.bytes, b.store.bytes = b.bytes-info.Size(), b.store.bytes-info.Size()
 	}
+}
+
+// setApart moves a file into a new folder, and gives its new path.
+func (b *batch) setApart(name, folder string) (string, error) {
+	folder = unusedName(path.Join(b.folder, folder), b.store.has)
+	moved := path.Join(folder, path.Base(name))
+	if err := b.store.root.Mkdir(folder, 0o700); err != nil {
+		return "", err
+	}
+	return moved, b.store.root.Rename(name, moved)
 }
 
 // discard removes a batch of which nothing is used.

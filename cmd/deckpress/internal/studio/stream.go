@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+	"regexp"
 	"sync"
 	"time"
 
@@ -68,6 +69,12 @@ func (s *stream) progress(stage string, done, total int) {
 		s.send(event{Progress: &progress{stage, done, total}})
 	}
 }
+
+// backstage matches the store's folders, and mentions of the symbol list that the studio wrote.
+var backstage = regexp.MustCompile(`(?m)upload-\d+/|^\s*symbols\.csv( line \d+)?: | \(symbols\.csv line \d+\)`)
+
+// forUser takes out of a message the names that the user never saw.
+func forUser(message string) string { return backstage.ReplaceAllString(message, "") }
 
 // fail sends err, if there is one.
 func (s *stream) fail(err error) {

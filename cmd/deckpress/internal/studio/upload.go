@@ -5,11 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"net/http"
 	"net/url"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -19,7 +17,8 @@ import (
 )
 
 // upload takes files as a multipart form, each named by its percent-encoded path.
-// The query's "for" is the option that they are for: symbols, back, font or design.
+// The query's "for" is the option that they are for: symbols, back, font or design;
+// or "open", for a saved deck.
 func (s *Studio) upload(w http.ResponseWriter, r *http.Request) {
 	if !s.uploading.take(r.Context()) {
 		return
@@ -68,28 +67,26 @@ func receive(b *batch, r *http.Request) error {
 	return nil
 }
 
-var batchFolder = regexp.MustCompile(`upload-\d+/`)
-
-// forUser takes the store's folders out of a message.
-func forUser(message string) string { return batchFolder.ReplaceAllString(message, "") }
-
 func (s *Studio) use(ctx context.Context, b *batch, option string, out *stream) (event, error) {
 	if slices.Contains([]string{"back", "font", job.DesignOption}, option) {
 		return event{Values: job.Values{option: b.files[:1]}}, nil
 	}
-	for _, file := range b.files {
-		if output.FormatOf(file) == output.TOML && !strings.HasPrefix(path.Base(file), "._") {
-			return s.open(ctx, b, path.Dir(file), out)
+	var notOpened []string
+	if i := slices.IndexFunc(b.files, isDeckFile); i >= 0 {
+		opened, err := s.open(ctx, b, path.Dir(b.files[i]), out)
+		if err == nil || option != "symbols" || len(b.files) == 1 {
+			return opened, err
 		}
-	}
-	if option != "symbols" {
-		return event{}, errors.New("this is no saved deck: it has no " + job.SavedName + "; to use its pictures, add it under Pictures")
+		// A stray .toml file must not cost the user the pictures beside it.
+		notOpened = []string{"not opened as a saved deck: " + err.Error()}
+	} else if option != "symbols" {
+		return event{}, errors.New("this is no saved deck: it has no " + job.SavedName + "; to use its pictures, press “Add pictures”")
 	}
 	s.mu.Lock()
 	values := s.project.Values
 	s.mu.Unlock()
 	added, warnings, err := s.read(ctx, values, b.sources(), out)
-	return event{Added: added, Warnings: warnings}, err
+	return event{Added: added, Warnings: append(notOpened, warnings...)}, err
 }
 
 // sources lists the batch's word lists and tables, and then the files that may be pictures.
@@ -127,7 +124,7 @@ func (s *Studio) read(ctx context.Context, values job.Values, sources []string, 
 				return slices.ContainsFunc(sources, func(list string) bool { return strings.HasPrefix(warning, list+":") })
 			})
 			symbols = slices.DeleteFunc(symbols, func(symbol render.Symbol) bool {
-				return slices.ContainsFunc(entries, func(e entry) bool { return slices.Contains(e.Faces, cellOf(symbol.Faces()[0])) })
+				return slices.ContainsFunc(entries, func(e entry) bool { return slices.Contains(e.Faces, cellsOf(symbol)[0]) })
 			})
 		}
 		for _, symbol := range symbols {
@@ -139,9 +136,8 @@ func (s *Studio) read(ctx context.Context, values job.Values, sources []string, 
 }
 
 func entryOf(symbol render.Symbol, settings job.Settings) entry {
-	e := entry{Name: symbol.Name()}
+	e := entry{Name: symbol.Name(), Faces: cellsOf(symbol)}
 	for _, face := range symbol.Faces() {
-		e.Faces = append(e.Faces, cellOf(face))
 		if face.File != "" {
 			e.Crop = settings.OtherCrop(face.Crop)
 		}
@@ -150,28 +146,4 @@ func entryOf(symbol render.Symbol, settings job.Settings) entry {
 		e.Name = "" // so that it follows the language
 	}
 	return e
-}
-
-// open reads the saved deck in a folder of the batch.
-func (s *Studio) open(ctx context.Context, b *batch, folder string, out *stream) (event, error) {
-	values, err := job.ReadSaved(b.fs(folder))
-	if err != nil {
-		return event{}, err
-	}
-	values = values.Without("output", "cut-file").From(folder)
-	if _, err := values.MapPaths(func(_ job.Option, name string) (string, error) {
-		if _, err := fs.Stat(b.fs("."), name); err != nil {
-			return "", fmt.Errorf("the deck needs %s, which did not come with it; open a zip of the deck file with its files", name)
-		}
-		return name, nil
-	}); err != nil {
-		return event{}, err
-	}
-	sources := slices.DeleteFunc(slices.Clone(values["symbols"]), job.IsPool)
-	entries, warnings, err := s.read(ctx, values, sources, out)
-	if err != nil {
-		return event{Warnings: warnings}, err
-	}
-	values["symbols"] = slices.DeleteFunc(values["symbols"], func(source string) bool { return !job.IsPool(source) })
-	return event{Opened: &project{Values: values, Symbols: entries}, Warnings: warnings}, nil
 }

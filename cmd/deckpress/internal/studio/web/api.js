@@ -12,7 +12,7 @@ async function request(url, options) {
 
 export const get = async url => (await request(url)).json();
 
-export const put = (url, value) => request(url, { method: "PUT", body: JSON.stringify(value) });
+export const put = (url, body) => request(url, { method: "PUT", body });
 
 // post yields the events of long work as they come. A failure is an event too.
 export async function* post(url, body, signal) {

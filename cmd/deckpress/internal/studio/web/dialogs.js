@@ -12,10 +12,15 @@ byId("add-words").onclick = () => byId("words-dialog").showModal();
 byId("use-words").onclick = async () => {
   byId("words-dialog").close();
   const before = project.symbols.length;
-  if (words.value.trim()) await upload("symbols", [["your words.txt", new Blob([words.value])]]);
+  const typed = words.value.trim();
+  // One line of "cat, dog, fish" is meant as a list.
+  const lines = typed.includes("\n") ? typed : typed.replace(/[,;]\s+/g, "\n");
+  if (lines) await upload("symbols", [["your words.txt", new Blob([lines])]]);
   // Words that could not be added stay, to be corrected.
   if (project.symbols.length > before) sessionStorage.words = words.value = "";
 };
+
+const showPicked = () => { byId("picked").textContent = `${byId("icons").querySelectorAll(":checked").length} picked`; };
 
 function iconChoice(icon) {
   const face = `icons:${icon.en}`;
@@ -24,6 +29,7 @@ function iconChoice(icon) {
     project.symbols = project.symbols.filter(symbol => !isIt(symbol));
     if (target.checked) project.symbols.push({ name: "", crop: "", faces: [face] });
     changed();
+    showPicked();
   };
   return choice({ type: "checkbox", value: icon.en, checked: project.symbols.some(isIt), onchange },
     element("img", { loading: "lazy", src: faceURL(face), alt: "" }), element("small", {}, iconName(icon)));
@@ -36,5 +42,6 @@ search.oninput = () => catalogue.icons.forEach((icon, i) => {
 byId("add-icons").onclick = () => {
   search.value = "";
   byId("icons").replaceChildren(...catalogue.icons.map(iconChoice));
+  showPicked();
   byId("icons-dialog").showModal();
 };

@@ -5,7 +5,7 @@ import { uploadFor } from "./upload.js";
 
 const typingPause = 200; // milliseconds
 
-// problemOf is the place for an option's problem, unless the page has one further up.
+// problemOf is the place for an option's problem, unless the page has one already.
 const problemOf = name => byId(`problem-${name}`) ? "" : element("p", { className: "problem", id: `problem-${name}`, role: "alert" });
 
 function labelled(name, label, control, hint = "") {
@@ -18,7 +18,7 @@ function labelled(name, label, control, hint = "") {
 const grouped = (name, label, ...content) =>
   element("fieldset", { className: "field wide" }, element("legend", {}, label), ...content, problemOf(name));
 
-export function text(name, label, placeholder, hint) {
+export function textInput(name, placeholder) {
   let timer;
   const commit = () => {
     clearTimeout(timer);
@@ -30,9 +30,14 @@ export function text(name, label, placeholder, hint) {
   };
   const input = element("input", { type: "text", placeholder, autocomplete: "off", spellcheck: false, oninput, onchange: commit });
   return {
-    node: labelled(name, label, input, hint),
+    node: input,
     show() { if (document.activeElement !== input) input.value = value(name); },
   };
+}
+
+export function text(name, label, placeholder, hint) {
+  const input = textInput(name, placeholder);
+  return { node: labelled(name, label, input.node, hint), show: input.show };
 }
 
 // menu offers labels by value; usual gives the one that holds while nothing is set.

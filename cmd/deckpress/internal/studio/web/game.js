@@ -3,13 +3,14 @@ import { byId, choice, element } from "./dom.js";
 import { baseName, catalogue, design, isGraph, project, set, value } from "./project.js";
 
 const games = {
-  dobble: ["Dobble", "Any two cards share exactly one picture: be the first to spot it. Usually 57 pictures, but any number will do."],
-  mobee: ["Møbee", "Any three cards share one picture. Usually 30 pictures."],
-  twin: ["Twin", "Any two cards share two pictures. Usually 16 pictures."],
-  "hoffman-singleton": ["Hoffman-Singleton", "Link 50 cards into cycles. No pictures, or 175."],
-  petersen: ["Petersen", "A 10-card start at linking. No pictures, or 15."],
+  dobble: ["Dobble", "Any two cards share exactly one picture: be the first to spot it. Takes 57 pictures, or as many as you have."],
+  mobee: ["Møbee", "Any three cards share one. Takes 30 pictures."],
+  twin: ["Twin", "Any two cards share two. Takes 16 pictures."],
+  "hoffman-singleton": ["Hoffman-Singleton", "Link 50 cards into rings. Needs no pictures."],
+  petersen: ["Petersen", "The same with 10 cards. Needs no pictures."],
 };
 const usualPerCard = { dobble: 8, mobee: 12, twin: 6 };
+const mostSizes = 8; // larger decks are there for those who type a number
 
 function gameChoice(name, title, about, ...picture) {
   const onchange = () => set({ design: name, "per-card": "", cards: "", faces: "", "add-on": "", rule: "", extras: extrasForAnyGame() });
@@ -47,8 +48,8 @@ export function showGame() {
   if (sizesShown !== design() + own) {
     sizesShown = design() + own;
     byId("sizes").replaceChildren(
-      ...own ? [sizeChoice("", "Best fit", "the smallest that uses all")] : [],
-      ...(catalogue.sizes[design()] ?? []).map(size => {
+      ...own ? [sizeChoice("", "Best fit", "uses all of yours")] : [],
+      ...(catalogue.sizes[design()] ?? []).slice(0, own ? mostSizes - 1 : mostSizes).map(size => {
         // Without own symbols the usual size is left unsaid, so that adding some refits the deck.
         const perCard = !own && size.PerCard === usualPerCard[design()] ? "" : String(size.PerCard);
         return sizeChoice(perCard, `${size.Symbols} pictures`, `${size.Cards} cards of ${size.PerCard}`);

@@ -31,7 +31,7 @@ export async function deal(preview = view, verdict = "") {
 }
 
 function dealtCard({ index, name, spots }) {
-  const url = `api/preview/${view.id}/card/${index}`;
+  const url = `api/layout/${view.layout}/card/${index}`;
   const buttons = spots.map(({ symbol, name, x, y, length }) => {
     const button = element("button", { type: "button", value: symbol, "aria-label": name });
     Object.assign(button.style, { left: `${100 * x}%`, top: `${100 * y}%`, width: `${60 * length}%` });

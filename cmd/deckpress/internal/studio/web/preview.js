@@ -1,13 +1,16 @@
 // The live preview of cards and sheets.
 import { post } from "./api.js";
-import { byId, count, element, fillList, showWork } from "./dom.js";
+import { byId, count, element, fillList, showPicture, showWork } from "./dom.js";
 import { deal } from "./play.js";
 import { clearProblem, inPageWords, showProblem } from "./problems.js";
 import { project, set, value } from "./project.js";
-import { showSupply } from "./symbols.js";
+import { showFaces, showSupply } from "./symbols.js";
 
 let making = new AbortController();
 let view; // the preview that is showing
+let wantsLastSheet = false;
+
+const isWhole = () => view.ready === view.cards.length;
 
 // refresh asks for a preview of the project, and cancels the one before.
 export async function refresh() {
@@ -18,6 +21,7 @@ export async function refresh() {
     if (event.progress) showWork("preview-work", event.progress);
     if (event.problem) showProblem(event.problem);
     if (event.preview) show(event.preview);
+    if (event.preview || event.problem) showFaces();
   }
   if (mine !== making) return;
   showWork("preview-work", null);
@@ -29,6 +33,7 @@ function show(preview) {
   clearProblem();
   showSupply(view);
   byId("command").textContent = view.command;
+  byId("copy").textContent = "Copy";
   byId("summary").textContent = view.summary.join("\n");
   byId("shuffle").hidden = view.own + view.icons + view.numbers === 0;
   const remarks = (view.remarks ?? []).map(inPageWords);
@@ -36,6 +41,8 @@ function show(preview) {
   byId("remarks").firstChild.textContent = `${count(remarks.length, "thing")} to know before you print`;
   fillList(byId("remarks").lastChild, remarks);
   showTab();
+  if (isWhole() && wantsLastSheet) byId("table").scrollTo(byId("table").scrollWidth, byId("table").scrollHeight);
+  wantsLastSheet &&= !isWhole();
 }
 
 // Pictures load only when they come near the window, and an old one stays until its successor is there.
@@ -48,12 +55,16 @@ const watcher = new IntersectionObserver(entries => {
 }, { root: byId("table"), rootMargin: "100px" });
 
 function load(picture) {
-  const url = picture.dataset.url;
-  if (url && picture.getAttribute("src") !== url) picture.src = url;
+  if (picture.dataset.url) showPicture(picture, picture.dataset.url);
 }
 
 function showPictures(panel, pictures) {
-  while (panel.children.length > pictures.length) {
+  // While the deck is being laid out, what is not ready yet keeps its place, and so does the scroll bar.
+  for (const figure of panel.children) {
+    figure.className = "outdated";
+    figure.firstChild.dataset.url = "";
+  }
+  while (isWhole() && panel.children.length > pictures.length) {
     watcher.unobserve(panel.lastChild.firstChild);
     nearWindow.delete(panel.lastChild.firstChild);
     panel.lastChild.remove();
@@ -69,20 +80,20 @@ function showPictures(panel, pictures) {
     picture.style.setProperty("--aspect", aspect);
     below.textContent = caption ?? "";
     below.hidden = !caption;
-    if (!url) picture.removeAttribute("src");
+    if (url) panel.children[i].className = "";
     if (nearWindow.has(picture)) load(picture);
   });
 }
 
 const panels = {
   cards: () => showPictures(byId("cards"), view.cards.map((name, i) => ({
-    url: i < view.ready ? `api/preview/${view.id}/card/${i}` : "", label: `Card ${name}`, aspect: view.aspect,
+    url: i < view.ready ? `api/layout/${view.layout}/card/${i}` : "", label: `Card ${name}`, aspect: view.aspect,
   }))),
   sheets: () => showPictures(byId("sheets"), view.pages.map(({ sheet, back, aspect }, i) => {
     const label = `Sheet ${sheet}${back ? ", back" : ""}`;
     return { url: `api/preview/${view.id}/page/${i}`, label, caption: label, aspect };
   })),
-  play: () => view.ready === view.cards.length && deal(view),
+  play: () => isWhole() && deal(view),
 };
 const tabs = Object.keys(panels);
 let tab = tabs.includes(sessionStorage.tab) ? sessionStorage.tab : tabs[0];
@@ -98,19 +109,29 @@ function showTab() {
 
 function openTab(name) {
   sessionStorage.tab = tab = name;
-  byId("table").scrollTop = 0;
+  byId("table").scrollTo(0, 0);
   showTab();
-  byId(`tab-${name}`).focus();
+}
+
+// turnToSheets shows the sheets. If where is "last", it shows the end of the next preview, where the extras are.
+export function turnToSheets(where) {
+  if (tab !== "sheets") openTab("sheets");
+  wantsLastSheet = where === "last";
 }
 
 tabs.forEach((name, i) => {
   byId(`tab-${name}`).onclick = () => openTab(name);
   byId(`tab-${name}`).onkeydown = ({ key }) => {
     const step = { ArrowLeft: tabs.length - 1, ArrowRight: 1 }[key];
-    if (step) openTab(tabs[(i + step) % tabs.length]);
+    if (!step) return;
+    openTab(tabs[(i + step) % tabs.length]);
+    byId(`tab-${tab}`).focus();
   };
 });
 showTab();
 
 byId("shuffle").onclick = () => set({ seed: String(/^\d{1,9}$/.test(value("seed")) ? Number(value("seed")) + 1 : 2) });
-byId("copy").onclick = () => navigator.clipboard.writeText(view.command);
+byId("copy").onclick = async () => {
+  await navigator.clipboard.writeText(view.command);
+  byId("copy").textContent = "Copied";
+};

@@ -3,11 +3,15 @@ import { byId } from "./dom.js";
 
 let shown; // the place of the problem
 
+const labelOf = option => byId(`field-${option}`)?.labels[0] ?? byId(`problem-${option}`)?.closest("fieldset")?.firstChild;
+
 // inPageWords names the page's controls where a message names flags.
-export const inPageWords = message => message.replace(/^--[a-z-]+: /, "").replace(/(?<=^|[ (])--([a-z-]+)/g, (flag, option) => {
-  const label = byId(`field-${option}`)?.labels[0] ?? byId(`problem-${option}`)?.closest("fieldset")?.firstChild;
-  return label ? `“${label.textContent}”` : flag;
-});
+export function inPageWords(message) {
+  return message.replace(/^--[a-z-]+: /, "").replace(/(?<=^|[ (])--([a-z-]+)/g, (flag, option) => {
+    const label = labelOf(option);
+    return label ? `“${label.textContent}”` : flag;
+  });
+}
 
 export function clearProblem() {
   if (shown) shown.textContent = "";
@@ -15,17 +19,21 @@ export function clearProblem() {
   byId("stale").hidden = true;
 }
 
+// showProblem marks the preview as out of date. A problem without a control in sight is told above it.
 export function showProblem({ option, message }) {
   clearProblem();
-  shown = byId(`problem-${option}`);
-  if (!shown || shown.closest("[hidden]")) shown = byId("problem-general");
+  const beside = byId(`problem-${option}`);
+  shown = beside && !beside.closest("[hidden]") ? beside : byId("problem-general");
+  byId("stale").hidden = false;
+  byId("elsewhere").hidden = shown !== beside;
   shown.textContent = inPageWords(message);
   shown.closest("details")?.setAttribute("open", "");
   byId(`field-${option}`)?.setAttribute("aria-invalid", "true");
-  byId("stale").hidden = false;
 }
 
-byId("show-problem").onclick = () => {
+export function goToProblem() {
   shown.scrollIntoView({ block: "center" });
   shown.parentElement.querySelector("input:not([hidden]), select, button")?.focus({ preventScroll: true });
-};
+}
+
+byId("show-problem").onclick = goToProblem;

@@ -1,8 +1,7 @@
 // The user's symbols, as tiles to rename, crop and remove, and their counter.
-import { byId, count, element } from "./dom.js";
+import { byId, count, element, showPicture } from "./dom.js";
 import { inPageWords } from "./problems.js";
-import { catalogue, changed, faceURL, iconName, isFile, project } from "./project.js";
-import { crops } from "./settings.js";
+import { catalogue, changed, crops, faceURL, iconName, isFile, project } from "./project.js";
 
 const list = byId("symbols");
 const tiles = new WeakMap(); // by symbol, so that a change neither reloads pictures nor moves the focus
@@ -30,23 +29,23 @@ function newTile(symbol) {
   const crop = element("select", { hidden: !symbol.faces.some(isFile) },
     new Option("Usual crop", ""), ...Object.entries(crops).map(([value, label]) => new Option(label, value)));
   crop.value = symbol.crop;
+  name.title = "Rename";
   name.onchange = edit("name", name);
   crop.onchange = edit("crop", crop);
   const button = element("button", { type: "button", onclick: () => remove([symbol]) }, "×");
   const unused = element("span", { className: "unused", hidden: true }, "left out");
+  const showFaces = () => symbol.faces.forEach((face, i) => showPicture(pictures[i], faceURL(face, symbol.crop)));
+  showFaces();
   return {
     node: element("li", {}, element("div", { className: "faces" }, ...pictures), name, crop, unused, button),
     unused,
+    showFaces,
     show() {
       name.placeholder = usualName(symbol);
       const called = symbol.name || name.placeholder;
       name.ariaLabel = `Name of ${called}`;
       crop.ariaLabel = `Crop of ${called}`;
       button.ariaLabel = `Remove ${called}`;
-      symbol.faces.forEach((face, i) => {
-        const url = faceURL(face, symbol.crop);
-        if (pictures[i].getAttribute("src") !== url) pictures[i].src = url;
-      });
     },
   };
 }
@@ -64,17 +63,36 @@ export function showSymbols() {
   byId("undo").hidden = removed.length === 0;
 }
 
+// showFaces follows a change of crop or font. It comes after the preview, which has then read the pictures.
+export function showFaces() {
+  for (const symbol of project.symbols) tiles.get(symbol).showFaces();
+}
+
 // showSupply tells, from a preview of the present project, what fills the deck.
-export function showSupply({ own, icons, numbers, unused, advice }) {
+export function showSupply({ layout, own, icons, numbers, unused, filling, advice }) {
   project.symbols.forEach((symbol, i) => { tiles.get(symbol).unused.hidden = !unused?.includes(i); });
   const all = own + icons + numbers;
-  const parts = [own && `${own} of your own`, icons && count(icons, "built-in icon"), numbers && count(numbers, "number")].filter(Boolean);
-  byId("counter").querySelector("i").style.width = `${all && 100 * own / all}%`;
-  byId("counter").querySelector("p").textContent = [
-    all ? `The deck takes ${all} symbols: ${new Intl.ListFormat("en-GB").format(parts)}.` : "These cards are drawn. Add pictures to play with those instead.",
+  const rest = [icons && count(icons, "built-in icon"), numbers && count(numbers, "number")].filter(Boolean).join(" and ");
+  const [meter, headline, detail] = byId("counter").children;
+  meter.hidden = own === 0;
+  meter.firstChild.style.width = `${all && 100 * own / all}%`;
+  headline.textContent = !all ? "These cards are drawn for you."
+    : !own ? `The deck has ${rest}.`
+    : !rest ? `All ${all} symbols are yours.`
+    : `${own} of ${all} symbols ${own === 1 ? "is" : "are"} yours; the rest: ${rest}.`;
+  detail.textContent = [
+    !own && (all ? "Add your own to take their place." : "Add pictures to play with those instead."),
     unused && `${unused.length} left out.`,
     advice && `${inPageWords(advice)}.`,
   ].filter(Boolean).join(" ");
+
+  const [summary, fillers] = byId("filling").children;
+  byId("filling").hidden = !filling;
+  summary.textContent = `See the ${rest || "other symbols"}`;
+  if (fillers.dataset.layout === layout) return;
+  fillers.dataset.layout = layout;
+  fillers.replaceChildren(...(filling ?? []).map(({ index, name }) =>
+    element("li", {}, element("img", { loading: "lazy", src: `api/layout/${layout}/symbol/${index}`, alt: name, title: name }))));
 }
 
 byId("remove-all").onclick = () => remove(project.symbols);

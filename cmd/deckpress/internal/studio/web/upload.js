@@ -1,7 +1,26 @@
 // Sending files to the program: picked, dropped or pasted.
 import { post } from "./api.js";
 import { byId, fillList, showWork } from "./dom.js";
+import { inPageWords } from "./problems.js";
 import { changed, project, replace, set } from "./project.js";
+
+let uploads = 0; // under way
+let beforeOpening;
+
+addEventListener("beforeunload", event => uploads > 0 && event.preventDefault());
+
+function open(saved) {
+  beforeOpening = { ...project };
+  byId("undo-open").hidden = project.symbols.length + Object.keys(project.values).length === 0;
+  replace(saved);
+}
+
+byId("undo-open").onclick = () => {
+  byId("undo-open").hidden = true;
+  byId("open").focus();
+  replace(beforeOpening);
+  changed();
+};
 
 // upload sends [path, file] pairs for an option.
 export async function upload(option, files, problemId = "problem-upload") {
@@ -10,17 +29,19 @@ export async function upload(option, files, problemId = "problem-upload") {
   const problem = byId(problemId);
   problem.textContent = "";
   fillList(byId("upload-warnings"), []);
+  uploads++;
   showWork("upload-work", { stage: "Adding" });
+  if (option === "symbols") byId("symbols-heading").scrollIntoView();
   for await (const event of post(`api/upload?for=${option}`, form)) {
     if (event.progress) showWork("upload-work", event.progress);
-    if (event.warnings) fillList(byId("upload-warnings"), event.warnings);
-    if (event.problem) problem.textContent = event.problem.message;
+    if (event.warnings) fillList(byId("upload-warnings"), event.warnings.map(inPageWords));
+    if (event.problem) problem.textContent = inPageWords(event.problem.message);
     if (event.values) set(option === "design" ? { ...event.values, "per-card": "", cards: "", faces: "", "add-on": "" } : event.values);
-    if (event.opened) replace(event.opened);
+    if (event.opened) open(event.opened);
     if (event.added) project.symbols.push(...event.added);
     if (event.opened || event.added) changed();
   }
-  showWork("upload-work", null);
+  if (--uploads === 0) showWork("upload-work", null);
   if (problem.textContent) problem.scrollIntoView({ block: "nearest" });
 }
 
