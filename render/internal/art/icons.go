@@ -86,10 +86,15 @@ func unknownIcon(name, lang string) error {
 			return fmt.Errorf("there is no icon %q in this language; write %q, or use --lang %s", name, icon.In(lang), other)
 		}
 	}
-	nearest, least := "", 2+utf8.RuneCountInString(key)/4
+	letters := func(word string) []rune { return slices.Sorted(slices.Values([]rune(word))) }
+	nearest, least := "", float64(2+utf8.RuneCountInString(key)/4)
 	for _, icon := range builtIns() {
 		for _, candidate := range []string{icon.In(lang), icon.Name} {
-			if d := levenshtein.ComputeDistance(key, wordKey(candidate)); d < least {
+			d := float64(levenshtein.ComputeDistance(key, wordKey(candidate)))
+			if d == 2 && slices.Equal(letters(key), letters(wordKey(candidate))) {
+				d = 0.5 // two letters swapped, the likeliest slip
+			}
+			if d < least {
 				nearest, least = candidate, d
 			}
 		}

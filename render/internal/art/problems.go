@@ -21,6 +21,9 @@ func (p *problems) add(place string, cause error) {
 	if pathError, ok := cause.(*fs.PathError); ok {
 		cause = pathError.Err // the place names the file
 	}
+	if errors.Is(cause, fs.ErrNotExist) {
+		cause = fmt.Errorf("%w; check its name and folder", cause)
+	}
 	if p.places == nil {
 		p.places = make(map[string][]string)
 	}

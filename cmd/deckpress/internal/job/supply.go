@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/deckpress/deckpress/assets"
 	"github.com/deckpress/deckpress/cmd/deckpress/internal/phrase"
@@ -148,8 +149,12 @@ func (j *Job) fillUp(own []render.Symbol, count int) ([]render.Symbol, error) {
 		}
 	}
 	if have := len(own) + len(filling); len(filling) < count {
-		return nil, blamef("fill", "the deck takes %d symbols, and with --fill none there are only %d; add %d more, or use --fill icons or a smaller --per-card",
-			len(own)+count, have, count-len(filling))
+		cure := "--fill icons"
+		if j.perCard != 0 {
+			cure += " or a smaller --per-card"
+		}
+		return nil, blamef("fill", "the deck takes %d symbols, and with --fill none it has only %d; add %d more, or use %s",
+			len(own)+count, have, count-len(filling), cure)
 	}
 	return filling, nil
 }
@@ -168,16 +173,22 @@ func (s nameSet) claim(names ...string) bool {
 	return true
 }
 
-// takenNames is what players would call the symbols: a photo "cat" and the icon
-// of a cat would look like a match.
+// takenNames is what players would call the symbols: the photo "our cats 2" and
+// the icon of a cat would look like a match.
 func takenNames(symbols []render.Symbol) nameSet {
 	taken := nameSet{}
 	for _, symbol := range symbols {
-		taken.claim(symbol.Name())
+		names := []string{symbol.Name()}
 		for _, face := range symbol.Faces() {
-			taken.claim(face.Word)
-			taken.claim(face.Icon)
-			taken.claim(Stem(face.File))
+			names = append(names, face.Word, face.Icon, Stem(face.File))
+		}
+		for _, name := range names {
+			taken.claim(name)
+			words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) })
+			for _, word := range append(words, strings.Join(words, " ")) {
+				taken.claim(word)
+				taken.claim(strings.TrimSuffix(word, "s"))
+			}
 		}
 	}
 	return taken
@@ -186,7 +197,12 @@ func takenNames(symbols []render.Symbol) nameSet {
 func (j *Job) freeIcons(taken nameSet, most int) ([]render.Symbol, error) {
 	var names []string
 	for _, icon := range assets.Icons() {
-		if len(names) < most && taken.claim(icon.Name, icon.In(j.lang)) {
+		// People name their files in their own language, whatever --lang says.
+		var called []string
+		for _, lang := range assets.Languages() {
+			called = append(called, icon.In(lang))
+		}
+		if len(names) < most && taken.claim(called...) {
 			names = append(names, icon.In(j.lang))
 		}
 	}

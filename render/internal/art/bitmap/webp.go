@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"image"
+	"io"
 	"iter"
 
 	"golang.org/x/image/webp"
@@ -26,6 +27,10 @@ func riffChunks(data []byte) iter.Seq2[string, []byte] {
 }
 
 func decodeWebP(data []byte) (image.Image, error) {
+	// The EXIF block comes last, and without it a photo would lie on its side.
+	if int64(binary.LittleEndian.Uint32(data[4:])) > int64(len(data)-8) {
+		return nil, io.ErrUnexpectedEOF
+	}
 	for name, chunk := range riffChunks(data[riffHeader:]) {
 		if name == "ANMF" {
 			return decodeWebPFrame(data, chunk)

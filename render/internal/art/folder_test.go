@@ -1,0 +1,151 @@
+package art_test
+
+import (
+	"archive/zip"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/deckpress/deckpress/render"
+)
+
+func TestFolderAndZipGiveTheSameSymbols(t *testing.T) {
+	folder := files{
+		".DS_Store": "x", "._img 2.png": "x", "Thumbs.db": "x", "__MACOSX/img 2.png": "x", ".thumbnails/a.png": photo(t, 0),
+		"deck.toml": "", "film.mov": "x", "words.txt": "cat", "letter.docx": files{"[Content_Types].xml": ""}.zip(t),
+		"more.zip": files{"inner.png": photo(t, 0)}.zip(t),
+	}
+	for i, name := range []string{"img 10.png", "img 2.png", "IMG 3.JPG", "img.png", "Tom's <cat> & 100%.txt", "e\u0301te\u0301.png", "sub/日本", "Dr. Who"} {
+		folder[name] = photo(t, uint64(i))
+	}
+	for source, in := range map[string]files{".": folder, "a.zip": {"a.zip": folder.zip(t)}} {
+		symbols, warnings := in.load(t, source)
+		if got, want := names(symbols), "Dr. Who|été|img|img 2|IMG 3|img 10|inner|日本|Tom's <cat> & 100%"; got != want {
+			t.Errorf("%s holds %s, want %s", source, got, want)
+		}
+		wantMessages(t, warnings, "film.mov: skipped", "letter.docx: skipped", "words.txt: skipped")
+	}
+}
+
+func TestOwnPagesAreSkipped(t *testing.T) {
+	page := render.Numbers(1, 1)[0].Preview(0)
+	var asPNG, asSVG strings.Builder
+	check(t, page.WritePNG(t.Context(), &asPNG))
+	check(t, page.WriteSVG(t.Context(), &asSVG))
+	symbols, warnings := files{"a.png": photo(t, 1), "b.png": asPNG.String(), "c.svg": asSVG.String()}.load(t, ".")
+	wantMessages(t, warnings)
+	if got := names(symbols); got != "a" {
+		t.Errorf("got %s, want only a", got)
+	}
+}
+
+func TestDamagedFilesAreNamedTogether(t *testing.T) {
+	folder := files{
+		"blank.png": asPNG(t, paint(8, 8, plain(none))), "empty.jpg": "", "good.png": photo(t, 1), "half.png": photo(t, 2)[:200],
+		"page.gif": "<html>", "torn.zip": files{"a.png": photo(t, 3)}.zip(t)[:90], "void.png": "",
+	}
+	symbols, _, err := render.Load(t.Context(), folder.fs(), ".", render.LoadOptions{})
+	if err == nil || names(symbols) != "good" {
+		t.Fatalf("got %s and the error %v", names(symbols), err)
+	}
+	wantMessages(t, strings.Split(err.Error(), "\n"), "torn.zip: damaged zip file", "blank.png: nothing in it can be seen",
+		"empty.jpg, void.png: the file is empty", "half.png: damaged PNG", "page.gif: not a PNG, JPEG")
+}
+
+func TestSourcesWithoutSymbols(t *testing.T) {
+	in := files{
+		"notes/a.txt": "cat", "sheet.xlsx": files{"[Content_Types].xml": ""}.zip(t), "empty.txt": "\n \n", "deck.json": "[[1,2]]",
+	}
+	for name, want := range map[string]string{
+		"notes": "there are no pictures in it", "sheet.xlsx": "save it as CSV", "empty.txt": "the list is empty",
+		"deck.json": "deckpress make FILE", "absent": "check its name and folder",
+	} {
+		wantMessages(t, []string{in.refusal(t, name)}, want)
+	}
+}
+
+func TestLinkToAnOuterFolderIsNotFollowed(t *testing.T) {
+	folder := t.TempDir()
+	check(t, os.WriteFile(filepath.Join(folder, "a.png"), []byte(photo(t, 1)), 0o600))
+	if err := os.Symlink(folder, filepath.Join(folder, "loop")); err != nil {
+		t.Skip("this system makes no links:", err)
+	}
+	symbols, warnings, err := render.Load(t.Context(), os.DirFS(folder), ".", render.LoadOptions{})
+	check(t, err)
+	wantMessages(t, append(warnings, names(symbols)), "loop: skipped, as it links to a folder that is read already", "a")
+}
+
+// zipClaiming is a zip file whose one member says that it is so large.
+func zipClaiming(t *testing.T, size uint64, flags uint16) string {
+	var packed strings.Builder
+	w := zip.NewWriter(&packed)
+	content := photo(t, 1) + strings.Repeat("\x00", 10_000)
+	member, err := w.CreateRaw(&zip.FileHeader{Name: "a.png", Flags: flags, CompressedSize64: uint64(len(content)), UncompressedSize64: size})
+	check(t, err)
+	_, err = member.Write([]byte(content))
+	check(t, errors.Join(err, w.Close()))
+	return packed.String()
+}
+
+func TestLimits(t *testing.T) {
+	in := files{
+		"huge.zip": zipClaiming(t, 5<<30, 0), "large.zip": zipClaiming(t, 257<<20, 0), "locked.zip": zipClaiming(t, 100, 1),
+		"long.txt": strings.Repeat("a", 201), "many.txt": strings.Repeat("a\n", 10_001), "wide.csv": strings.Repeat("a,", 101),
+		"large.txt": strings.Repeat("a", 16<<20+1), "deep/" + strings.Repeat("a/", 33) + "a.png": photo(t, 1),
+	}
+	fsys := in.fs()
+	for name, want := range map[string]string{
+		"huge.zip": "limit of 4 GB", "large.zip": "257 MB, and the limit is 256 MB", "locked.zip": "has a password",
+		"long.txt": "limit for a symbol is 200", "many.txt": "limit of 10000", "wide.csv": "101 faces, and the limit is 100",
+		"large.txt": "limit is 16 MB", "deep": "limit of 32",
+	} {
+		_, _, err := render.Load(t.Context(), fsys, name, render.LoadOptions{})
+		if message := fmt.Sprint(err); !strings.HasPrefix(message, name) || !strings.Contains(message, want) {
+			t.Errorf("%s: got %q, want %q", name, message, want)
+		}
+	}
+}
+
+func TestCancelledLoadGivesNothing(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	folder := files{"a.png": photo(t, 1), "b.png": photo(t, 2)}
+	symbols, _, err := render.Load(ctx, folder.fs(), ".", render.LoadOptions{Progress: func(int, int) { cancel() }})
+	if len(symbols) > 0 || !errors.Is(err, context.Canceled) {
+		t.Errorf("got %s and the error %v", names(symbols), err)
+	}
+}
+
+// The converter stands for the decoding that a cache is to spare.
+func TestCacheGoesByContentAndOptions(t *testing.T) {
+	const heic = "\x00\x00\x00\x10ftypheic\x00\x00\x00\x00"
+	decodes := 0
+	opts := render.LoadOptions{Cache: render.NewCache(2*32*24*4 + 1), Convert: func(context.Context, []byte) ([]byte, error) {
+		decodes++
+		return []byte(photo(t, 1)), nil
+	}}
+	for i, step := range []struct {
+		name, content string
+		crop          render.Crop
+		decodes       int
+	}{
+		{"a", "1", render.AutoCrop, 1},
+		{"renamed", "1", render.AutoCrop, 1},
+		{"a", "2", render.AutoCrop, 2},
+		{"a", "1", render.AutoCrop, 2},
+		{"a", "1", render.NoCrop, 3}, // pushes out the second, which was used longest ago
+		{"a", "1", render.AutoCrop, 3},
+		{"a", "2", render.AutoCrop, 4},
+	} {
+		opts.Crop = step.crop
+		symbols, _, err := render.Load(t.Context(), fstest.MapFS{step.name: {Data: []byte(heic + step.content)}}, ".", opts)
+		check(t, err)
+		if decodes != step.decodes || names(symbols) != step.name {
+			t.Fatalf("step %d: got %s after %d decodes, want %s after %d", i, names(symbols), decodes, step.name, step.decodes)
+		}
+	}
+}

@@ -1,0 +1,130 @@
+package art_test
+
+import (
+	"cmp"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/deckpress/deckpress/render"
+)
+
+// describe writes symbols as "name=face+face|…", with pictures in <> and icons in [].
+func describe(symbols []render.Symbol) string {
+	var all []string
+	for _, symbol := range symbols {
+		var faces []string
+		for _, face := range symbol.Faces() {
+			switch {
+			case face.File != "":
+				faces = append(faces, "<"+face.File+">")
+			case face.Icon != "":
+				faces = append(faces, "["+face.Icon+"]")
+			default:
+				faces = append(faces, face.Word)
+			}
+		}
+		all = append(all, symbol.Name()+"="+strings.Join(faces, "+"))
+	}
+	return strings.Join(all, "|")
+}
+
+func TestListsAsTheyAreSaved(t *testing.T) {
+	must := func(text string, err error) string {
+		check(t, err)
+		return text
+	}
+	for _, list := range []struct{ name, text, want string }{
+		{"a.txt", "Käse\nice cream\n€5\n", "Käse=Käse|ice cream=ice cream|€5=€5"},
+		{"a.csv", "name,face 1,face 2\ncheese,Käse,fromage\nsum,7×8,56\n", "cheese=Käse+fromage|sum=7×8+56"},
+	} {
+		crlf := strings.ReplaceAll(list.text, "\n", "\r\n")
+		for form, text := range map[string]string{
+			"plain": list.text, "BOM": "\ufeff" + list.text, "CRLF": crlf, "CR": strings.ReplaceAll(list.text, "\n", "\r"),
+			"UTF-16":       must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)),
+			"Windows-1252": must(charmap.Windows1252.NewEncoder().String(crlf)),
+			"spaces":       strings.NewReplacer("\n", " \n\n\u00a0", ",", " , ").Replace(list.text),
+			"semicolons":   strings.ReplaceAll(list.text, ",", ";"),
+			"tabs":         strings.ReplaceAll(list.text, ",", "\t"),
+			"accent apart": strings.ReplaceAll(list.text, "ä", "a\u0308"),
+		} {
+			symbols, warnings := files{list.name: text}.load(t, list.name)
+			if got := describe(symbols); got != list.want || warnings != nil {
+				t.Errorf("%s, %s: got %s and %q, want %s", list.name, form, got, warnings, list.want)
+			}
+		}
+	}
+}
+
+func TestRows(t *testing.T) {
+	for _, c := range []struct{ about, name, text, want, warning string }{
+		{about: "words and pictures", text: "dog,Hund,dog.png\n7×8,56", want: "dog=dog+Hund+<in/dog.png>|7×8=7×8+56"},
+		{about: "prefixes", text: "icons:cat,word:dog.png,12:30", want: "cat=[cat]+dog.png+12:30"},
+		{about: "a path typed on Windows", text: `SUB\Café.PNG,a`, want: "café=<in/sub/cafe\u0301.png>+a"},
+		{about: "a picture in a zip file", text: "all.zip/fox.png,a", want: "fox=<in/all.zip/fox.png>+a"},
+		{about: "a name column anywhere", text: "picture,Name\ndog.png,Rex\n,Tom", want: "Rex=<in/dog.png>|Tom=Tom"},
+		{about: "a guarded formula", text: "'=1+1,2", want: "=1+1==1+1+2"},
+		{about: "decimal commas", text: "1/2;0,5\n1/4;0,25", want: "1/2=1/2+0,5|1/4=1/4+0,25"},
+		{about: "usual headings", text: "English,German\na,b", want: "a=a+b", warning: "took line 1 (English, German) for a header"},
+		{about: "words above sums", text: "Aufgabe,Ergebnis\n1+1,2\n1+2,3\n2+2,4", want: "1+1=1+1+2|1+2=1+2+3|2+2=2+2+4", warning: "took line 1"},
+		{about: "a word above pictures", text: "Tier,Foto\na,dog.png\nb,icons:cat\nc,icons:key", want: "a=a+<in/dog.png>|b=b+[cat]|c=c+[key]", warning: "took line 1"},
+		{about: "the word name", text: "name,Name\na,b", want: "name=name+Name|a=a+b"},
+		{about: "a title above a header", text: "Unit 3\nname,word\na,b", want: "a=b", warning: `skipped line 1 ("Unit 3")`},
+		{about: "a title without a header", text: "Unit 3\na,b\nc,d", want: "Unit 3=Unit 3|a=a+b|c=c+d", warning: `line 1 ("Unit 3") is a symbol with one face`},
+		{about: "rows of any length", text: "a\nb,c\nd\ne,f", want: "a=a|b=b+c|d=d|e=e+f"},
+		{about: "a comma in a phrase", name: "a.txt", text: "oh, no\nname", want: "oh, no=oh, no|name=name"},
+		{about: "words on one line", name: "a.txt", text: "a, b, c", want: "a, b, c=a, b, c", warning: "each line is one symbol"},
+		{about: "a spreadsheet's text", name: "a.txt", text: "a\tb\nc\t\nd\te", want: "a=a+b|c=c|d=d+e"},
+	} {
+		t.Run(c.about, func(t *testing.T) {
+			name := "in/" + cmp.Or(c.name, "a.csv")
+			symbols, warnings := files{
+				name: c.text, "in/dog.png": photo(t, 1), "in/sub/cafe\u0301.png": photo(t, 2), "in/all.zip": files{"fox.png": photo(t, 3)}.zip(t),
+			}.load(t, name)
+			if got := describe(symbols); got != c.want {
+				t.Errorf("got %s, want %s", got, c.want)
+			}
+			if c.warning == "" {
+				wantMessages(t, warnings)
+			} else {
+				wantMessages(t, warnings, c.warning)
+			}
+		})
+	}
+}
+
+func TestCropColumn(t *testing.T) {
+	symbols, _ := files{"a.csv": "picture,crop\na.png,Circle\na.png,", "a.png": photo(t, 1)}.load(t, "a.csv")
+	proofOf(t, symbols[0]).wantAspect(t, 1)
+	proofOf(t, symbols[1]).wantAspect(t, 4.0/3)
+}
+
+func TestFaultyRowsAreNamedTogether(t *testing.T) {
+	table := files{"a.csv": "name,face,crop\na,dgo.png\nb,icons:kye\nc,猫\nd,e,oval\nf,icons:Katze"}
+	wantMessages(t, strings.Split(table.refusal(t, "a.csv"), "\n"),
+		"a.csv line 2: cannot find the picture dgo.png", `line 3: there is no icon "kye"; did you mean "key"?`,
+		`line 4: cannot print "猫"`, `line 5: there is no crop "oval"`, `line 6: there is no icon "Katze" in this language; write "cat"`)
+}
+
+func FuzzList(f *testing.F) {
+	for _, text := range []string{"name,face,crop\na,a.png,circle", "title\na;b\n\"c\";icons:cat", "\xff\xfea\x00\t\x00b\x00", `z.zip\a.png,word:x`} {
+		f.Add(text)
+	}
+	picture := photo(f, 1)
+	packed := files{"a.png": picture}.zip(f)
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, name := range []string{"a.csv", "a.txt"} {
+			symbols, _, err := render.Load(t.Context(), files{name: text, "a.png": picture, "z.zip": packed}.fs(), name, render.LoadOptions{})
+			if err == nil && len(symbols) == 0 {
+				t.Error("neither symbols nor an error")
+			}
+			for _, symbol := range symbols {
+				if symbol.Name() == "" || len(symbol.Faces()) == 0 {
+					t.Errorf("an empty symbol in %s", describe(symbols))
+				}
+			}
+		}
+	})
+}
