@@ -39,13 +39,11 @@ func Arrange(ctx context.Context, deck *design.Deck, symbols []Symbol, opts Card
 
 	asked := opts
 	opts = opts.withUsualSize(deck.Rule.Graph)
-	if err := opts.checkMargin(); err != nil {
+	if err := opts.checkMargin(slots); err != nil {
 		return nil, err
 	}
 	if asked.Width == 0 {
-		if opts, err = opts.withLegibleSymbols(ctx, slots); err != nil {
-			return nil, err
-		}
+		opts = opts.withLegibleSymbols(slots)
 	}
 	placed, err := pack.Deck(ctx, slots, opts.packing())
 	if err != nil {
@@ -80,7 +78,7 @@ func DrawGraph(deck *design.Deck, opts CardOptions) (*Cards, error) {
 		return nil, blame("faces", err)
 	}
 	opts = opts.withUsualSize(true)
-	if err := opts.checkMargin(); err != nil {
+	if err := opts.checkMargin(nil); err != nil {
 		return nil, err
 	}
 	cards := newCards(deck, opts)

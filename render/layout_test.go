@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/deckpress/deckpress/render"
@@ -181,6 +182,16 @@ func TestLayoutNamesASizeThatReachesTheShortestSymbol(t *testing.T) {
 	}
 }
 
+// Two crescents that may hardly turn fit the least card in a way that is hard to find.
+func TestLayoutTriesOutTheSizeThatItNames(t *testing.T) {
+	for seed := range 6 {
+		deck, opts := newInkDeck(t, inkDobble(t, 2), inkRand(seed), crescentInk), render.DefaultCardOptions()
+		opts.Shape, opts.Width, opts.MinSymbol, opts.Rotate = render.Square, 40, 42, 20
+		opts.Width = layoutAdvice(t, deck, opts, "min-symbol", "--size")
+		deck.print(t, opts)
+	}
+}
+
 func TestLayoutNamesAGapAndASizeThatFit(t *testing.T) {
 	deck := newInkDeck(t, twoCardTable(t, 8), inkRand(7), everyInk...)
 	opts := draftLayout()
@@ -191,10 +202,23 @@ func TestLayoutNamesAGapAndASizeThatFit(t *testing.T) {
 	deck.print(t, narrower)
 	deck.print(t, larger)
 
-	opts.Gap, opts.Margin = 1.5, 29
-	opts.Margin = layoutAdvice(t, deck, opts, "margin", "--margin")
-	if opts.Margin >= 29 {
-		t.Errorf("a margin of %v is no cure", opts.Margin)
+	for _, margin := range []render.Length{24, 29, 500} {
+		opts.Gap, opts.Margin = 6, margin
+		opts.Margin = layoutAdvice(t, deck, opts, "margin", "--margin")
+		deck.print(t, opts)
+	}
+
+	opts.Width, opts.Gap, opts.Margin = 10, 1.5, 3
+	opts.Width = layoutAdvice(t, deck, opts, "size", "--size")
+	deck.print(t, opts)
+}
+
+func TestLayoutProposesNoSizeThatWouldBeRefused(t *testing.T) {
+	deck, opts := newInkDeck(t, twoCardTable(t, 3), inkRand(1), discInk), draftLayout()
+	opts.MinSymbol = 900
+	_, err := render.Arrange(t.Context(), deck.table, deck.symbols, opts)
+	if err == nil || !strings.HasSuffix(err.Error(), "; use a smaller --min-symbol") {
+		t.Errorf("got %v", err)
 	}
 }
 

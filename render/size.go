@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"sort"
+	"strings"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/pack"
@@ -65,14 +67,18 @@ func (o CardOptions) outline() draw.Outline {
 	return draw.RectOutline(width, draw.Length(o.Height), corner)
 }
 
-// checkMargin refuses a margin that leaves next to nothing of the card.
-func (o CardOptions) checkMargin() error {
-	side := min(o.Width, o.Height)
-	if most := Length(math.Floor(float64(side) * 0.4)); o.Margin > most {
-		return optionErrorf("margin", "a margin of %v leaves no room on a card of %s; use --margin %v or less, or a larger --size",
-			o.Margin, o.size(), most)
+// checkMargin refuses a margin that leaves next to nothing of the card, and
+// proposes one that leaves room for the slots, if there are any.
+func (o CardOptions) checkMargin(slots [][]pack.Slot) error {
+	most := Length(math.Floor(float64(min(o.Width, o.Height)) * 0.4))
+	if o.Margin <= most {
+		return nil
 	}
-	return nil
+	cure := fmt.Sprintf("--margin %v or less, or a larger --size", most)
+	if slots != nil {
+		_, cure = o.spaceCure(slots)
+	}
+	return optionErrorf("margin", "a margin of %v leaves no room on a card of %s; use %s", o.Margin, o.size(), cure)
 }
 
 func (o CardOptions) packing() pack.Options {
@@ -88,64 +94,81 @@ func (e Effort) packing() pack.Effort {
 }
 
 // withLegibleSymbols enlarges the card until no symbol is too short to read.
-func (o CardOptions) withLegibleSymbols(ctx context.Context, slots [][]pack.Slot) (CardOptions, error) {
+func (o CardOptions) withLegibleSymbols(slots [][]pack.Slot) CardOptions {
 	if o.MinSymbol == 0 {
 		o.MinSymbol = legibleSymbol
 	}
-	trial := o
+	trial, usual := o, DefaultCardOptions()
 	trial.MinSymbol = min(o.MinSymbol, legibleSymbol)
-	scale, err := pack.ScaleFor(ctx, slots, trial.packing())
-	if err != nil || scale <= mostGrowthForSpace {
-		return o.scaled(scale), err
-	}
-	usual := DefaultCardOptions()
-	if o.Gap <= usual.Gap && o.Margin <= usual.Margin {
-		return o.scaled(scale), nil
-	}
+	scale := pack.ScaleFor(slots, trial.packing())
 	trial.Gap, trial.Margin = min(o.Gap, usual.Gap), min(o.Margin, usual.Margin)
-	needed, err := pack.ScaleFor(ctx, slots, trial.packing())
-	if scale > needed*mostGrowthForSpace {
-		scale = needed
+	if needed := pack.ScaleFor(slots, trial.packing()); scale > needed*mostGrowthForSpace {
+		return o.scaled(needed)
 	}
-	return o.scaled(scale), err
+	return o.scaled(scale)
 }
 
 // explain turns the packer's refusal into one that names the option at fault
-// and a size that works. askedMin is whether MinSymbol was the user's wish.
+// and what works instead. askedMin is whether MinSymbol was the user's wish.
 func (o CardOptions) explain(ctx context.Context, slots [][]pack.Slot, askedMin bool, err error) error {
-	small, ok := errors.AsType[*pack.TooSmallError](err)
-	if !ok {
+	larger, err := o.enlarged(ctx, slots, err)
+	if err != nil {
 		return err
 	}
-	larger := o.scaled(small.Scale).size()
+	var cures []string
+	if max(larger.Width, larger.Height) <= largestCard {
+		cures = append(cures, "--size "+larger.size())
+	}
 	if askedMin {
-		return optionErrorf("min-symbol", "symbols of %v or more do not fit on a card of %s; use --size %s, or a smaller --min-symbol",
-			o.MinSymbol, o.size(), larger)
+		return optionErrorf("min-symbol", "symbols of %v or more do not fit on a card of %s; use %s",
+			o.MinSymbol, o.size(), strings.Join(append(cures, "a smaller --min-symbol"), ", or "))
 	}
-	option, cure := "gap", "a smaller --gap or --margin"
-	if o.Margin > 2*o.Gap {
-		option = "margin"
+	option, cure := o.spaceCure(slots)
+	if option != "size" || cures == nil {
+		cures = append([]string{cure}, cures...)
 	}
-	if gap, ok := o.widestGap(ctx, slots); ok {
-		option, cure = "gap", fmt.Sprintf("--gap %v", gap)
-	}
-	return optionErrorf(option, "%d symbols do not fit on a card of %s with a gap of %v and a margin of %v; use %s, or --size %s",
-		len(slots[0]), o.size(), o.Gap, o.Margin, cure, larger)
+	return optionErrorf(option, "%d symbols do not fit on a card of %s with a gap of %v and a margin of %v; use %s",
+		len(slots[0]), o.size(), o.Gap, o.Margin, strings.Join(cures, ", or "))
 }
 
-// widestGap searches, in half millimetres, for a narrower gap that leaves room for legible symbols.
-func (o CardOptions) widestGap(ctx context.Context, slots [][]pack.Slot) (Length, bool) {
-	const step = 0.5
-	o.MinSymbol = legibleSymbol
-	fits, fails := -1, int(math.Ceil(float64(min(o.Gap, o.Width))/step))
-	for fails-fits > 1 {
-		middle := (fits + fails) / 2
-		o.Gap = Length(middle) * step
-		if scale, err := pack.ScaleFor(ctx, slots, o.packing()); err == nil && scale <= 1 {
-			fits = middle
-		} else {
-			fails = middle
+// enlarged follows the packer's refusal, and any further ones, to a card on which the deck does fit.
+func (o CardOptions) enlarged(ctx context.Context, slots [][]pack.Slot, refusal error) (CardOptions, error) {
+	o.Effort, o.First, o.Progress = Draft, 0, nil
+	for {
+		small, ok := errors.AsType[*pack.TooSmallError](refusal)
+		if !ok {
+			return o, refusal
 		}
+		o = o.scaled(max(small.Scale, 1.001))
+		_, refusal = pack.Deck(ctx, slots, o.packing())
 	}
-	return Length(fits) * step, fits >= 0
+}
+
+// spaceCure finds a narrower gap, a narrower margin or both, that leave room for legible symbols.
+func (o CardOptions) spaceCure(slots [][]pack.Slot) (option, cure string) {
+	o.MinSymbol = legibleSymbol
+	holds := func(gap, margin Length) bool {
+		o := o
+		o.Gap, o.Margin = gap, margin
+		return pack.ScaleFor(slots, o.packing()) <= 1
+	}
+	gap, gapCures := widest(o.Gap, func(gap Length) bool { return holds(gap, o.Margin) })
+	margin, marginCures := widest(o.Margin, func(margin Length) bool { return holds(o.Gap, margin) })
+	usual := DefaultCardOptions()
+	switch {
+	case marginCures && (!gapCures || o.Margin > 2*o.Gap):
+		return "margin", fmt.Sprintf("--margin %v", margin)
+	case gapCures:
+		return "gap", fmt.Sprintf("--gap %v", gap)
+	case holds(usual.Gap, usual.Margin):
+		return "gap", fmt.Sprintf("--gap %v --margin %v", usual.Gap, usual.Margin)
+	}
+	return "size", "a larger --size"
+}
+
+// widest is the greatest length under limit, in half millimetres, that works.
+func widest(limit Length, works func(Length) bool) (Length, bool) {
+	const step = 0.5
+	fails := sort.Search(int(math.Ceil(float64(limit)/step)), func(i int) bool { return !works(Length(i) * step) })
+	return Length(fails-1) * step, fails > 0
 }

@@ -72,7 +72,7 @@ type Placement struct {
 
 // A TooSmallError says that the symbols do not fit at MinLength, or not at all.
 type TooSmallError struct {
-	Scale float64 // an outline enlarged by this much holds them
+	Scale float64 // an outline enlarged by this much should hold them
 }
 
 func (e *TooSmallError) Error() string {
@@ -82,6 +82,7 @@ func (e *TooSmallError) Error() string {
 var errNoRoom = errors.New("no room")
 
 // Deck lays out every card, and gives the placements in the order of the slots.
+// Silhouettes that fit as a Draft fit at every effort, so a Draft can try a size out.
 func Deck(ctx context.Context, cards [][]Slot, opts Options) ([][]Placement, error) {
 	roles, err := dealRoles(ctx, cards, opts)
 	if err != nil {
@@ -125,6 +126,10 @@ func layOut(ctx context.Context, slots []Slot, roles []role, number int, opts Op
 	}
 	c := newCard(slots, roles, number, opts)
 	poses, ok := c.solve(ctx, opts.Effort.budget())
+	if !ok && opts.Effort != Draft && ctx.Err() == nil {
+		opts.Effort = Draft
+		return layOut(ctx, slots, roles, number, opts)
+	}
 	if !ok {
 		return nil, errNoRoom
 	}

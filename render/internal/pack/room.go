@@ -23,7 +23,7 @@ const (
 // and more to keep their SizeRatio; 1 if not at all. Deck succeeds on such an
 // outline. The answer is that for discs, the worst case, so it depends neither
 // on the artwork nor on the effort.
-func ScaleFor(ctx context.Context, cards [][]Slot, opts Options) (float64, error) {
+func ScaleFor(cards [][]Slot, opts Options) float64 {
 	n := mostSlots(cards)
 	length, gap := max(opts.MinLength.MM(), speck), opts.Gap.MM()
 	needed := 0.0
@@ -33,7 +33,7 @@ func ScaleFor(ctx context.Context, cards [][]Slot, opts Options) (float64, error
 	}
 	return leastScale(opts, func(w *wall) bool {
 		return needed <= discDensity*w.area(gap/2) && w.surelyHolds(n, opts)
-	}), ctx.Err()
+	})
 }
 
 func mostSlots(cards [][]Slot) int {
