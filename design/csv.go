@@ -112,14 +112,16 @@ func readCSV(text string) (*Deck, error) {
 		t.dropHeadedRemarks()
 	}
 	var cards, skipped []row
+	var headings []string
 	column := -1 // of the cards' names, once the header has shown it
 	for _, r := range t.rows {
 		for i, cell := range r.cells {
 			r.cells[i] = textfile.Unguard(cell)
 		}
 		switch header := slices.IndexFunc(r.cells, func(cell string) bool { return len(cell) > len(mark) && csvHeader.MatchString(cell) }); {
-		case header >= 0:
-			column = header
+		case header >= 0 && column < 0:
+			column, headings = header, r.cells
+		case slices.Equal(r.cells, headings): // joined files repeat it
 		case column < 0 || len(r.cells) <= column+1 && isComment(r) || len(r.cells) <= column:
 			skipped = append(skipped, r)
 		default:

@@ -15,7 +15,7 @@ type Deck struct {
 	Rule    Rule     // what Verify proves
 	Symbols []string // the symbols' names
 	Cards   []Card
-	Notes   []string // what Read took for titles or card names, to show to the table's owner
+	Notes   []string // what Read skipped or guessed, to show to the table's owner
 }
 
 // A Card is a set of symbols.

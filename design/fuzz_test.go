@@ -1,6 +1,11 @@
 package design_test
 
 import (
+	"bytes"
+	"maps"
+	"math/rand/v2"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,21 +22,49 @@ func FuzzRead(f *testing.F) {
 	for _, write := range writers {
 		f.Add(written(f, build(f, "twin", 4), write))
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		d, err := design.Read(strings.NewReader(text), design.Rule{})
-		if err != nil {
-			return
+	f.Add("\n,; , ,\n1,6,7\n2,4,6\n2,5,7\n ,#7\n3,5,6\n")           // a card with a name like a comment, and no symbols
+	f.Add("card\t(made by deckpress format=1),a,b\n3,a,c\n4,b,c\n") // a card with a name like our header
+	f.Fuzz(readsBackOrIsRefused)
+}
+
+// Bytes changed at random seldom reach the guesses about rows and columns, so
+// this swaps whole cells and rows of small tables.
+func TestScrambledTables(t *testing.T) {
+	d := build(t, "dobble", 3)
+	forms := slices.Concat(slices.Collect(maps.Values(listForms(d))), slices.Collect(maps.Values(matrixForms(d))), []string{written(t, d, writers["csv"])})
+	slices.Sort(forms)
+	cell := regexp.MustCompile(`\w+|\W`)
+	odd := []string{"", "", "\n", "\n", ",", ";", "\t", " ", `"`, "[", "]", "#", "1", "0", "3", "x", "X", "Total", "Notes", "card", "1.0", "'", "=", ":"}
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 1000 {
+		cells := cell.FindAllString(forms[random.IntN(len(forms))], -1)
+		for range 1 + random.IntN(6) {
+			from := random.IntN(len(cells))
+			to := min(from+random.IntN(1<<random.IntN(6)), len(cells))
+			cells = slices.Replace(cells, from, to, odd[random.IntN(len(odd))])
 		}
-		verdict := d.Verify()
-		if d.Missing() != nil && verdict != nil {
-			t.Error("a broken deck has missing cards")
+		readsBackOrIsRefused(t, strings.Join(cells, ""))
+	}
+}
+
+func readsBackOrIsRefused(t *testing.T, text string) {
+	d, err := design.Read(strings.NewReader(text), design.Rule{})
+	if err != nil {
+		return
+	}
+	if d.Missing() != nil && d.Verify() != nil {
+		t.Errorf("%q is broken, and yet has missing cards", text)
+	}
+	for format, write := range writers {
+		var b bytes.Buffer
+		if err := write(d, &b); err != nil {
+			t.Fatalf("%q: %v", text, err)
 		}
-		for _, write := range writers {
-			if again := read(t, written(t, d, write)); len(again.Cards) != len(d.Cards) || again.Rule != d.Rule {
-				t.Errorf("%+v reads back as %+v", d, again)
-			}
+		again, err := design.Read(&b, design.Rule{})
+		if err != nil || len(again.Cards) != len(d.Cards) || again.Rule != d.Rule {
+			t.Fatalf("%q gives %+v, which reads back from %s as %+v, %v", text, d, format, again, err)
 		}
-	})
+	}
 }
 
 func BenchmarkReadLargest(b *testing.B) {

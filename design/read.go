@@ -24,7 +24,8 @@ import (
 // prove the rule: Verify does.
 //
 // Symbols keep their names. They are listed in numeric order if all are
-// numbers, and otherwise as the table first mentions them.
+// numbers, and otherwise as the table first mentions them. Lines and columns
+// that Read skips, such as titles and totals, are named in the deck's Notes.
 func Read(r io.Reader, rule Rule) (*Deck, error) {
 	if rule != (Rule{}) {
 		if err := rule.check(); err != nil {
@@ -60,6 +61,9 @@ func Read(r io.Reader, rule Rule) (*Deck, error) {
 	if err := d.checkLimits(); err != nil {
 		return nil, err
 	}
+	if i := slices.IndexFunc(d.Cards, func(c Card) bool { return len(c.Symbols) == 0 }); i >= 0 {
+		return nil, fmt.Errorf("%s has no symbols; fill the card in, or remove it", d.where(i))
+	}
 	d.Design = strings.ToLower(d.Design)
 	usual := designRules[d.Design]
 	if d.Rule = cmp.Or(rule, d.Rule, usual); d.Rule == (Rule{}) {
@@ -68,6 +72,7 @@ func Read(r io.Reader, rule Rule) (*Deck, error) {
 	if d.Rule != usual {
 		d.Design = ""
 	}
+	d.noteConstantColumn()
 	return d.withCaseMended(), nil
 }
 

@@ -117,3 +117,15 @@ func (d *Deck) withCaseMended() *Deck {
 	merged.Notes = append(merged.Notes, "names that differ only in case, such as "+example+", were read as one symbol")
 	return &merged
 }
+
+// noteConstantColumn points to a column of remarks that has no heading to tell
+// it by, and that has turned one shared symbol into two.
+func (d *Deck) noteConstantColumn() {
+	const smallest = 7 // cards of a whole deck in which pairs share two symbols
+	if d.Design != "" || d.Rule.Shared < 2 || len(d.Cards) < smallest {
+		return
+	}
+	if s := slices.IndexFunc(d.holders(), func(h []int) bool { return len(h) == len(d.Cards) }); s >= 0 {
+		d.Notes = append(d.Notes, words.Quoted(d.Symbols[s])+" is on every card; if it is no symbol, remove its column")
+	}
+}

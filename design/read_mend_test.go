@@ -42,3 +42,10 @@ func TestOurCSVMayGetAColumnOfNotes(t *testing.T) {
 		t.Errorf("got %q with the notes %q", named(got), got.Notes)
 	}
 }
+
+func TestAWordOnEveryCardIsPointedOut(t *testing.T) {
+	got := read(t, lines(named(build(t, "dobble", 3)), "%[2]s,done", ","))
+	if len(got.Notes) != 1 || !strings.Contains(got.Notes[0], `"done" is on every card`) {
+		t.Errorf("got the notes %q", got.Notes)
+	}
+}

@@ -312,6 +312,7 @@ func TestUnreadableTablesAreRefusedWithTheCause(t *testing.T) {
 		"a,b,a\n1,1,\n,1,1\n1,,1\n":     `two symbols are named "a"`,
 		"[[1,2],\n[1,3],\n[2,":          "damaged at line 3",
 		"[[1,2],\n[1,null]]":            "line 2 has null",
+		"[[1,2],\n[],\n[2,3]]":          "line 2 has no symbols",
 		"[[1,2],\n3]":                   "card 2, on line 2, has no list",
 		`{"name": "deckpress"}`:         `no list of "cards"`,
 		`{"format": 2, "cards": 5}`:     "format 2, but this deckpress reads only up to format 1",
