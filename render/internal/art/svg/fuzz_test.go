@@ -46,20 +46,29 @@ func FuzzRead(f *testing.F) {
 // FuzzNumbers keeps the markup whole, which FuzzRead seldom does for long.
 func FuzzNumbers(f *testing.F) {
 	all := seeds(f)
+	f.Add(uint64(0))
+	f.Fuzz(func(t *testing.T, seed uint64) { readsSoundly(t, withWildNumbers(all, seed)) })
+}
+
+func TestWildNumbers(t *testing.T) {
+	all := seeds(t)
 	for seed := range uint64(1000) {
-		f.Add(seed)
+		readsSoundly(t, withWildNumbers(all, seed))
 	}
-	number := regexp.MustCompile(`[ "(,]-?[0-9.]+`)
+}
+
+var writtenNumber = regexp.MustCompile(`[ "(,]-?[0-9.]+`)
+
+// withWildNumbers picks one of the files and puts extremes for some of its numbers.
+func withWildNumbers(files [][]byte, seed uint64) []byte {
 	wild := []string{"0", "0", "-1", "1", "90", "1e-15", "1e-7", "1e15", "-1e15", "1e7", "1e308", "1e-320", "1e15%", "1e15em", "NaN", "Inf"}
-	f.Fuzz(func(t *testing.T, seed uint64) {
-		random := rand.New(rand.NewPCG(seed, 0))
-		share := random.Float64() / 2
-		readsSoundly(t, number.ReplaceAllFunc(all[random.IntN(len(all))], func(match []byte) []byte {
-			if random.Float64() > share {
-				return match
-			}
-			return append(match[:1:1], wild[random.IntN(len(wild))]...)
-		}))
+	random := rand.New(rand.NewPCG(seed, 0))
+	share := random.Float64() / 2
+	return writtenNumber.ReplaceAllFunc(files[random.IntN(len(files))], func(match []byte) []byte {
+		if random.Float64() > share {
+			return match
+		}
+		return append(match[:1:1], wild[random.IntN(len(wild))]...)
 	})
 }
 
