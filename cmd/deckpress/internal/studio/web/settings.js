@@ -21,7 +21,7 @@ function backField() {
   const kind = () => awaitsPicture && backKind() === "none" ? "picture" : backKind();
   const field = radios("back", "Backs", { none: "None", pattern: "Pattern", colour: "Colour", picture: "Picture" }, kind, picked => {
     awaitsPicture = picked === "picture";
-    set({ back: { pattern: "pattern", colour: colourPicker.node.value }[picked] ?? "" });
+    set({ back: { pattern: "pattern", colour: colourPicker.node.value }[picked] ?? "", ...picked === "none" && { duplex: "" } });
   });
   field.node.querySelector(".choices").append(colourPicker.node);
   field.node.lastChild.before(picturePicker.node);
