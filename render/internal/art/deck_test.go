@@ -3,21 +3,10 @@ package art_test
 import (
 	"bytes"
 	"fmt"
-	"image"
-	"image/jpeg"
-	"io/fs"
-	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"regexp"
-	"runtime"
-	"runtime/debug"
 	"strconv"
 	"strings"
 	"testing"
-	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/render"
@@ -88,76 +77,5 @@ func TestFacesAlternateEvenly(t *testing.T) {
 		if n != cardsEach/2 {
 			t.Errorf("the face %s is on %d cards, want %d", colour, n, cardsEach/2)
 		}
-	}
-}
-
-// phonePhotos writes 57 JPEG files of 12 megapixels, with the detail and grain that make them as large as a phone's.
-func phonePhotos(b *testing.B) fs.FS {
-	const width, height, block = 4000, 3000, 8
-	folder := b.TempDir()
-	m := image.NewYCbCr(image.Rect(0, 0, width, height), image.YCbCrSubsampleRatio420)
-	for seed := range uint64(57) {
-		random, coarse := rand.New(rand.NewPCG(seed, 2)), paint(width/block, height/block, landscape(seed))
-		for i := 0; i < len(coarse.Pix); i += 4 {
-			coarse.Pix[i] += uint8(random.IntN(40))
-		}
-		for y := range height {
-			for x := range width {
-				c := coarse.Pix[coarse.PixOffset(x/block, y/block):]
-				m.Y[m.YOffset(x, y)], m.Cb[m.COffset(x, y)], m.Cr[m.COffset(x, y)] = c[0]+uint8(random.Uint32()&15), 64+c[1]/2, 64+c[2]/2
-			}
-		}
-		check(b, os.WriteFile(filepath.Join(folder, fmt.Sprint(seed, ".jpg")), []byte(asJPEG(b, m)), 0o600))
-	}
-	return os.DirFS(folder)
-}
-
-func decodeOnly(b *testing.B, folder fs.FS) {
-	entries, err := fs.ReadDir(folder, ".")
-	check(b, err)
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for _, entry := range entries {
-		group.Go(func() error {
-			data, err := fs.ReadFile(folder, entry.Name())
-			if err == nil {
-				_, err = jpeg.Decode(bytes.NewReader(data))
-			}
-			return err
-		})
-	}
-	check(b, group.Wait())
-}
-
-// BenchmarkPhonePhotos compares a whole deck, from the files to the PDF, with decoding them alone.
-func BenchmarkPhonePhotos(b *testing.B) {
-	folder := phonePhotos(b)
-	timed := func(work func()) float64 {
-		debug.FreeOSMemory()
-		start := time.Now()
-		work()
-		return time.Since(start).Seconds()
-	}
-	for b.Loop() {
-		opts := render.LoadOptions{MaxSide: 768, Cache: render.NewCache(1 << 30)} // the command's size for 85 mm at 300 dpi
-		var symbols []render.Symbol
-		var pdf []byte
-		load := func() {
-			var err error
-			symbols, _, err = render.Load(b.Context(), folder, ".", opts)
-			check(b, err)
-		}
-		decoding := timed(func() { decodeOnly(b, folder) })
-		deck := timed(func() {
-			load()
-			pdf = pdfOf(b, printed(b, symbols, 8, render.Normal, 300))
-		})
-		var memory runtime.MemStats
-		runtime.ReadMemStats(&memory)
-		b.ReportMetric(decoding, "decode-s")
-		b.ReportMetric(deck/decoding, "deck/decode")
-		b.ReportMetric(timed(load), "cached-load-s")
-		b.ReportMetric(float64(memory.Sys)/1e6, "peak-MB")
-		b.ReportMetric(float64(len(pdf))/1e6, "PDF-MB")
 	}
 }
