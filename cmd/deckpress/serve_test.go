@@ -26,13 +26,13 @@ import (
 
 // A studio is a running "deckpress serve". TestMain puts the program on the PATH.
 type studio struct {
-	t    *testing.T
+	t    testing.TB
 	url  string
 	temp string // its folder for temporary files
 	stop func() error
 }
 
-func startStudio(t *testing.T) *studio {
+func startStudio(t testing.TB) *studio {
 	t.Helper()
 	s := &studio{t: t, temp: t.TempDir()}
 	cmd := exec.Command("deckpress", "serve", "--no-open")
@@ -204,7 +204,7 @@ func unzip(packed []byte) files {
 }
 
 // inFolder writes the files to a new folder.
-func (f files) inFolder(t *testing.T) string {
+func (f files) inFolder(t testing.TB) string {
 	t.Helper()
 	folder := t.TempDir()
 	for name, content := range f {
@@ -215,7 +215,7 @@ func (f files) inFolder(t *testing.T) string {
 }
 
 // madeIn runs a program in folder, and gives the made.pdf that it wrote.
-func madeIn(t *testing.T, folder, program string, args ...string) []byte {
+func madeIn(t testing.TB, folder, program string, args ...string) []byte {
 	t.Helper()
 	cmd := exec.Command(program, args...)
 	cmd.Dir = folder
@@ -226,7 +226,7 @@ func madeIn(t *testing.T, folder, program string, args ...string) []byte {
 }
 
 // findProgram gives the first that is installed. If none is, the test is skipped, but in CI it fails.
-func findProgram(t *testing.T, names ...string) string {
+func findProgram(t testing.TB, names ...string) string {
 	t.Helper()
 	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
@@ -240,7 +240,7 @@ func findProgram(t *testing.T, names ...string) string {
 	return ""
 }
 
-func check(t *testing.T, err error) {
+func check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

@@ -1,0 +1,219 @@
+package main_test
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/deckpress/deckpress/cmd/deckpress/internal/job"
+)
+
+func TestStudioInBrowser(t *testing.T) {
+	ctx := startBrowser(t)
+	for name, use := range map[string]func(*testing.T, context.Context){
+		"from photos to PDF":  fromPhotosToPDF,
+		"words and icons":     wordsAndIcons,
+		"problems and reload": problemsAndReload,
+		"trial game":          trialGame,
+		"keyboard and narrow": keyboardAndNarrow,
+	} {
+		t.Run(name, func(t *testing.T) { use(t, ctx) })
+	}
+}
+
+func smallDeck() *project { return &project{Values: values{"per-card": {"3"}}} }
+
+func fromPhotosToPDF(t *testing.T, ctx context.Context) {
+	b := openTab(t, ctx, nil)
+	b.waitForText("#summary", "57 cards")
+	b.waitFor(`$("#cards img").naturalWidth > 0`)
+
+	folder := photos("ann.jpg", "bob.jpg", "trip/cy.jpg", "trip/day 2/di.jpg", "trip/ed.jpg", "trip/flo.jpg").inFolder(t)
+	b.pick("#files", filepath.Join(folder, "ann.jpg"), filepath.Join(folder, "bob.jpg"))
+	b.waitForText("#counter", "2 of")
+	b.drop(filepath.Join(folder, "trip"))
+	b.waitForText("#counter", "6 of 7 symbols are yours; the rest: 1 built-in icon")
+
+	b.click(`[aria-label="Remove bob"]`)
+	b.click("#undo")
+	b.click(`[aria-label="Remove flo"]`)
+	b.enter(`[aria-label="Name of ann"]`, "<img src=x>Gran"+kb.Enter)
+	b.enter(`[aria-label="Crop of cy"]`, "Ci")
+	b.waitFor(`$$("#symbols img").some(picture => picture.src.includes("photo=circle") && picture.complete && picture.naturalWidth > 0)`)
+	for _, control := range []string{"[name=shape][value=hex]", "[name=back][value=pattern]", "[name=extras][value=legend]", "#shuffle"} {
+		b.click(control)
+	}
+	b.enter("#field-paper", "US Let")
+	b.enter("#field-title", "Our summer"+kb.Enter)
+	b.waitForText("#summary", "Our summer")
+	b.waitFor(`$("#sheets").checkVisibility() && $$("#sheets img").some(picture => picture.naturalWidth > 0)`)
+	const want = "deckpress make dobble --title 'Our summer' --symbols symbols.csv --shape hex --seed 2 --paper letter --back pattern --extras legend"
+	if got := b.text("#command"); got != want {
+		t.Errorf("the command is\n%s, want\n%s", got, want)
+	}
+	sheets := eval[int](b, `$$("#sheets img").length`)
+
+	pdfPath, savedPath := b.fetch("[data-download=pdf]"), b.fetch("#save")
+	if filepath.Base(pdfPath) != "our-summer.pdf" || filepath.Base(savedPath) != "our-summer.zip" {
+		t.Errorf("the downloads are named %s and %s", pdfPath, savedPath)
+	}
+	pdf, saved := must(os.ReadFile(pdfPath)), unzip(must(os.ReadFile(savedPath)))
+	list := string(saved["symbols.csv"])
+	if !strings.Contains(list, "<img src=x>Gran,,pictures/ann.jpg\nbob,,pictures/bob.jpg\ncy,circle,") || strings.Contains(list, "flo") {
+		t.Errorf("the saved list lacks a change:\n%s", list)
+	}
+	if !bytes.Equal(pdf, madeIn(t, saved.inFolder(t), findProgram(t, "sh"), "-c", want+" -o made.pdf")) {
+		t.Error("the command gives another PDF than the download")
+	}
+
+	b = openTab(t, ctx, smallDeck())
+	b.pick("#open-file", savedPath)
+	b.waitForText("#command", want)
+	if !bytes.Equal(pdf, must(os.ReadFile(b.fetch("[data-download=pdf]")))) {
+		t.Error("the saved deck opens as another")
+	}
+	b.click("#undo-open")
+	b.waitForText("#command", "--per-card 3")
+
+	info := string(must(exec.Command(findProgram(t, "pdfinfo"), pdfPath).Output()))
+	if words := strings.Join(strings.Fields(info), " "); !strings.Contains(words, fmt.Sprintf("Pages: %d ", sheets)) || !strings.Contains(words, "(letter)") {
+		t.Errorf("want %d pages of letter paper, as in the preview; got\n%s", sheets, info)
+	}
+}
+
+func wordsAndIcons(t *testing.T, ctx context.Context) {
+	b := openTab(t, ctx, smallDeck())
+	b.click("#add-words")
+	b.enter("#words", "<i>a</i>, b, c, d, e, f")
+	b.click("#use-words")
+	b.waitForText("#counter", "6 of 7")
+	b.click("#add-icons")
+	b.enter("#icon-search", "anchor")
+	b.click("#icons [value=anchor]")
+	b.waitForText("#counter", "All 7 symbols are yours")
+	b.enter("#icon-search", "key")
+	b.click("#icons [value=key]")
+	b.click("#icons-dialog [data-close]")
+	b.waitForText("#symbols li:last-child .unused", "left out")
+
+	want := []string{"<i>a</i>", "b", "c", "d", "e", "f", "anchor", "key"}
+	if got := eval[[]string](b, `$$("#symbols input").map(name => name.value || name.placeholder)`); !slices.Equal(got, want) {
+		t.Errorf("the symbols are %q, want %q", got, want)
+	}
+
+	b.pick("#files", filepath.Join(files{"<i>torn.jpg": photo(1)[:200]}.inFolder(t), "<i>torn.jpg"))
+	b.waitForText("#problem-upload", "<i>torn.jpg")
+	if eval[bool](b, `$$("i").some(tag => tag.textContent)`) {
+		t.Error("a name became HTML")
+	}
+}
+
+func problemsAndReload(t *testing.T, ctx context.Context) {
+	b := openTab(t, ctx, &project{Values: values{"per-card": {"3"}, "gap": {"wide"}}, Symbols: []entry{{Faces: []string{"word:dog"}}}})
+	b.waitForText("#field-gap[aria-invalid] ~ .problem", "wide")
+	b.click("#show-problem")
+	if focused := eval[string](b, "document.activeElement.id"); focused != "field-gap" {
+		t.Errorf("“Show me” goes to %q", focused)
+	}
+	b.enter("#field-gap", "2"+kb.Enter)
+	b.waitFor(`$("#stale").hidden && !$("[aria-invalid]") && !$("#problem-gap").textContent`)
+
+	b.enter("#field-paper", "Ano")
+	b.enter("#field-paper + input", "200x200"+kb.Enter)
+	b.enter("#symbols input", "Rex") // and neither Enter nor a click elsewhere
+	b.do(chromedp.Reload())
+	b.waitForText("#command", "--per-card 3 --symbols symbols.csv --gap 2 --paper 200x200")
+	got := eval[[]string](b, `[$("#symbols input").value, $("#field-gap").value, $("#field-paper + input").value, $("[aria-selected=true]").id]`)
+	if want := []string{"Rex", "2", "200x200", "tab-sheets"}; !slices.Equal(got, want) {
+		t.Errorf("after a reload the page has %q, want %q", got, want)
+	}
+
+	b.stop()
+	b.click("#shuffle")
+	b.waitForText("#problem-general", "does not answer")
+}
+
+func trialGame(t *testing.T, ctx context.Context) {
+	b := openTab(t, ctx, smallDeck())
+	b.click("#tab-play")
+	for _, game := range []struct {
+		design string
+		cards  int
+	}{{"dobble", 2}, {"mobee", 3}} {
+		b.click("[name=design][value=" + game.design + "]")
+		b.waitFor(fmt.Sprintf(`$$(".dealt").length === %d`, game.cards))
+		names := eval[[][]string](b, `$$(".dealt").map(card => [...card.querySelectorAll("button")].map(button => button.ariaLabel))`)
+		var shared, other []string
+		for _, name := range names[0] {
+			if slices.ContainsFunc(names, func(card []string) bool { return !slices.Contains(card, name) }) {
+				other = append(other, name)
+			} else {
+				shared = append(shared, name)
+			}
+		}
+		if len(shared) != 1 {
+			t.Fatalf("the dealt cards share %v: %v", shared, names)
+		}
+		eval[bool](b, `$(".dealt").id = "first", true`)
+		b.enter(fmt.Sprintf("#first [aria-label=%q]", other[0]), kb.Enter)
+		b.waitForText("#question", "No, not “"+other[0])
+		b.click(fmt.Sprintf("#first [aria-label=%q]", shared[0]))
+		b.waitForText("#question", "Yes, “"+shared[0])
+		b.waitFor(`!$("#first") && $(".dealt")`)
+	}
+	b.click("[name=design][value=petersen]")
+	b.waitForText("#question", "connected?")
+	b.click("#connected")
+	b.waitFor(`/^(Right: .* are connected|No: .* are not connected)/.test($("#question").textContent)`)
+}
+
+func keyboardAndNarrow(t *testing.T, ctx context.Context) {
+	b := openTab(t, ctx, &project{Symbols: []entry{{Faces: []string{"word:dog"}}}})
+	for _, option := range job.Options() {
+		offered := eval[bool](b, fmt.Sprintf(`Boolean($("#problem-%s"))`, option.Name))
+		if downloaded := option.Name == "output" || option.Name == "cut-file"; !offered && !downloaded {
+			t.Errorf("the page has no control for --%s; add one to settings.js", option.Name)
+		}
+	}
+	if bare := eval[[]string](b, `$$("input, select, textarea, button, progress")
+		.filter(c => !c.ariaLabel && !c.labels[0]?.textContent && !(c.matches("button") && c.textContent)).map(c => c.outerHTML)`); len(bare) > 0 {
+		t.Errorf("controls without a label: %q", bare)
+	}
+
+	b.do(chromedp.EmulateViewport(340, 700))
+	eval[bool](b, `$$("details").map(fold => fold.open = true), true`)
+	if wide := eval[[]string](b, `$$("header *, #controls *, .bar *, footer *")
+		.filter(e => e.getBoundingClientRect().right > document.documentElement.clientWidth).map(e => e.outerHTML.slice(0, 60))`); len(wide) > 0 {
+		t.Errorf("these stick out of a narrow window: %q", wide)
+	}
+	eval[bool](b, `$$("details").map(fold => fold.open = false), true`)
+
+	tabTo := func(selector string) {
+		t.Helper()
+		for range 60 {
+			if b.press(kb.Tab); eval[bool](b, fmt.Sprintf("document.activeElement.matches(%q)", selector)) {
+				return
+			}
+		}
+		t.Fatalf("Tab does not reach %s", selector)
+	}
+	tabTo("[name=design]")
+	b.press(kb.ArrowDown)
+	b.waitForText("#summary", "Møbee")
+	tabTo("[name=extras]")
+	b.press(" ")
+	b.waitForText("#command", "--extras rules")
+	tabTo("[role=tab]")
+	b.press(kb.ArrowRight)
+	b.waitForText("#question", "three cards")
+	tabTo("[data-download=pdf]")
+}

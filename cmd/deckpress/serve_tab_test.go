@@ -1,0 +1,180 @@
+package main_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+// startBrowser gives a headless Chromium that keeps to itself.
+func startBrowser(t testing.TB) context.Context {
+	options := []chromedp.ExecAllocatorOption{
+		chromedp.ExecPath(findProgram(t, "chromium", "chromium-browser", "google-chrome")),
+		chromedp.UserDataDir(t.TempDir()),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // as root it does not start otherwise
+	}
+	for flag := range strings.FieldsSeq("headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update disable-sync") {
+		options = append(options, chromedp.Flag(flag, true))
+	}
+	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	t.Cleanup(stop)
+	ctx, _ = chromedp.NewContext(ctx)
+	t.Cleanup(func() { chromedp.Cancel(ctx) }) // it must finish writing before its folder is removed
+	check(t, chromedp.Do(ctx))
+	return ctx
+}
+
+// A tab shows a studio of its own, and is used with mouse and keyboard.
+type tab struct {
+	*studio
+	ctx context.Context
+}
+
+// patience is long, since it is used up only by a test that fails.
+const patience = 2 * time.Minute
+
+// openTab starts a studio with the project, unless that is nil, and opens its page.
+func openTab(t testing.TB, browserCtx context.Context, p *project) *tab {
+	ctx, cancel := context.WithTimeout(browserCtx, 2*patience)
+	b := &tab{startStudio(t), ctx}
+	if p != nil {
+		b.send(b.request("PUT", "api/project", must(json.Marshal(p))))
+	}
+	messages, thrown := chromedp.Console(ctx), make(chan []string)
+	go func() {
+		var texts []string
+		for message, err := range messages {
+			// A picture of an outdated preview may be missing; a script must never fail.
+			if err == nil && message.Type == chromedp.ConsoleException {
+				texts = append(texts, message.Text)
+			}
+		}
+		thrown <- texts
+	}()
+	t.Cleanup(func() {
+		cancel()
+		if texts := <-thrown; texts != nil {
+			t.Errorf("the page threw: %q", texts)
+		}
+	})
+	b.do(chromedp.EmulateViewport(1360, 800), chromedp.Navigate(b.url))
+	b.settle()
+	return b
+}
+
+func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	check(b.t, chromedp.Do(b.ctx, steps...))
+}
+
+// withSelectors lets a script use $ for one element and $$ for an array of them.
+func withSelectors(script string) string {
+	return fmt.Sprintf("(($, $$) => (%s))(s => document.querySelector(s), s => [...document.querySelectorAll(s)])", script)
+}
+
+func eval[T any](b *tab, script string) T {
+	b.t.Helper()
+	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](withSelectors(script), chromedp.EvalAwaitPromise))
+	if err != nil {
+		b.t.Fatalf("%s: %v", script, err)
+	}
+	return value
+}
+
+func (b *tab) waitFor(script string) {
+	b.t.Helper()
+	for start := time.Now(); !eval[bool](b, "Boolean("+script+")"); time.Sleep(20 * time.Millisecond) {
+		if time.Since(start) > patience {
+			b.t.Fatalf("waited in vain for %s; the page says:\n%s", script, eval[string](b, "document.body.innerText"))
+		}
+	}
+}
+
+// settle waits until the preview is that of the latest change.
+func (b *tab) settle() {
+	b.t.Helper()
+	b.waitFor(`$("#stage").ariaBusy === "false"`)
+}
+
+func (b *tab) waitForText(selector, text string) {
+	b.t.Helper()
+	b.waitFor(fmt.Sprintf("$(%q)?.checkVisibility() && $(%[1]q).textContent.includes(%q)", selector, text))
+	b.settle()
+}
+
+func (b *tab) text(selector string) string {
+	b.t.Helper()
+	return eval[string](b, fmt.Sprintf("$(%q).textContent", selector))
+}
+
+// middle scrolls to an element, and gives its middle in the window.
+func (b *tab) middle(selector string) (x, y float64) {
+	b.t.Helper()
+	b.settle() // or it might move away under the mouse
+	point := eval[[2]float64](b, fmt.Sprintf(
+		`$(%q).scrollIntoView({ block: "center" }), (r => [r.x + r.width / 2, r.y + r.height / 2])($(%[1]q).getBoundingClientRect())`, selector))
+	return point[0], point[1]
+}
+
+func (b *tab) click(selector string) {
+	b.t.Helper()
+	b.do(chromedp.MouseClickXY(b.middle(selector)))
+}
+
+func (b *tab) press(keys string) {
+	b.t.Helper()
+	b.do(chromedp.KeyEvent(keys))
+}
+
+// enter types over what a control holds.
+func (b *tab) enter(selector, keys string) {
+	b.t.Helper()
+	eval[bool](b, fmt.Sprintf("$(%q).focus(), $(%[1]q).select?.(), true", selector))
+	b.press(keys)
+}
+
+func (b *tab) pick(selector string, paths ...string) {
+	b.t.Helper()
+	b.do(chromedp.SetUploadFiles(chromedp.CSS(selector), paths))
+}
+
+// drop drags files from the desktop onto the preview.
+func (b *tab) drop(paths ...string) {
+	b.t.Helper()
+	x, y := b.middle("#table")
+	for _, step := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+		data := &input.DragData{Items: []*input.DragDataItem{}, Files: paths, DragOperationsMask: 1}
+		_, err := chromedp.Call(b.ctx, input.DispatchDragEvent, input.DispatchDragEventParams{Type: step, X: x, Y: y, Data: data})
+		check(b.t, err)
+	}
+}
+
+// fetch clicks a button, and gives the path of the file that the browser saves.
+func (b *tab) fetch(selector string) string {
+	b.t.Helper()
+	folder := b.t.TempDir()
+	_, err := chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior,
+		browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder, EventsEnabled: new(true)})
+	check(b.t, err)
+	progress := chromedp.BrowserEvents(b.ctx, browser.DownloadProgress)
+	b.click(selector)
+	for event, err := range progress {
+		if check(b.t, err); event.State != "inProgress" {
+			break
+		}
+	}
+	saved := must(os.ReadDir(folder))
+	if len(saved) != 1 {
+		b.t.Fatalf("the browser saved %v, want one file", saved)
+	}
+	return filepath.Join(folder, saved[0].Name())
+}
