@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image/png"
 	"math"
 	"regexp"
 	"runtime"
@@ -284,5 +285,33 @@ func TestLayoutReportsProgressAndStopsWhenCancelled(t *testing.T) {
 		if stopAt < 31 && (!errors.Is(err, context.Canceled) || reported > stopAt+1) {
 			t.Errorf("cancelled after %d cards: %d reported, and %v", stopAt, reported, err)
 		}
+	}
+}
+
+// At the bare gap, a 26 beside a 1 would read as 261.
+func TestLayoutKeepsASpaceBetweenNumbersOnALine(t *testing.T) {
+	opts := draftLayout()
+	opts.Shape, opts.Width, opts.Height = render.Rect, 40, 30
+	opts.Gap, opts.Margin, opts.Rotate, opts.SizeRatio, opts.CornerRadius = 0, 1, 0, 1, 0
+	cards, err := render.Arrange(t.Context(), twoCardTable(t, 2), render.Numbers(2, 3), opts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	picture, err := png.Decode(bytes.NewReader(cardPNG(t, cards, 0)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var inked []int // columns
+	for x := range picture.Bounds().Dx() {
+		for y := range picture.Bounds().Dy() {
+			if r, _, _, a := picture.At(x, y).RGBA(); a == 0xffff && r < 0x8000 {
+				inked = append(inked, x)
+				break
+			}
+		}
+	}
+	width := inked[len(inked)-1] - inked[0]
+	if blank := width - len(inked); blank < width/10 {
+		t.Errorf("%d of %d columns are blank between the two digits", blank, width)
 	}
 }

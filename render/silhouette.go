@@ -15,6 +15,10 @@ import (
 	"github.com/deckpress/deckpress/render/internal/raster"
 )
 
+// wordSpace is the room at either end of a word or number, as a share of its
+// height, without which a 26 beside a 1 reads as 261.
+const wordSpace = 0.12
+
 // silhouettes traces every face of every symbol.
 func silhouettes(ctx context.Context, symbols []Symbol, effort pack.Effort) ([][]*pack.Silhouette, error) {
 	traced := make([][]*pack.Silhouette, len(symbols))
@@ -52,7 +56,11 @@ func silhouette(face *art.Face, effort pack.Effort) (*pack.Silhouette, error) {
 		return nil, blank
 	}
 	mask := raster.Alpha(face.Drawing.Items, toMask, int(math.Ceil(bounds.W()*scale)), int(math.Ceil(bounds.H()*scale)))
-	traced, err := pack.NewSilhouette(mask, toDrawing, effort)
+	sideRoom := 0.0
+	if face.Text != "" {
+		sideRoom = wordSpace * bounds.H() * scale
+	}
+	traced, err := pack.NewSilhouette(mask, toDrawing, sideRoom, effort)
 	if err != nil {
 		return nil, blank
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
@@ -36,9 +37,10 @@ type Silhouette struct {
 func MaskSide(effort Effort) int { return effort.budget().maskSide }
 
 // NewSilhouette traces a mask. toDrawing maps its pixels, counted from its top
-// left corner, to the symbol's drawing, and must keep proportions. It fails if
-// nothing in the mask can be seen.
-func NewSilhouette(mask *image.Alpha, toDrawing draw.Matrix, effort Effort) (*Silhouette, error) {
+// left corner, to the symbol's drawing, and must keep proportions. The symbol
+// also claims sideRoom pixels to its left and right. It fails if nothing in the
+// mask can be seen.
+func NewSilhouette(mask *image.Alpha, toDrawing draw.Matrix, sideRoom float64, effort Effort) (*Silhouette, error) {
 	outline, ink := trace(mask)
 	toMask, ok := toDrawing.Inverse()
 	if outline == nil || !ok {
@@ -46,6 +48,10 @@ func NewSilhouette(mask *image.Alpha, toDrawing draw.Matrix, effort Effort) (*Si
 	}
 	hull := convexHull(outline)
 	length := inkLength(hull)
+	if sideRoom > 0 {
+		hull = widened(hull, sideRoom)
+		outline = slices.Clone(hull)
+	}
 	around := enclose(hull)
 	toUnit := draw.Translate(around.centre.Mul(-1)).Then(draw.Scale(1/length, 1/length))
 	for _, g := range []polygon{outline, hull} {
@@ -69,6 +75,15 @@ func NewSilhouette(mask *image.Alpha, toDrawing draw.Matrix, effort Effort) (*Si
 	s.field = newField(outline)
 	s.discs = discTree(cover(outline, effort.budget().coverError))
 	return s, nil
+}
+
+// widened is the ground that a convex polygon sweeps as it slides by room either way.
+func widened(hull polygon, room float64) polygon {
+	var corners []draw.Point
+	for _, p := range hull {
+		corners = append(corners, draw.Pt(p.X-room, p.Y), draw.Pt(p.X+room, p.Y))
+	}
+	return convexHull(corners)
 }
 
 // inkLength is the greatest distance across the ink whose pixels have this hull.
