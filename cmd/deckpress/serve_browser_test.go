@@ -132,8 +132,9 @@ func problemsAndReload(t *testing.T, ctx context.Context) {
 	b.enter("#symbols input", "Rex") // and neither Enter nor a click elsewhere
 	b.do(chromedp.Reload())
 	b.waitForText("#command", "--per-card 3 --symbols symbols.csv --gap 2 --paper 200x200")
-	got := eval[[]string](b, `[$("#symbols input").value, $("#field-gap").value, $("#field-paper + input").value, $("[aria-selected=true]").id]`)
-	if want := []string{"Rex", "2", "200x200", "tab-sheets"}; !slices.Equal(got, want) {
+	got := eval[[]string](b, `[$("#symbols input").value, $("#field-gap").value, $("#field-paper + input").value, $("[aria-selected=true]").id,
+		new URL($("#symbols img").src).searchParams.get("face")]`)
+	if want := []string{"Rex", "2", "200x200", "tab-sheets", "word:Rex"}; !slices.Equal(got, want) {
 		t.Errorf("after a reload the page has %q, want %q", got, want)
 	}
 

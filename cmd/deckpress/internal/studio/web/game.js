@@ -7,7 +7,7 @@ const games = {
   mobee: ["Møbee", "Any three cards share one. Takes 30 pictures."],
   twin: ["Twin", "Any two cards share two. Takes 16 pictures."],
   "hoffman-singleton": ["Hoffman-Singleton", "Link 50 cards into rings. Needs no pictures."],
-  petersen: ["Petersen", "The same with 10 cards. Needs no pictures."],
+  petersen: ["Petersen", "Link 10 cards into rings. Needs no pictures."],
 };
 const usualPerCard = { dobble: 8, mobee: 12, twin: 6 };
 const mostSizes = 8; // larger decks are there for those who type a number

@@ -25,7 +25,7 @@ export async function deal(preview = view, verdict = "") {
   [hand, found] = [dealt, []];
   const hadFocus = byId("hand").contains(document.activeElement);
   byId("hand").replaceChildren(...hand.cards.map(dealtCard));
-  byId("connected").hidden = byId("unconnected").hidden = !isDrawn();
+  byId("rule-hint").hidden = byId("connected").hidden = byId("unconnected").hidden = !isDrawn();
   if (hadFocus) byId("hand").querySelector("button")?.focus({ preventScroll: true });
   ask(verdict);
 }

@@ -19,19 +19,25 @@ function remove(symbols) {
   (list.children[removed[0][0]]?.querySelector("button") ?? byId("undo")).focus({ preventScroll: true });
 }
 
+// rename also changes a word that was the symbol's name, so that a typing mistake can be mended.
+function rename(symbol, name) {
+  if (name && symbol.faces[0] === `word:${symbol.name || usualName(symbol)}`) symbol.faces[0] = `word:${name}`;
+  symbol.name = name;
+  changed();
+}
+
 function newTile(symbol) {
-  const edit = (property, control) => () => {
-    symbol[property] = control.value.trim();
-    changed();
-  };
   const pictures = symbol.faces.map(() => element("img", { alt: "", loading: "lazy" }));
   const name = element("input", { type: "text", value: symbol.name, maxLength: 200 });
   const crop = element("select", { hidden: !symbol.faces.some(isFile) },
     new Option("Usual crop", ""), ...Object.entries(crops).map(([value, label]) => new Option(label, value)));
   crop.value = symbol.crop;
   name.title = "Rename";
-  name.onchange = edit("name", name);
-  crop.onchange = edit("crop", crop);
+  name.onchange = () => rename(symbol, name.value.trim());
+  crop.onchange = () => {
+    symbol.crop = crop.value;
+    changed();
+  };
   const button = element("button", { type: "button", onclick: () => remove([symbol]) }, "×");
   const unused = element("span", { className: "unused", hidden: true }, "left out");
   const showFaces = () => symbol.faces.forEach((face, i) => showPicture(pictures[i], faceURL(face, symbol.crop)));
