@@ -2,6 +2,7 @@ package art
 
 import (
 	"container/list"
+	"context"
 	"sync"
 
 	"github.com/deckpress/deckpress/render/internal/text"
@@ -14,6 +15,7 @@ type Cache struct {
 	room   int64
 	recent list.List // of cached, the latest first
 	byKey  map[cacheKey]*list.Element
+	making map[cacheKey]chan struct{} // closed when the attempt ends
 }
 
 // A cacheKey holds everything on which a picture depends.
@@ -31,7 +33,7 @@ type cached struct {
 
 // NewCache returns a cache that holds about maxBytes.
 func NewCache(maxBytes int) *Cache {
-	return &Cache{room: int64(maxBytes), byKey: make(map[cacheKey]*list.Element)}
+	return &Cache{room: int64(maxBytes), byKey: make(map[cacheKey]*list.Element), making: make(map[cacheKey]chan struct{})}
 }
 
 func (c *Cache) get(key cacheKey) *picture {
@@ -48,15 +50,51 @@ func (c *Cache) get(key cacheKey) *picture {
 	return element.Value.(cached).picture
 }
 
-func (c *Cache) put(key cacheKey, p *picture) {
+// getOrMake waits for whoever is making the same picture already, as when a
+// thumbnail and a preview ask for it together.
+func (c *Cache) getOrMake(ctx context.Context, key cacheKey, prepare func() (*picture, error)) (*picture, error) {
 	if c == nil {
-		return
+		return prepare()
 	}
+	for ended := c.claim(key); ended != nil; ended = c.claim(key) {
+		select {
+		case <-ended:
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
+	}
+	defer c.release(key)
+	if p := c.get(key); p != nil {
+		return p, nil
+	}
+	p, err := prepare()
+	if err == nil {
+		c.put(key, p)
+	}
+	return p, err
+}
+
+// claim returns nil if the caller may make the picture, and otherwise what to wait for.
+func (c *Cache) claim(key cacheKey) <-chan struct{} {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.byKey[key] != nil {
-		return
+	ended := c.making[key]
+	if ended == nil {
+		c.making[key] = make(chan struct{})
 	}
+	return ended
+}
+
+func (c *Cache) release(key cacheKey) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	close(c.making[key])
+	delete(c.making, key)
+}
+
+func (c *Cache) put(key cacheKey, p *picture) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	c.byKey[key] = c.recent.PushFront(cached{key, p})
 	for c.room -= p.bytes; c.room < 0 && c.recent.Len() > 0; {
 		oldest := c.recent.Remove(c.recent.Back()).(cached)

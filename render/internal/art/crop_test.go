@@ -92,6 +92,12 @@ func TestFlatGroundGoes(t *testing.T) {
 	}
 }
 
+func TestStrayFaintPixelIsNoTransparency(t *testing.T) {
+	screenshot := paint(90, 60, landscape(1))
+	screenshot.Pix[3] = 200
+	proofOfFile(t, asPNG(t, screenshot), render.CircleCrop).wantAspect(t, 1)
+}
+
 func TestWhiteFigureKeepsItsGround(t *testing.T) {
 	p := proofOfFile(t, asPNG(t, paint(100, 100, disc(white, blue))), render.AutoCrop)
 	p.wantColour(t, 0.5, 0.04, blue, 1)

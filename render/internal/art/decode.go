@@ -51,18 +51,10 @@ func loadPicture(ctx context.Context, f file, opts Options) (*picture, error) {
 	if opts.Cache != nil && key.content == (digest{}) {
 		key.content = digest{maphash.Bytes(hashSeed, data), int64(len(data))}
 	}
-	if p := opts.Cache.get(key); p != nil {
-		return p, nil
-	}
 	if len(data) == 0 {
 		return nil, errors.New("the file is empty; copy or save it again")
 	}
-	p, err := prepare(ctx, data, opts)
-	if err != nil {
-		return nil, err
-	}
-	opts.Cache.put(key, p)
-	return p, nil
+	return opts.Cache.getOrMake(ctx, key, func() (*picture, error) { return prepare(ctx, data, opts) })
 }
 
 // withPixels decodes a picture, and lends it to use while its memory is set aside.

@@ -7,9 +7,13 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/fstest"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/deckpress/deckpress/render"
 )
@@ -120,9 +124,29 @@ func TestCancelledLoadGivesNothing(t *testing.T) {
 	}
 }
 
+func TestLoadsAtOnceShareADecode(t *testing.T) {
+	var decodes atomic.Int32
+	converted := []byte(asPNG(t, paint(300, 300, landscape(1))))
+	opts := render.LoadOptions{Cache: render.NewCache(1 << 20), Convert: func(context.Context, []byte) ([]byte, error) {
+		decodes.Add(1)
+		runtime.Gosched()
+		return converted, nil
+	}}
+	var loads errgroup.Group
+	for range 8 {
+		loads.Go(func() error {
+			_, _, err := render.Load(t.Context(), files{"a": heic}.fs(), "a", opts)
+			return err
+		})
+	}
+	check(t, loads.Wait())
+	if n := decodes.Load(); n != 1 {
+		t.Errorf("%d decodes, want 1", n)
+	}
+}
+
 // The converter stands for the decoding that a cache is to spare.
 func TestCacheGoesByContentAndOptions(t *testing.T) {
-	const heic = "\x00\x00\x00\x10ftypheic\x00\x00\x00\x00"
 	decodes := 0
 	opts := render.LoadOptions{Cache: render.NewCache(2*32*24*4 + 1), Convert: func(context.Context, []byte) ([]byte, error) {
 		decodes++

@@ -76,8 +76,10 @@ func TestUnreadableProfileIsNamed(t *testing.T) {
 	wantMessages(t, warnings, "a.jpg: its colour profile cannot be read")
 }
 
+// heic is as much of a HEIC file as it takes to be known for one.
+const heic = "\x00\x00\x00\x18ftypheic\x00\x00\x00\x00mif1heic"
+
 func TestHEICGoesThroughTheConverter(t *testing.T) {
-	const heic = "\x00\x00\x00\x18ftypheic\x00\x00\x00\x00mif1heic"
 	folder := files{"a.jpg": heic}
 	wantMessages(t, []string{folder.refusal(t, ".")}, "a.jpg: HEIC pictures cannot be read directly; save it as PNG or JPEG")
 
