@@ -3,6 +3,7 @@ package main_test
 import (
 	"bytes"
 	"context"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -23,6 +24,7 @@ func TestStudioInBrowser(t *testing.T) {
 		"from photos to PDF":  fromPhotosToPDF,
 		"words and icons":     wordsAndIcons,
 		"problems and reload": problemsAndReload,
+		"family example":      familyExample,
 		"trial game":          trialGame,
 		"keyboard and narrow": keyboardAndNarrow,
 	} {
@@ -97,6 +99,7 @@ func wordsAndIcons(t *testing.T, ctx context.Context) {
 	b.click("#use-words")
 	b.waitForText("#counter", "6 of 7")
 	b.click("#add-icons")
+	b.waitFor(`$("#icons img").naturalWidth > 0`)
 	b.enter("#icon-search", "anchor")
 	b.click("#icons [value=anchor]")
 	b.waitForText("#counter", "All 7 symbols are yours")
@@ -110,7 +113,7 @@ func wordsAndIcons(t *testing.T, ctx context.Context) {
 		t.Errorf("the symbols are %q, want %q", got, want)
 	}
 
-	b.pick("#files", filepath.Join(files{"<i>torn.jpg": photo(1)[:200]}.inFolder(t), "<i>torn.jpg"))
+	b.pick("#folder", files{"<i>torn.jpg": photo(1)[:200]}.inFolder(t))
 	b.waitForText("#problem-upload", "<i>torn.jpg")
 	if eval[bool](b, `$$("i").some(tag => tag.textContent)`) {
 		t.Error("a name became HTML")
@@ -138,9 +141,32 @@ func problemsAndReload(t *testing.T, ctx context.Context) {
 		t.Errorf("after a reload the page has %q, want %q", got, want)
 	}
 
+	// As if another tab had changed the deck while this one was hidden.
+	b.waitFor(`!Object.keys(sessionStorage).some(key => key.startsWith("unsent"))`)
+	b.send(b.request("PUT", "api/project", []byte(`{"values": {"design": ["twin"], "per-card": ["4"]}}`)))
+	eval[bool](b, `document.dispatchEvent(new Event("visibilitychange"))`)
+	b.waitForText("#summary", "Twin")
+
 	b.stop()
 	b.click("#shuffle")
 	b.waitForText("#problem-general", "does not answer")
+}
+
+var studioPicture = flag.Bool("studio-picture", false, "redraw docs/img/studio.png")
+
+func familyExample(t *testing.T, ctx context.Context) {
+	b := openTab(t, ctx, smallDeck())
+	examples := must(filepath.Abs("../../examples"))
+	b.drop(filepath.Join(examples, "family.toml"), filepath.Join(examples, "family-photos"))
+	b.waitForText("#summary", "Our summer")
+	if !bytes.Equal(must(os.ReadFile(b.fetch("[data-download=pdf]"))), madeIn(t, t.TempDir(), "deckpress", "make", filepath.Join(examples, "family.toml"), "-o", "made.pdf")) {
+		t.Error("the download is not what make gives for the example")
+	}
+	if *studioPicture {
+		b.do(chromedp.EmulateViewport(1360, 920, chromedp.EmulateScale(0.75)), chromedp.MouseEvent("mouseMoved", 0, 0))
+		b.waitFor(`$("#controls").scrollTo(0, 0), $$("#symbols img, #cards img").every(picture => picture.complete)`)
+		check(t, os.WriteFile("../../docs/img/studio.png", must(chromedp.Run(b.ctx, chromedp.CaptureScreenshot())), 0o666))
+	}
 }
 
 func trialGame(t *testing.T, ctx context.Context) {

@@ -1,5 +1,6 @@
 // Adding words and built-in icons.
 import { byId, choice, element } from "./dom.js";
+import { lazyPictures } from "./lazy.js";
 import { catalogue, changed, faceURL, iconName, project } from "./project.js";
 import { upload } from "./upload.js";
 
@@ -22,6 +23,8 @@ byId("use-words").onclick = async () => {
 
 const showPicked = () => { byId("picked").textContent = `${byId("icons").querySelectorAll(":checked").length} picked`; };
 
+const showInSight = lazyPictures(byId("icons"));
+
 function iconChoice(icon) {
   const face = `icons:${icon.en}`;
   const isIt = symbol => symbol.faces.length === 1 && symbol.faces[0] === face;
@@ -31,8 +34,10 @@ function iconChoice(icon) {
     changed();
     showPicked();
   };
+  const picture = element("img", { alt: "" });
+  showInSight(picture, faceURL(face));
   return choice({ type: "checkbox", value: icon.en, checked: project.symbols.some(isIt), onchange },
-    element("img", { loading: "lazy", src: faceURL(face), alt: "" }), element("small", {}, iconName(icon)));
+    picture, element("small", {}, iconName(icon)));
 }
 
 const search = byId("icon-search");

@@ -1,6 +1,7 @@
 // The live preview of cards and sheets.
 import { post } from "./api.js";
-import { byId, count, element, fillList, showPicture, showWork } from "./dom.js";
+import { byId, count, element, fillList, showWork } from "./dom.js";
+import { lazyPictures } from "./lazy.js";
 import { deal } from "./play.js";
 import { clearProblem, inPageWords, showProblem } from "./problems.js";
 import { project, set, value } from "./project.js";
@@ -45,43 +46,24 @@ function show(preview) {
   wantsLastSheet &&= !isWhole();
 }
 
-// Pictures load only when they come near the window, and an old one stays until its successor is there.
-const nearWindow = new Set();
-const watcher = new IntersectionObserver(entries => {
-  for (const { target, isIntersecting } of entries) {
-    if (isIntersecting) load(target);
-    nearWindow[isIntersecting ? "add" : "delete"](target);
-  }
-}, { root: byId("table"), rootMargin: "100px" });
-
-function load(picture) {
-  if (picture.dataset.url) showPicture(picture, picture.dataset.url);
-}
+const showInSight = lazyPictures(byId("table"));
 
 function showPictures(panel, pictures) {
   // While the deck is being laid out, what is not ready yet keeps its place, and so does the scroll bar.
-  for (const figure of panel.children) {
+  for (const figure of [...panel.children].slice(pictures.length)) {
     figure.className = "outdated";
-    figure.firstChild.dataset.url = "";
-  }
-  while (isWhole() && panel.children.length > pictures.length) {
-    watcher.unobserve(panel.lastChild.firstChild);
-    nearWindow.delete(panel.lastChild.firstChild);
-    panel.lastChild.remove();
+    showInSight(figure.firstChild, "");
+    if (isWhole()) figure.remove();
   }
   pictures.forEach(({ url, label, caption, aspect }, i) => {
-    if (!panel.children[i]) {
-      panel.append(element("figure", {}, element("img"), element("figcaption")));
-      watcher.observe(panel.lastChild.firstChild);
-    }
+    if (!panel.children[i]) panel.append(element("figure", {}, element("img"), element("figcaption")));
     const [picture, below] = panel.children[i].children;
     picture.alt = label;
-    picture.dataset.url = url;
     picture.style.setProperty("--aspect", aspect);
     below.textContent = caption ?? "";
     below.hidden = !caption;
-    if (url) panel.children[i].className = "";
-    if (nearWindow.has(picture)) load(picture);
+    panel.children[i].className = url ? "" : "outdated";
+    showInSight(picture, url);
   });
 }
 
