@@ -128,7 +128,7 @@ func TestDrawingIsLiftedOffPaper(t *testing.T) {
 		"felt pen":         {pen, noShade},
 		"pencil":           {ring(color.NRGBA{160, 160, 165, 255}, 0.004), noShade},
 		"dark corners":     {pen, func(x, y float64) float64 { return 1 - 0.5*(math.Pow(x-0.5, 2)+math.Pow(y-0.5, 2)) }},
-		"a phone's shadow": {pen, func(x, y float64) float64 { return shadow(min(y-0.6, 0.3-math.Abs(x-0.5)), 0.016, 0.35) }},
+		"a phone's shadow": {pen, func(x, y float64) float64 { return shadow(min(y-0.6, 0.3-math.Abs(x-0.5)), 0.014, 0.4) }},
 		"a hard shadow":    {pen, func(x, y float64) float64 { return shadow(x+y-1.5, 0.004, 0.3) }},
 		"a fold":           {pen, func(_, y float64) float64 { return shadow(y-0.35, 0.002, 0.08) }},
 		"on a table":       {inset(pen, 0.8, plain(color.NRGBA{140, 90, 50, 255})), noShade},
@@ -137,7 +137,7 @@ func TestDrawingIsLiftedOffPaper(t *testing.T) {
 	} {
 		t.Run(about, func(t *testing.T) {
 			p := proofOfFile(t, photograph(t, c.sheet, c.shade), render.AutoCrop)
-			p.wantAspect(t, 0.52) // the line is thickened
+			p.wantAspect(t, 0.51) // a thin line is thickened
 			p.wantColour(t, 0.5, 0.45, white, 2)
 			for _, corner := range [][2]float64{{0.05, 0.03}, {0.95, 0.03}, {0.05, 0.97}, {0.95, 0.97}} {
 				p.wantColour(t, corner[0], corner[1], none, 0)
