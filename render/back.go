@@ -46,7 +46,7 @@ func (b *Back) draw(deck face.Deck, reach draw.Length) (drawing *draw.Drawing, w
 		return face.ColourBack(deck.Card, reach, *b.colour), nil, nil
 	case b.picture != nil:
 		drawing = face.PictureBack(deck.Card, reach, b.picture, b.box)
-		return drawing, blurWarning(b.source, drawing, draw.Identity), nil
+		return drawing, blurWarning(b.source, largerCopy, drawing, draw.Identity), nil
 	}
 	drawing, err = face.PatternBack(deck.Card, reach, deck.Title, deck.Fonts)
 	return drawing, nil, blame("title", err)

@@ -9,7 +9,8 @@ import (
 )
 
 const (
-	sharpDPI = 150
+	sharpDPI   = 150
+	largerCopy = "use a larger copy if you have one"
 	// tinySymbol is the length under which even a bold icon is hard to name.
 	tinySymbol draw.Length = 5
 )
@@ -34,7 +35,11 @@ func printWarnings(symbols []Symbol, cards [][]face.Spot) []string {
 	for _, symbol := range symbols {
 		for _, f := range symbol.art.Faces {
 			if spot, ok := largest[f.Drawing]; ok {
-				warnings = append(warnings, blurWarning(f.Source, f.Drawing, spot.Transform)...)
+				cure := largerCopy
+				if f.Text != "" {
+					cure = "the font has the emoji only as a small picture; for a sharp one, use an SVG file of it"
+				}
+				warnings = append(warnings, blurWarning(f.Source, cure, f.Drawing, spot.Transform)...)
 			}
 		}
 	}
@@ -42,7 +47,7 @@ func printWarnings(symbols []Symbol, cards [][]face.Spot) []string {
 }
 
 // blurWarning warns, at most once, if a picture in the drawing has too few pixels for its size under m.
-func blurWarning(source string, drawing *draw.Drawing, m draw.Matrix) []string {
+func blurWarning(source, cure string, drawing *draw.Drawing, m draw.Matrix) []string {
 	lowest := math.Inf(1)
 	draw.EachPicture(drawing.Items, m, func(picture draw.Picture, m draw.Matrix) {
 		width, _ := picture.Size(m)
@@ -51,6 +56,6 @@ func blurWarning(source string, drawing *draw.Drawing, m draw.Matrix) []string {
 	if lowest >= sharpDPI {
 		return nil
 	}
-	return []string{fmt.Sprintf("%s will print at %d dpi, which looks blurred under %d dpi; use a larger copy if you have one",
-		source, int(lowest), sharpDPI)}
+	return []string{fmt.Sprintf("%s will print at %d dpi, which looks blurred under %d dpi; %s",
+		source, int(lowest), sharpDPI, cure)}
 }

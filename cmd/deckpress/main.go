@@ -7,6 +7,7 @@ import (
 	"errors"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 )
 
@@ -19,10 +20,13 @@ const (
 )
 
 func main() {
+	ballast := collectSooner()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	// The first Ctrl-C lets us remove our temporary files; a second one kills.
 	context.AfterFunc(ctx, stop)
-	os.Exit(run(ctx, newConsole(os.Stdout, os.Stderr), os.Args[1:]))
+	exitCode := run(ctx, newConsole(os.Stdout, os.Stderr), os.Args[1:])
+	runtime.KeepAlive(ballast)
+	os.Exit(exitCode)
 }
 
 func run(ctx context.Context, con *console, args []string) (exitCode int) {

@@ -10,12 +10,17 @@ import (
 )
 
 // columns holds the places of a table's special columns, or -1.
-type columns struct{ name, crop int }
+type columns struct {
+	name, crop int
+	remarks    []int // not printed
+}
+
+var remarkHeadings = strings.Fields("notes remark remarks comment comments")
 
 // usualHeadings are what people write above the faces of a symbol.
 var usualHeadings = strings.Fields(`face word words text picture pictures image images photo file filename icon symbol symbols
 	question answer sum result term definition translation front back column
-	english german french spanish hungarian italian deutsch wort bild français mot español palabra imagen magyar szó kép`)
+	en de fr es hu english german french spanish hungarian italian deutsch wort bild français mot español palabra imagen magyar szó kép`)
 
 // cutHeader returns the rows below a table's header, or all of them if it has none.
 func (l *loader) cutHeader(file string, rows []textfile.Row) (columns, []textfile.Row) {
@@ -32,6 +37,9 @@ func (l *loader) cutHeader(file string, rows []textfile.Row) (columns, []textfil
 			if !sure {
 				l.warn(file, fmt.Sprintf("took line %d (%s) for a header; if it is a symbol, write word:%s",
 					row.Line, strings.Join(row.Cells, ", "), row.Cells[len(row.Cells)-1]))
+			}
+			for _, column := range found.remarks {
+				l.warn(file, fmt.Sprintf("the column %q is not printed; to print it, give it another heading", row.Cells[column]))
 			}
 			return found, rows[i+1:]
 		}
@@ -90,6 +98,8 @@ func readHeader(cells []string) (found columns, sure, ok bool) {
 			found.name = i
 		case cell == "crop" && found.crop < 0:
 			found.crop = i
+		case i > 0 && len(cells) > 2 && slices.Contains(remarkHeadings, cell):
+			found.remarks = append(found.remarks, i)
 		case cell == "name", strings.Contains(cell, ":") && !strings.Contains(cell, " "), namedAsPicture(cell):
 			return found, false, false // "name,Name" is vocabulary, and "crop,wheat.png" a symbol
 		case cell != "":

@@ -26,6 +26,8 @@ func (l *loader) addList(f file) error {
 	if err != nil {
 		return err
 	}
+	// A list copied from a chat or a web page may stand between Markdown's fences.
+	rows = slices.DeleteFunc(rows, func(row textfile.Row) bool { return len(row.Cells) == 1 && strings.HasPrefix(row.Cells[0], "```") })
 	columns := columns{name: -1, crop: -1}
 	if table {
 		columns, rows = l.cutHeader(f.path, rows)
@@ -93,7 +95,7 @@ func (l *loader) addRow(cells []string, columns columns, folder, place string) e
 	crop := l.opts.Crop
 	for i, cell := range cells {
 		switch cell = textfile.Unguard(cell); {
-		case cell == "":
+		case cell == "", slices.Contains(columns.remarks, i):
 		case i == columns.name:
 			symbol.Name = cell
 		case i == columns.crop:

@@ -131,15 +131,17 @@ func (j *Job) loadBack(ctx context.Context) (*render.Back, error) {
 // loadOptions keeps enough pixels for a picture that spans the given share of a card.
 func (j *Job) loadOptions(share float64) render.LoadOptions {
 	const (
+		// Smaller cards and fewer dots get the usual pixels, which the cache may hold already.
 		usualCard render.Length = 88
+		usualDPI                = 300
 		// Sizes come in steps, so that the cache outlives a small change of card.
-		step, fewest, most = 256, 768, 8192
+		step, most = 128, 8192
 	)
 	side := cmp.Or(max(j.card.Width, j.card.Height), usualCard)
-	pixels := share * float64(side/render.Inch) * j.page.DPI
+	pixels := share * max(float64(side/render.Inch)*j.page.DPI, float64(usualCard/render.Inch)*usualDPI)
 	return render.LoadOptions{
 		Crop: j.crop, Lang: j.lang, Fonts: j.fonts, Cache: j.env.Cache, Convert: convert.Picture,
-		MaxSide:  int(min(max(math.Ceil(pixels/step)*step, fewest), most)),
+		MaxSide:  int(min(math.Ceil(pixels/step)*step, most)),
 		Progress: j.progress("Reading pictures"),
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -88,10 +89,24 @@ func (j *Job) loadSource(ctx context.Context, source string) ([]render.Symbol, e
 }
 
 func (j *Job) loadFile(ctx context.Context, name string) ([]render.Symbol, error) {
-	const largestSymbol = 0.72 // of the card's width
-	symbols, warnings, err := render.Load(ctx, j.env.Files, name, j.loadOptions(largestSymbol))
+	symbols, warnings, err := render.Load(ctx, j.env.Files, name, j.loadOptions(j.largestSymbol()))
 	j.Warnings = append(j.Warnings, warnings...)
 	return symbols, err
+}
+
+// largestSymbol is the share of a card's width that a picture may span. It is
+// the same for all the usual decks, which so share the cache. Crowded cards
+// have small symbols and hundreds of them, so there it saves much memory.
+func (j *Job) largestSymbol() float64 {
+	const usual, crowded = 0.72, 16
+	if j.perCard < crowded || j.given("size-ratio") || j.given("min-symbol") {
+		return usual
+	}
+	perCard := j.perCard
+	if !j.given("size") {
+		perCard = min(perCard, 30) // beyond that the card grows instead
+	}
+	return 1.7 / math.Sqrt(float64(perCard))
 }
 
 // PickIcons gives the icons of a list such as "cat,key".

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"path"
 	"path/filepath"
@@ -39,6 +40,17 @@ func folded(name string) string {
 // An exact name goes before one that is spelled a little differently.
 func matchNames(names []string, symbols []render.Symbol) (matched map[string]render.Symbol, unused []render.Symbol) {
 	matched = make(map[string]render.Symbol)
+	type candidate struct {
+		render.Symbol
+		aliases []string
+	}
+	var open []candidate
+	copies := make(map[string]int)
+	for _, symbol := range symbols {
+		// Our own tables tell two pictures of one name apart as "x" and "x (2)".
+		copies[symbol.Name()]++
+		open = append(open, candidate{symbol, append(aliases(symbol), fmt.Sprintf("%s (%d)", symbol.Name(), copies[symbol.Name()]))})
+	}
 	for _, key := range []func(string) string{norm.NFC.String, folded} {
 		wanted := make(map[string]string)
 		for _, name := range slices.Backward(names) {
@@ -46,10 +58,10 @@ func matchNames(names []string, symbols []render.Symbol) (matched map[string]ren
 				wanted[key(name)] = name
 			}
 		}
-		symbols = slices.DeleteFunc(slices.Clone(symbols), func(symbol render.Symbol) bool {
-			for _, alias := range aliases(symbol) {
+		open = slices.DeleteFunc(open, func(c candidate) bool {
+			for _, alias := range c.aliases {
 				if name, ok := wanted[key(alias)]; ok {
-					matched[name] = symbol
+					matched[name] = c.Symbol
 					delete(wanted, key(alias))
 					return true
 				}
@@ -57,7 +69,10 @@ func matchNames(names []string, symbols []render.Symbol) (matched map[string]ren
 			return false
 		})
 	}
-	return matched, symbols
+	for _, c := range open {
+		unused = append(unused, c.Symbol)
+	}
+	return matched, unused
 }
 
 // aliases lists what a table may call a symbol: its file's path from any
