@@ -25,7 +25,8 @@ func phonePhoto(seed int) []byte {
 	return file.Bytes()
 }
 
-// timeClick gives the milliseconds from a click until the first picture of a panel is painted anew, and until the whole deck is laid out.
+// timeClick gives the milliseconds from a click until the first picture of a panel is painted anew,
+// and until the whole deck is laid out and every picture in sight is painted.
 const timeClick = `(async () => {
 	const start = performance.now(), frame = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
 	const loaded = new Promise(done => $("#%s img").addEventListener("load", done, { once: true }));
@@ -33,7 +34,9 @@ const timeClick = `(async () => {
 	await loaded;
 	await frame();
 	const first = performance.now() - start;
-	while ($("#stage").ariaBusy === "true") await frame();
+	for (let calm = 0; calm < 3; await frame()) {
+		calm = $("#stage").ariaBusy === "false" && $$("#table img").every(picture => picture.complete) ? calm + 1 : 0;
+	}
 	return [first, performance.now() - start];
 })()`
 

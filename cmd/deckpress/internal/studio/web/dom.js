@@ -21,11 +21,6 @@ export const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 export const fillList = (list, texts) => list.replaceChildren(...texts.map(text => element("li", {}, text)));
 
-// showPicture leaves a picture alone if it has that address already.
-export function showPicture(picture, url) {
-  if (picture.getAttribute("src") !== url) picture.src = url;
-}
-
 // showWork shows a progress bar, or hides it if there is no progress.
 export function showWork(id, progress) {
   const work = byId(id);

@@ -1,21 +1,36 @@
 // Loading pictures only as they scroll into sight. A browser's own lazy loading looks so far ahead that it would draw a whole deck.
-import { showPicture } from "./dom.js";
+
+// Pictures that load together appear together, late. In turns, the first appears soon and an outdated one is never asked for.
+const atOnce = 2;
 
 // lazyPictures gives a function that sets the address of a picture within the scrolling element.
 // The old picture stays until its successor is there, or for good if the address is empty.
 export function lazyPictures(scroller) {
   const wanted = new WeakMap();
-  const inSight = new WeakSet();
-  const load = picture => inSight.has(picture) && wanted.get(picture) && showPicture(picture, wanted.get(picture));
-  const watcher = new IntersectionObserver(entries => {
-    for (const { target, isIntersecting } of entries) {
-      inSight[isIntersecting ? "add" : "delete"](target);
-      load(target);
+  const inSight = new Set();
+  const loading = new Set();
+
+  function loadNext() {
+    for (const picture of inSight) {
+      const url = wanted.get(picture);
+      if (!url || url === picture.getAttribute("src") || loading.size >= atOnce && !loading.has(picture)) continue;
+      loading.add(picture);
+      picture.onload = picture.onerror = () => {
+        loading.delete(picture);
+        requestAnimationFrame(loadNext); // so that this one is painted first
+      };
+      picture.src = url;
     }
+  }
+
+  const watcher = new IntersectionObserver(entries => {
+    for (const { target, isIntersecting } of entries) inSight[isIntersecting ? "add" : "delete"](target);
+    loadNext();
   }, { root: scroller, rootMargin: "60px" });
+
   return (picture, url) => {
     wanted.set(picture, url);
     watcher.observe(picture);
-    load(picture);
+    loadNext();
   };
 }

@@ -1,5 +1,5 @@
 // The user's symbols, as tiles to rename, crop and remove, and their counter.
-import { byId, count, element, showPicture } from "./dom.js";
+import { byId, count, element } from "./dom.js";
 import { inPageWords } from "./problems.js";
 import { catalogue, changed, crops, faceURL, iconName, isFile, project } from "./project.js";
 
@@ -40,7 +40,10 @@ function newTile(symbol) {
   };
   const button = element("button", { type: "button", onclick: () => remove([symbol]) }, "×");
   const unused = element("span", { className: "unused", hidden: true }, "left out");
-  const showFaces = () => symbol.faces.forEach((face, i) => showPicture(pictures[i], faceURL(face, symbol.crop)));
+  const showFaces = () => symbol.faces.forEach((face, i) => {
+    const url = faceURL(face, symbol.crop);
+    if (pictures[i].getAttribute("src") !== url) pictures[i].src = url;
+  });
   showFaces();
   return {
     node: element("li", {}, element("div", { className: "faces" }, ...pictures), name, crop, unused, button),
