@@ -21,6 +21,9 @@ func (t *table) list(rule Rule) (*Deck, error) {
 		return nil, errors.New("most lines hold a single word, but a card needs several symbols, divided by commas or spaces; a word list goes with --symbols")
 	}
 	before, body, after := trim(t.rows, s.isCard)
+	for len(after) > 0 && s.isStrayCard(after[0]) {
+		body, after = t.rows[len(before):len(before)+len(body)+1], after[1:]
+	}
 	skipped := slices.Concat(before, after)
 	var cards []row
 	for _, r := range body {
@@ -167,6 +170,12 @@ func (s *survey) isCard(r row) bool {
 		return known > 0 && !(s.spaced && (prose && 2*known <= width || 3*known < width))
 	}
 	return !s.linked || !(known == 0 && isSeries(cells) || s.spaced && prose && 2*known < width)
+}
+
+// isStrayCard judges a row below the cards, where "x y z" cannot be a header.
+func (s *survey) isStrayCard(r row) bool {
+	cells := filled(r.cells)
+	return len(cells) == s.width && isSeries(cells) && !s.isComment(r)
 }
 
 // isSeries reports whether cells count up, as in "A B C" or "symbol 1, symbol 2".

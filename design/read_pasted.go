@@ -15,7 +15,9 @@ var (
 	listPreamble = regexp.MustCompile(`^((?:\s*(?:#|//).*\n)*\s*(?:[\w ]+=)?)\s*(?:\[\s*[\[{]|\{\s*")`)
 	// printedLists finds a whole list of lists, so that one cut short stays damaged JSON.
 	printedLists = regexp.MustCompile(`^\s*\[\s*(\[[^\[\]]*\][,\s]*)+\][;\s]*$`)
-	innerList    = regexp.MustCompile(`\[([^\[\]]*)\]`)
+	// bracedLists is the same as C and Mathematica write it.
+	bracedLists = regexp.MustCompile(`^\s*\{\s*(\{[^{}\[\]:]*\}[,\s]*)+\}[;\s]*$`)
+	innerList   = regexp.MustCompile(`\[([^\[\]]*)\]`)
 )
 
 // withoutWrapping drops what comes along when a table is copied from a web page
@@ -23,6 +25,9 @@ var (
 func withoutWrapping(text string) string {
 	if strings.Contains(text, "```") {
 		text = codeFence.ReplaceAllString(text, "")
+	}
+	if bracedLists.MatchString(text) {
+		return strings.NewReplacer("{", "[", "}", "]").Replace(text)
 	}
 	if at := listPreamble.FindStringSubmatchIndex(text); at != nil {
 		return strings.Repeat("\n", strings.Count(text[:at[3]], "\n")) + text[at[3]:]

@@ -169,6 +169,15 @@ func within[T ~int | ~float64](option string, value, least, most T) error {
 	return optionErrorf(option, "--%s %v is out of range; use %v to %v", option, value, least, most)
 }
 
+// withinSide is within for a side of a card or page, which some people count in inches.
+func withinSide(option string, side, most Length) error {
+	err := within(option, side, smallestCard, most)
+	if err != nil && side >= 1 && side < smallestCard {
+		return optionErrorf(option, "%w, or write %vin if you mean inches", err, float64(side))
+	}
+	return err
+}
+
 const (
 	smallestCard Length = 10
 	largestCard  Length = 1000
@@ -180,7 +189,7 @@ func (o CardOptions) check() error {
 		if l == 0 {
 			return nil
 		}
-		return within("size", l, smallestCard, largestCard)
+		return withinSide("size", l, largestCard)
 	}
 	return errors.Join(
 		within("shape", o.Shape, Round, Rect),
@@ -199,8 +208,8 @@ func (o CardOptions) check() error {
 func (o PageOptions) check() error {
 	return errors.Join(
 		within("paper", o.Layout, Sheets, Tabletop),
-		within("paper", o.PaperWidth, smallestCard, largestPaper),
-		within("paper", o.PaperHeight, smallestCard, largestPaper),
+		withinSide("paper", o.PaperWidth, largestPaper),
+		withinSide("paper", o.PaperHeight, largestPaper),
 		within("page-margin", o.PageMargin, 0, largestCard),
 		within("spacing", o.Spacing, 0, largestCard),
 		within("bleed", o.Bleed, 0, 50),

@@ -45,6 +45,8 @@ func commands() []command {
 // A usageError is a command line that makes no sense, whatever the files hold.
 type usageError struct{ error }
 
+func (e usageError) Unwrap() error { return e.error }
+
 func usageErrorf(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
 // atMost refuses more than n arguments.

@@ -68,7 +68,7 @@ func makeDeck(ctx context.Context, con *console, arg string, typed job.Values, s
 	values := stated.With(typed)
 	settings, err := parseSettings(values)
 	if err != nil {
-		return err
+		return job.Locate(err, disk, arg, typed)
 	}
 	outputs, cutFiles := settings.Outputs(job.Stem(arg)), settings.CutFiles()
 	for _, path := range slices.Concat(outputs, cutFiles, []string{save}) {
@@ -83,7 +83,7 @@ func makeDeck(ctx context.Context, con *console, arg string, typed job.Values, s
 	}
 	con.report("warning", made.Warnings...)
 	if err != nil {
-		return err
+		return job.Locate(err, disk, arg, typed)
 	}
 
 	var groups [][]output.File

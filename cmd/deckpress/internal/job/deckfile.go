@@ -17,6 +17,7 @@ import (
 
 	"github.com/deckpress/deckpress/cmd/deckpress/internal/output"
 	"github.com/deckpress/deckpress/design/textfile"
+	"github.com/deckpress/deckpress/render"
 )
 
 const (
@@ -36,6 +37,25 @@ func ReadDeckFile(fsys fs.FS, name string) (Values, error) {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return values, nil
+}
+
+// Locate adds to an error about a setting the line of the deck file that states it.
+// Settings that were typed override the file, and so are not looked for.
+func Locate(err error, fsys fs.FS, name string, typed Values) error {
+	fault, ok := errors.AsType[*render.OptionError](err)
+	if !ok || output.FormatOf(name) != output.TOML || typed[fault.Option] != nil {
+		return err
+	}
+	// The file was read once already; should that fail now, the error stays as it is.
+	data, _ := readFile(fsys, name, maxDeckFileBytes)
+	text, _ := textfile.Decode(data)
+	entries, _ := splitEntries([]byte(text))
+	for _, e := range entries {
+		if e.key == fault.Option {
+			return fmt.Errorf("%s: line %d: %w", name, e.line, err)
+		}
+	}
+	return err
 }
 
 // An entry is one "key = value" of a deck file.

@@ -116,6 +116,13 @@ func (s *Settings) Outputs(stem string) []string {
 		return s.outputs
 	case s.page.Layout == render.Tabletop:
 		return []string{stem + string(output.PNG)}
+	case s.sheets != nil: // a reprint must not replace the whole deck
+		stem += "-sheet"
+		for _, r := range s.sheets {
+			if stem += fmt.Sprint("-", r.first); r.last != r.first {
+				stem += fmt.Sprint("to", r.last)
+			}
+		}
 	}
 	return []string{stem + string(output.PDF)}
 }

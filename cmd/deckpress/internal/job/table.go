@@ -2,6 +2,7 @@ package job
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
@@ -51,20 +52,23 @@ func CheckDesign(fsys fs.FS, folder, name string) error {
 
 // chooseForTable reads somebody's deck, and finds a symbol for each of its names.
 func (j *Job) chooseForTable(ctx context.Context) (err error) {
+	if j.Deck, err = ReadTable(j.env.Files, j.design, j.rule); err != nil {
+		return blame(DesignOption, err)
+	}
 	if j.perCard != 0 {
 		return blamef("per-card", "%s fixes the symbols on each card; leave out --per-card", j.design)
 	}
 	if j.addOn {
 		return blamef("add-on", "%s fixes the cards; leave out --add-on", j.design)
 	}
-	if j.Deck, err = ReadTable(j.env.Files, j.design, j.rule); err != nil {
-		return blame(DesignOption, err)
-	}
 	var notes []string
 	for _, note := range j.Deck.Notes {
 		notes = append(notes, j.design+": "+note)
 	}
 	if err := j.Deck.Verify(); err != nil {
+		if broken, ok := errors.AsType[*design.RuleError](err); ok && broken.Wrong == broken.Total {
+			err = fmt.Errorf("%w\nif each line is a symbol rather than a card, use: deckpress make dobble --symbols %s", err, j.design)
+		}
 		j.Warnings = append(j.Warnings, notes...) // a skipped line may be the cause
 		return blamef(DesignOption, "%s: %w", j.design, err)
 	}
