@@ -28,8 +28,9 @@ type example struct {
 type puzzle struct {
 	title, question string
 	start           []string // cards to take out, shown as they are printed
-	goal            figure
-	answers         []answer
+	// goal has blanks to fill in, or is empty. It shows nothing that the question asks for.
+	goal    figure
+	answers []answer
 }
 
 type answer struct {
@@ -201,11 +202,17 @@ func (s *sheet) headline(box *draw.Rect, number int, title string) {
 func (b *booklet) puzzles(puzzles []puzzle) {
 	var panels []panel
 	for i, p := range puzzles {
-		panels = append(panels, panel{49, func(s *sheet, box draw.Rect) {
-			picture := box
-			picture.Min.X = box.Max.X - 62*s.u
-			s.add(p.goal.in(picture, 6*s.u)...)
-			box.Max.X = picture.Min.X - 4*s.u
+		height := 49.0
+		if p.goal.nodes == nil && p.start == nil {
+			height = 30
+		}
+		panels = append(panels, panel{height, func(s *sheet, box draw.Rect) {
+			if p.goal.nodes != nil {
+				picture := box
+				picture.Min.X = box.Max.X - 62*s.u
+				s.add(p.goal.in(picture, 6*s.u)...)
+				box.Max.X = picture.Min.X - 4*s.u
+			}
 			s.headline(&box, i+1, p.title)
 			s.write(&box, p.question, s.body())
 			side := min(box.H(), 22*s.u, box.W()/float64(len(p.start))-1.5*s.u)

@@ -149,6 +149,29 @@ func TestGoBetweensAreLeftBlank(t *testing.T) {
 	}
 }
 
+func TestPuzzleDrawingsGiveNothingAway(t *testing.T) {
+	// These ask only which cards go in the blanks.
+	toFillIn := []string{"Meet the neighbours", "Go-betweens", "Close a pentagon", "Strangers", "The wheel", "Complete the hexagon"}
+	for _, write := range []func() (book, error){hoffmanSingletonBook, petersenBook} {
+		content, err := write()
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, p := range content.puzzles {
+			for _, a := range p.answers {
+				if len(p.goal.nodes) == len(a.figure.nodes) && !slices.Contains(toFillIn, p.title) {
+					t.Errorf("%q shows the %d cards of its answer", p.title, len(p.goal.nodes))
+				}
+			}
+			for _, other := range content.puzzles {
+				if p.title == "Close a pentagon" && len(other.start) == 5 && containsAll(other.start, p.start) {
+					t.Errorf("%q shows how to close the pentagon", other.title)
+				}
+			}
+		}
+	}
+}
+
 func TestBookletFitsAnyPaper(t *testing.T) {
 	long := drawnDeck(design.HoffmanSingletonWithAddOn())
 	long.Title, long.Card = strings.Repeat("A very long title ", 12), usualCards["poker"]

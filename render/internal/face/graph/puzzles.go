@@ -114,6 +114,7 @@ func (a *author) whyFifty(card string) puzzle {
 		f.nodes = append(f.nodes, to)
 		f.wires = append(f.wires, wire{ends: [2]string{from.name, to.name}, path: draw.Polyline(from.at, to.at)})
 	}
+	var begun figure // the first branch shows how to go on
 	for i, name := range near {
 		branch := node{name, spoke(0.45*radius, i, len(near))}
 		join(f.nodes[0], branch)
@@ -122,13 +123,16 @@ func (a *author) whyFifty(card string) puzzle {
 			turn := 2 * math.Pi * (float64(j) - float64(len(others)-1)/2) / float64(far)
 			join(branch, node{leaf, draw.Rotate(turn).Apply(spoke(radius, i, len(near)))})
 		}
+		if i == 0 {
+			begun = f
+		}
 	}
 	return puzzle{
 		title: "Why fifty?",
 		question: fmt.Sprintf("Put %s in the middle of the table and its neighbours round it. Behind each of those, lay its other neighbours. "+
 			"Do you ever need a card twice? How many cards are left over?", card),
 		start: []string{card},
-		goal:  f.showing(),
+		goal:  begun.showing(card),
 		answers: []answer{{"Why fifty?", fmt.Sprintf("No card is needed twice and none is left over: 1 + %d + %d × %d = %d. "+
 			"With %d neighbours each, no more cards could be within two steps of one another. A graph that reaches this limit is a Moore graph. "+
 			"The connections among the outer cards are not drawn.", len(near), len(near), len(near)-1, len(f.nodes), len(near)), f}},
@@ -144,8 +148,13 @@ func (a *author) polygon(cycle []string) figure {
 	return straight(a.named(cycle...), at)
 }
 
-func (a *author) pentagons(example []string) puzzle {
-	all, start := explore.Pentagons(), example[:3]
+// pentagons keeps clear of the pentagon that the next puzzle shows.
+func (a *author) pentagons(shown []string) puzzle {
+	all := explore.Pentagons()
+	example := all[slices.IndexFunc(all, func(pentagon []string) bool {
+		return !slices.ContainsFunc(pentagon, func(name string) bool { return slices.Contains(shown, name) })
+	})]
+	start := example[:3]
 	var endings []string
 	for _, pentagon := range all {
 		if containsAll(pentagon, start) {
@@ -170,7 +179,7 @@ func (a *author) twoStacks(split explore.Subgraph) puzzle {
 		question: "Take this pentagon. Put every other card that is connected to it in stack P. Put the rest, and the pentagon itself, in stack Q. " +
 			"Now lay out the connections within each stack.",
 		start: split.Chosen,
-		goal:  figureOf(split, 1).showing(),
+		goal:  a.polygon(split.Chosen),
 		answers: []answer{{"Two stacks", "Each stack has 25 cards and falls into five pentagons. It works with any pentagon. " +
 			"Those of stack Q are drawn as stars, as on the poster.", figureOf(split, 1)}},
 	}
@@ -182,7 +191,6 @@ func (a *author) cages(pentagon []string) puzzle {
 		title: "Two cages",
 		question: "Keep the stacks of the last puzzle, and remove one pentagon from each. How many neighbours has each card now, in both stacks together? " +
 			"Then remove another pentagon from each stack, and count again.",
-		goal: figureOf(small, 1).showing(),
 		answers: []answer{
 			{large.Title, fmt.Sprintf("%s No graph with fewer than these %d cards can do both: that is what makes it a cage.", large.Note, len(large.Cards)), figureOf(large, 1)},
 			{small.Title, fmt.Sprintf("%s Again, no graph with fewer than these %d cards can do both.", small.Note, len(small.Cards)), figureOf(small, 1)},
@@ -192,8 +200,7 @@ func (a *author) cages(pentagon []string) puzzle {
 
 // hidden is a puzzle whose answer is a subgraph, with the given words after its note.
 func hidden(s explore.Subgraph, title, question string, start []string, more string) puzzle {
-	f := figureOf(s, 1.5)
-	return puzzle{title, question, start, f.showing(), []answer{{s.Title, strings.TrimSpace(s.Note + " " + more), f}}}
+	return puzzle{title: title, question: question, start: start, answers: []answer{{s.Title, strings.TrimSpace(s.Note + " " + more), figureOf(s, 1.5)}}}
 }
 
 func (a *author) strangers() puzzle {
@@ -206,23 +213,29 @@ func (a *author) strangers() puzzle {
 
 func (a *author) coxeter() puzzle {
 	s := a.take(explore.Coxeter("F1"))
-	return hidden(s, "No short cuts",
+	p := hidden(s, "No short cuts",
 		"Remove all the fanos, and then the seven triads of this one. How many neighbours has each card that is left? Find the shortest cycle.",
 		[]string{"F1"}, "")
+	p.goal = figureOf(a.take(explore.Neighbours("F1")), 1).showing("F1")
+	return p
 }
 
 func (a *author) sylvester() puzzle {
 	s := a.take(explore.Sylvester())
-	return hidden(s, "A couple moves away",
+	p := hidden(s, "A couple moves away",
 		"Remove these two connected cards and all their neighbours. Can you say, before you count, how many cards are left and how many neighbours each has?",
 		s.Chosen, fmt.Sprintf("That takes away %d cards and leaves %d. Each of those loses two neighbours: its go-betweens to the couple.", len(s.Removed), len(s.Cards)))
+	p.goal = straight(a.named(s.Chosen...), []draw.Point{{}, {X: 3.4}})
+	return p
 }
 
 func (a *author) wheel() puzzle {
 	s := a.take(explore.GP12())
-	return hidden(s, "The wheel",
+	p := hidden(s, "The wheel",
 		fmt.Sprintf("The last four of these cards are neighbours of the first. Collect their %d other neighbours, and put all else away. "+
 			"Lay them out as a ring round a star.", len(s.Cards)), s.Chosen, "")
+	p.goal = p.answers[0].figure.showing()
+	return p
 }
 
 func (a *author) hexagon() puzzle {
@@ -230,7 +243,7 @@ func (a *author) hexagon() puzzle {
 	p := hidden(s, "Complete the hexagon",
 		"These six cards form a hexagon. Add four cards, so that each of the ten is connected to three of the others.", s.Chosen,
 		fmt.Sprintf("Each of the deck's %d hexagons is completed to a Petersen graph by exactly one set of four cards.", len(explore.Hexagons())))
-	p.goal = p.goal.showing(s.Chosen...)
+	p.goal = p.answers[0].figure.showing(s.Chosen...)
 	return p
 }
 

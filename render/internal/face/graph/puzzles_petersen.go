@@ -12,7 +12,7 @@ func petersenBook() (book, error) {
 	whole, cycles := layOut(a.network, 1), a.cycles()
 	puzzles := []puzzle{
 		a.neighbourhood("12"), a.goBetweens([2]string{"12", "13"}, [2]string{"23", "24"}, [2]string{"14", "24"}),
-		a.twoPentagons(whole, cycles[5]), a.fewStrangers(whole), a.roundTrip(cycles), a.smallForest(),
+		a.twoPentagons(whole, cycles[5]), a.fewStrangers(whole), a.roundTrip(whole, cycles), a.smallForest(whole),
 	}
 	return book{
 		subtitle: fmt.Sprintf("%d puzzles with %d cards", len(puzzles), len(a.names)),
@@ -59,7 +59,7 @@ func (a *author) fewStrangers(whole figure) puzzle {
 	}
 }
 
-func (a *author) roundTrip(cycles map[int][][]string) puzzle {
+func (a *author) roundTrip(whole figure, cycles map[int][][]string) puzzle {
 	const title = "The round trip"
 	lengths := slices.Sorted(maps.Keys(cycles))
 	var counts []string
@@ -75,13 +75,13 @@ func (a *author) roundTrip(cycles map[int][][]string) puzzle {
 	return puzzle{
 		title:    title,
 		question: "Lay the cards in a ring, each connected to the next. How long a ring can you make? Can you use all ten cards? Can you use exactly seven?",
-		goal:     f.showing(),
+		goal:     whole.showing(),
 		answers: []answer{{title, fmt.Sprintf("The longest cycle has %d cards. The deck's cycles are %s, and there are no others.",
 			len(longest), series(counts)), f}},
 	}
 }
 
-func (a *author) smallForest() puzzle {
+func (a *author) smallForest(whole figure) puzzle {
 	const title = "Break every cycle"
 	kept := a.largest(func(part network) bool { return len(part.edges()) == len(part.names)-len(part.groups()) })[0]
 	gone := slices.DeleteFunc(slices.Clone(a.names), func(name string) bool { return slices.Contains(kept, name) })
@@ -90,7 +90,7 @@ func (a *author) smallForest() puzzle {
 		title: title,
 		question: "Remove as few cards as you can, so that no cycle is left. " +
 			"Put another way: in the game, how many cards can lie on the table before someone must be able to win?",
-		goal: f.showing(),
+		goal: whole.showing(),
 		answers: []answer{{title, fmt.Sprintf("Remove %d cards, such as %s. Any %d cards hold a cycle.",
 			len(gone), series(gone), len(kept)+1), f}},
 	}
