@@ -10,17 +10,19 @@ import (
 // slip is how far a printer may put a back beside its front, in millimetres.
 const slip = 4
 
+// cover is what a back fills, whatever the card's shape: a print shop's page shows all of it.
+func (c Card) cover(reach draw.Length) draw.Rect { return c.Outline.Bounds().Grow(reach.MM()) }
+
 // PatternBack is a rosette with the title, on a lattice that covers the
-// outline grown by reach. It has no border, which would show every slip of the printer.
+// card's rectangle grown by reach. It has no border, which would show every slip of the printer.
 func PatternBack(card Card, reach draw.Length, title string, fonts *text.Fonts) (*draw.Drawing, error) {
-	cover := card.Outline.Grow(reach)
 	room := card.Outline.Depth(draw.Point{}).MM()
 	radius := max(room/2, min(0.8*room, room-slip-1.5))
 	badge, err := rosette(radius, title, fonts)
 	if err != nil {
 		return nil, err
 	}
-	items := append([]draw.Item{lattice(cover.Path(), room/4.5)}, badge...)
+	items := append([]draw.Item{lattice(card.cover(reach).Path(), room/4.5)}, badge...)
 	// A tall or wide card has room for a flower beyond each end of the rosette.
 	for quarter := range 4 {
 		direction := draw.Polar(1, float64(quarter)*math.Pi/2)
@@ -32,21 +34,20 @@ func PatternBack(card Card, reach draw.Length, title string, fonts *text.Fonts) 
 	return &draw.Drawing{Items: items}, nil
 }
 
-// ColourBack is one colour over the outline grown by reach.
+// ColourBack is one colour over the card's rectangle grown by reach.
 func ColourBack(card Card, reach draw.Length, colour draw.Colour) *draw.Drawing {
-	return &draw.Drawing{Items: []draw.Item{draw.Filled(card.Outline.Grow(reach).Path(), colour)}}
+	return &draw.Drawing{Items: []draw.Item{draw.Filled(card.cover(reach).Path(), colour)}}
 }
 
 // PictureBack enlarges the part of a picture that lies in box until it covers
-// the outline grown by reach, and crops what is left over.
+// the card's rectangle grown by reach, and crops what is left over.
 func PictureBack(card Card, reach draw.Length, picture *draw.Drawing, box draw.Rect) *draw.Drawing {
-	cover := card.Outline.Grow(reach)
-	bounds := cover.Bounds()
+	bounds := card.cover(reach)
 	scale := max(bounds.W()/box.W(), bounds.H()/box.H())
 	m := draw.Translate(box.Centre().Mul(-1)).Then(place(bounds.Centre(), scale))
 	return &draw.Drawing{Items: []draw.Item{draw.Group{
 		Items: []draw.Item{draw.Use{Drawing: picture, Transform: m}},
-		Clip:  &draw.Clip{Path: cover.Path()},
+		Clip:  &draw.Clip{Path: bounds.Path()},
 	}}}
 }
 

@@ -26,10 +26,11 @@ func TestBacksCoverTheirReachAndNoMore(t *testing.T) {
 				"pattern": pattern, "colour": face.ColourBack(card, reach, draw.Black), "picture": face.PictureBack(card, reach, picture, box),
 			} {
 				const side = 120
+				box := draw.Outline{Core: outline.Bounds().Grow(reach).Corners()}
 				m := draw.Fit(outline.Bounds().Grow(2*reach), draw.XYWH(0, 0, side, side))
 				img, toCard := raster.Render(back.Items, m, side, side), must(m.Inverse())
 				for i := range side * side {
-					depth := outline.Depth(toCard.Apply(draw.Pt(float64(i%side)+0.5, float64(i/side)+0.5))).MM() + reach
+					depth := box.Depth(toCard.Apply(draw.Pt(float64(i%side)+0.5, float64(i/side)+0.5))).MM()
 					if alpha := img.Pix[4*i+3]; depth > toCard.A && alpha < 255 || depth < -toCard.A && alpha > 0 {
 						t.Fatalf("%s on %v %s: alpha %d at depth %.1f mm", kind, size, shape, alpha, depth)
 					}

@@ -50,8 +50,8 @@ func (l layout) foldLine() draw.Item {
 	return line
 }
 
-// squaredOff is the back over a rectangle around the card. The corners that
-// lie beyond its reach take the colour of its rim.
+// squaredOff is the back over a rectangle around the card. What lies
+// beyond its reach, as the last pixels of a PNG may, takes the colour of its rim.
 func squaredOff(deck Deck, area draw.Rect) *draw.Drawing {
 	const side = 64
 	toPixels := draw.Fit(deck.Outline.Bounds(), draw.XYWH(0, 0, side, side).Grow(-1))

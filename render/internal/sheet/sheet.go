@@ -40,7 +40,7 @@ type Options struct {
 type Deck struct {
 	Outline draw.Outline    // the same when turned half round or mirrored
 	Faces   []*draw.Drawing // without a ground
-	Back    *draw.Drawing   // reaches BackReach past the outline; nil for none
+	Back    *draw.Drawing   // reaches BackReach past the outline's bounds; nil for none
 }
 
 // A Page is one side of a sheet.
