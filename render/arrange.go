@@ -25,6 +25,8 @@ func Arrange(ctx context.Context, deck *design.Deck, symbols []Symbol, opts Card
 	if err := checkSymbols(deck, symbols); err != nil {
 		return nil, blame("symbols", err)
 	}
+	background := opaque(opts.Background)
+	symbols = onBackground(symbols, background)
 	traced, err := silhouettes(ctx, symbols, opts.Effort.packing())
 	if err != nil {
 		return nil, err
@@ -64,7 +66,7 @@ func Arrange(ctx context.Context, deck *design.Deck, symbols []Symbol, opts Card
 		cards.deck.Faces = append(cards.deck.Faces, drawing)
 		cards.deck.Spots = append(cards.deck.Spots, spots)
 	}
-	cards.warnings = printWarnings(symbols, cards.deck.Spots)
+	cards.warnings = printWarnings(symbols, cards.deck.Spots, background)
 	return cards, nil
 }
 
@@ -162,6 +164,14 @@ func checkNoneZero(symbols []Symbol) error {
 		}
 	}
 	return nil
+}
+
+func onBackground(symbols []Symbol, background draw.Colour) []Symbol {
+	suited := make([]Symbol, len(symbols))
+	for i, symbol := range symbols {
+		suited[i].art = symbol.art.On(background)
+	}
+	return suited
 }
 
 // dealFaces picks the face that each card shows of each of its symbols. A

@@ -16,7 +16,7 @@ const (
 )
 
 // printWarnings lists what will disappoint on paper.
-func printWarnings(symbols []Symbol, cards [][]face.Spot) []string {
+func printWarnings(symbols []Symbol, cards [][]face.Spot, background draw.Colour) []string {
 	var warnings []string
 	largest := make(map[*draw.Drawing]face.Spot)
 	shortest := tinySymbol
@@ -40,10 +40,21 @@ func printWarnings(symbols []Symbol, cards [][]face.Spot) []string {
 					cure = "the font has the emoji only as a small picture; for a sharp one, use an SVG file of it"
 				}
 				warnings = append(warnings, blurWarning(f.Source, cure, f.Drawing, spot.Transform)...)
+				if f.VanishesOn(background) {
+					warnings = append(warnings, vanishWarning(f.Source, background))
+				}
 			}
 		}
 	}
 	return warnings
+}
+
+func vanishWarning(source string, background draw.Colour) string {
+	other := "lighter"
+	if background.Luma() > 0.6 {
+		other = "darker"
+	}
+	return fmt.Sprintf("%s will be hard to see, as it has parts in nearly the colour of the cards; use a %s --background, or replace it", source, other)
 }
 
 // blurWarning warns, at most once, if a picture in the drawing has too few pixels for its size under m.

@@ -2,8 +2,10 @@ package art_test
 
 import (
 	"image/color"
+	"image/jpeg"
 	"math"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/deckpress/deckpress/render"
@@ -82,12 +84,50 @@ func ring(pen color.NRGBA, width float64) view {
 func TestFlatGroundGoes(t *testing.T) {
 	for _, ground := range []color.NRGBA{white, {244, 238, 218, 255}, blue} {
 		eye := inset(plain(white), 0.2, disc(gold, ground))
-		for _, file := range []string{asPNG(t, paint(200, 100, eye)), asJPEG(t, paint(400, 200, eye))} {
+		for _, file := range []string{asPNG(t, paint(200, 150, eye)), asJPEG(t, paint(400, 300, eye))} {
 			p := proofOfFile(t, file, render.AutoCrop)
-			p.wantAspect(t, 2)
+			p.wantAspect(t, 4.0/3)
 			p.wantColour(t, 0.08, 0.08, none, 0)
 			p.wantColour(t, 0.1, 0.5, gold, 6)
 			p.wantColour(t, 0.5, 0.5, white, 3)
+		}
+	}
+}
+
+func TestFlagsKeepTheirGround(t *testing.T) {
+	for _, width := range []int{150, 167, 200} {
+		p := proofOfFile(t, asPNG(t, paint(width, 100, inset(disc(gold, red), 0.6, plain(red)))), render.AutoCrop)
+		p.wantAspect(t, float64(width)/100)
+		p.wantColour(t, 0.1, 0.5, red, 1)
+	}
+}
+
+func TestNoScrapsOfGroundClingToAFigure(t *testing.T) {
+	sky := color.NRGBA{120, 175, 235, 255}
+	for _, figure := range []color.NRGBA{{255, 0, 0, 255}, {255, 230, 0, 255}, {0, 110, 0, 255}} {
+		for _, quality := range []int{40, 75, 95} {
+			var file strings.Builder
+			check(t, jpeg.Encode(&file, paint(400, 300, func(x, y float64) color.NRGBA {
+				if math.Abs(x-0.5)+math.Abs(y-0.5) < 0.15 {
+					return figure
+				}
+				return sky
+			}), &jpeg.Options{Quality: quality}))
+			p := proofOfFile(t, file.String(), render.AutoCrop)
+			if p.at(0.12, 0.12).A == 255 {
+				continue // the sky is kept
+			}
+			scraps := 0
+			for y := 0.0; y < 1; y += 0.01 {
+				for x := 0.0; x < 1; x += 0.01 {
+					if c := p.at(x, y); c.A == 255 && c.B > 200 {
+						scraps++
+					}
+				}
+			}
+			if scraps > 20 {
+				t.Errorf("%v at quality %d: %d points in 10000 are sky", figure, quality, scraps)
+			}
 		}
 	}
 }
@@ -204,6 +244,6 @@ func TestSVGLosesItsWhitePage(t *testing.T) {
 }
 
 func TestPicturesThatWouldNotShowAreNamed(t *testing.T) {
-	_, warnings := files{"line.png": asPNG(t, paint(300, 10, landscape(1))), "white.png": asPNG(t, paint(40, 40, disc(white, none)))}.load(t, ".")
-	wantMessages(t, warnings, "line.png: it is so narrow", "white.png: it is white")
+	_, warnings := files{"line.png": asPNG(t, paint(300, 10, landscape(1)))}.load(t, ".")
+	wantMessages(t, warnings, "line.png: it is so narrow")
 }

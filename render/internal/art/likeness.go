@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/deckpress/deckpress/render/internal/art/bitmap"
+	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
 const likenessSide = 20
@@ -14,6 +15,7 @@ const likenessSide = 20
 type likeness struct {
 	aspect float64 // the logarithm of width over height
 	opaque bool
+	frame  *frame // nil for a picture with an outline of its own
 	mean   [3]int
 	cells  [likenessSide * likenessSide][3]uint8
 	// contrast is each cell's greatest difference from a neighbour. Where it is
@@ -92,15 +94,16 @@ func (l *likeness) resemblesAfter(quarterTurns int, m *likeness) bool {
 	return true
 }
 
-// fadesIntoWhite reports whether much of the picture's edge would not show on a white card.
-func (l *likeness) fadesIntoWhite() bool {
-	const last, pale = likenessSide - 1, 235
+// fadesInto reports whether a stretch of the picture's edge, such as the ends
+// of a flag's stripe, would not show on a background.
+func (l *likeness) fadesInto(background draw.Colour) bool {
+	const last, leastCells = likenessSide - 1, 4
 	count := 0
 	for i, cell := range l.cells {
 		x, y := i%likenessSide, i/likenessSide
-		if (x == 0 || y == 0 || x == last || y == last) && min(cell[0], cell[1], cell[2]) >= pale {
+		if (x == 0 || y == 0 || x == last || y == last) && !showsOn(draw.Colour{R: cell[0], G: cell[1], B: cell[2], A: 255}, background) {
 			count++
 		}
 	}
-	return count > 4*last/6
+	return count >= leastCells
 }

@@ -7,13 +7,18 @@ import (
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
+const numberSource = "the number "
+
+// outlineInk is the dark line round numbers and icons.
+var outlineInk = draw.RGB(0x2b2140)
+
 // Numbers gives count whole numbers, beginning with from. They are drawn in the
 // style of the icons, among which they may stand.
 func Numbers(from, count int) []Symbol {
 	symbols := make([]Symbol, max(count, 0))
 	for i := range symbols {
 		digits := strconv.Itoa(from + i)
-		face := &Face{Drawing: drawNumber(digits), Source: "the number " + digits, Text: digits, identity: identity{word: digits}}
+		face := &Face{Drawing: drawNumber(digits), Source: numberSource + digits, Text: digits, identity: identity{word: digits}}
 		symbols[i] = Symbol{digits, []*Face{face}}
 	}
 	return symbols
@@ -51,7 +56,7 @@ func drawNumber(digits string) *draw.Drawing {
 		// Each place has its own weight, so that 12 and 21 differ in colour too.
 		fill = (2*fill + max(0, int(digit-'0'))) % len(numberFills)
 	}
-	dark, colour := draw.RGB(0x2b2140), draw.RGB(numberFills[fill])
+	dark, colour := outlineInk, draw.RGB(numberFills[fill])
 	items := []draw.Item{draw.Stroked(path, dark, body+2*outline), draw.Stroked(path, colour, body)}
 	if readsAsAnother(digits) {
 		rule := draw.Polyline(draw.Pt(0, ruleY), draw.Pt(left-spacing, ruleY))

@@ -10,6 +10,7 @@ import (
 	"github.com/deckpress/deckpress/render/internal/art/bitmap"
 	"github.com/deckpress/deckpress/render/internal/art/cutout"
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/raster"
 )
 
 // untouched is the crop of LoadPicture, which keeps even transparent borders.
@@ -48,9 +49,7 @@ func crop(decoded *bitmap.Picture, shape Crop, maxSide int) (*picture, error) {
 		return pictureOf(decoded.Shrink(decoded.Bounds(), maxSide)), nil
 	case !decoded.Opaque():
 		if pixels := decoded.Shrink(part, maxSide); part != decoded.Bounds() || isSeeThrough(pixels) {
-			p := pictureOf(pixels)
-			p.warnIfWhite(pixels)
-			return p, nil
+			return pictureOf(pixels), nil
 		}
 	}
 	switch shape {
@@ -103,22 +102,20 @@ func pictureOf(pixels *image.NRGBA) *picture {
 func (p *picture) fingerprint(pixels *image.NRGBA) {
 	p.identity = identity{pixels: maphash.Bytes(hashSeed, pixels.Pix) + uint64(pixels.Rect.Dx())}
 	p.likeness = likenessOf(pixels)
+	if isSolid(pixels) { // such as a flag in SVG
+		p.likeness.frame = &frame{bare: p.drawing}
+	}
 }
 
-// warnIfWhite notices artwork that was made for a dark page.
-func (p *picture) warnIfWhite(pixels *image.NRGBA) {
-	const pale = 240
-	for pixel := range slices.Chunk(pixels.Pix, 4) {
-		if pixel[3] > 0 && slices.Min(pixel[:3]) < pale {
-			return
-		}
-	}
-	p.notes = append(p.notes, "it is white, and will show only on a dark --background")
+// isSolid reports whether the pixels are opaque, apart from the outermost, which may be smoothed.
+func isSolid(pixels *image.NRGBA) bool {
+	inner := pixels.SubImage(pixels.Rect.Inset(1)).(*image.NRGBA)
+	return !inner.Rect.Empty() && inner.Opaque()
 }
 
 // framed cuts a photo to shape. The cut is a clip, so the pixels stay opaque and compress well.
 func framed(pixels *image.NRGBA, shape Crop) *picture {
-	const cornerShare, keylineShare = 0.16, 0.012
+	const cornerShare = 0.16
 	p := pictureOf(pixels)
 	short := min(p.box.W(), p.box.H())
 	edge := p.box.Path()
@@ -133,8 +130,40 @@ func framed(pixels *image.NRGBA, shape Crop) *picture {
 	if max(p.box.W(), p.box.H()) > 20*short {
 		p.notes = append(p.notes, "it is so narrow that it will print as a line; crop it")
 	}
-	if p.likeness.fadesIntoWhite() {
-		p.drawing.Items = append(p.drawing.Items, draw.Stroked(edge, draw.RGB(0x9aa0a6), keylineShare*short))
-	}
+	p.likeness.frame = &frame{p.drawing, edge}
+	p.drawing = p.likeness.framedOn(draw.White)
 	return p
+}
+
+// A frame is a picture that is opaque up to its edge.
+type frame struct {
+	bare *draw.Drawing
+	edge draw.Path // nil for the rectangle that it paints
+}
+
+// framedOn gives the picture a thin line if its own edge would not show on the background.
+func (l *likeness) framedOn(background draw.Colour) *draw.Drawing {
+	const keylineShare = 0.012
+	if !l.fadesInto(background) {
+		return l.frame.bare
+	}
+	grey := draw.RGB(0x9aa0a6)
+	if !showsOn(grey, background) {
+		grey = outlineInk
+	}
+	edge := l.frame.edge
+	if edge == nil {
+		edge = paintedBox(l.frame.bare).Path()
+	}
+	box := edge.Bounds()
+	return &draw.Drawing{Items: append(slices.Clip(l.frame.bare.Items), draw.Stroked(edge, grey, keylineShare*min(box.W(), box.H())))}
+}
+
+// paintedBox is closer than draw.Bounds, which allows for every corner that a stroke might have.
+func paintedBox(drawing *draw.Drawing) draw.Rect {
+	const side = 400
+	toPixels := draw.Fit(draw.Bounds(drawing.Items, draw.Identity), draw.XYWH(0, 0, side, side))
+	r := bitmap.FromImage(raster.Render(drawing.Items, toPixels, side, side)).Visible()
+	toDrawing, _ := toPixels.Inverse()
+	return toDrawing.ApplyRect(draw.XYWH(float64(r.Min.X), float64(r.Min.Y), float64(r.Dx()), float64(r.Dy())))
 }

@@ -45,9 +45,6 @@ func prepareSVG(ctx context.Context, data []byte, opts Options) (*picture, error
 	if err != nil {
 		return nil, err
 	}
-	if opts.Crop != untouched {
-		p.warnIfWhite(pixels)
-	}
 	p.fingerprint(pixels)
 	return p, nil
 }

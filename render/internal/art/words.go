@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/text"
 )
 
@@ -36,14 +37,22 @@ func wordFace(word string, fonts *text.Fonts) (*Face, error) {
 		return nil, fmt.Errorf("%.30q… has %d characters, and the limit for a symbol is %d; give each word or phrase a line of its own",
 			word, length, maxWordLength)
 	}
-	key := wordKey(word)
-	// The colour comes from the word itself: it stays when the list is edited,
-	// and does not give away which sum belongs to which result.
-	drawing, err := fonts.Word(word, text.Ink(int(crc32.ChecksumIEEE([]byte(key))>>1)))
+	drawing, err := fonts.Word(word, wordInk(word))
 	if err != nil {
 		return nil, err
 	}
-	return &Face{Drawing: drawing, Source: strconv.Quote(word), Text: word, identity: identity{word: key}}, nil
+	return &Face{Drawing: drawing, Source: strconv.Quote(word), Text: word, identity: identity{word: wordKey(word)}}, nil
+}
+
+// wordInk comes from the word itself: it stays when the list is edited, and does not
+// give away which sum belongs to which result, or which capital to which small letter.
+func wordInk(word string) draw.Colour {
+	hash := func(s string) int { return int(crc32.ChecksumIEEE([]byte(s)) >> 1) }
+	ink := hash(wordKey(word)) % text.Inks
+	if word != strings.ToLower(word) {
+		ink += 1 + hash(word)%(text.Inks-1)
+	}
+	return text.Ink(ink)
 }
 
 // tidyName composes accents, which macOS stores apart, and leaves single spaces between words.

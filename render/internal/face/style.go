@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/text"
 )
 
 // The colours of everything in the box.
@@ -36,32 +37,18 @@ type inks struct{ body, title, accent draw.Colour }
 
 func inksOn(ground draw.Colour) inks {
 	plain := draw.Black
-	if contrast(draw.White, ground) > contrast(draw.Black, ground) {
+	if text.Contrast(draw.White, ground) > text.Contrast(draw.Black, ground) {
 		plain = draw.White
 	}
 	first := func(choices ...draw.Colour) draw.Colour {
 		for _, c := range choices {
-			if contrast(c, ground) >= 4.5 && math.Abs(c.Luma()-ground.Luma()) >= 0.35 { // in grey too
+			if text.Contrast(c, ground) >= 4.5 && math.Abs(c.Luma()-ground.Luma()) >= 0.35 { // in grey too
 				return c
 			}
 		}
 		return plain
 	}
 	return inks{body: first(draw.RGB(0x1b1d2a), draw.White), title: first(night, cream), accent: first(berry, gold, night)}
-}
-
-// contrast is the ratio of two colours' luminances, from 1 to 21, as the web's guidelines count it.
-func contrast(a, b draw.Colour) float64 {
-	luminance := func(c draw.Colour) float64 {
-		linear := func(v uint8) float64 {
-			if v <= 10 {
-				return float64(v) / 255 / 12.92
-			}
-			return math.Pow((float64(v)/255+0.055)/1.055, 2.4)
-		}
-		return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B) + 0.05
-	}
-	return max(luminance(a)/luminance(b), luminance(b)/luminance(a))
 }
 
 // place scales about the origin and then moves it to a point.

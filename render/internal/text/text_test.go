@@ -76,8 +76,8 @@ func TestPhrasesWrapButWordsAndSumsDoNot(t *testing.T) {
 
 func TestWhatMisleadsUpsideDownIsUnderlined(t *testing.T) {
 	for want, words := range map[bool]string{
-		true:  "6 9 16 91 18 81 66 99 60 68 89 106 mom wow dn up NO ON b d p q n u M W N Z won mop 6+1 1<8 НО",
-		false: "0 1 7 8 10 11 26 69 88 96 100 101 pod SOS NOON o cat MOMMY 7×8 Hund",
+		true:  "6 9 16 91 18 81 66 99 60 68 89 106 mom wow dn up NO ON b d p q n u M W N Z won mop ∞ 6+1 1<8 НО",
+		false: "0 1 7 8 10 11 26 69 88 96 100 101 pod SOS NOON o cat MOMMY 7×8 1/10 Hund",
 	} {
 		for s := range strings.FieldsSeq(words) {
 			plain := Label(s, Style{Size: 100, Bold: true}).Ink
@@ -87,6 +87,30 @@ func TestWhatMisleadsUpsideDownIsUnderlined(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestSignsAreFramedAsALineWouldChangeThem(t *testing.T) {
+	for want, words := range map[bool]string{true: "< > + × - ∞ ≤ ← Λ 6+1 1<8", false: "6 b mom 1/6 6-1"} {
+		for s := range strings.FieldsSeq(words) {
+			items := mustWord(t, nil, s).Items
+			last := len(items) - 1
+			word, mark := draw.Bounds(items[:last], draw.Identity), draw.Bounds(items[last:], draw.Identity)
+			if framed := mark.Union(word) == mark; framed != want || !framed && mark.Min.Y < word.Max.Y {
+				t.Errorf("%q at %v has its mark at %v", s, word, mark)
+			}
+		}
+	}
+}
+
+func TestEveryInkReadsOnEveryGround(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		ground := draw.RGB(rapid.Uint32Range(0, 0xffffff).Draw(t, "ground"))
+		for i := range Inks {
+			if ratio := Contrast(Legible(Ink(i), ground), ground); ratio < 3.5 || Legible(Ink(i), draw.White) != Ink(i) {
+				t.Fatalf("ink %d has a contrast of %.1f, or changes on white", i, ratio)
+			}
+		}
+	})
 }
 
 func TestInvisibleWordIsRefused(t *testing.T) {

@@ -10,14 +10,8 @@ import (
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
-// inks are equally light, half-way between paper and black, so that they read on both.
-var inks = [...]uint32{0xe5332a, 0x2476e3, 0x1c8d3f, 0xd65f00, 0x9a55e0, 0x008994, 0xdf3390, 0xa56c2c, 0x697994}
-
-// Ink is the i-th of a cycle of strong, printable colours for words and numbers.
-func Ink(i int) draw.Colour { return draw.RGB(inks[(i%len(inks)+len(inks))%len(inks)]) }
-
 // Word draws a word or phrase as a symbol. A phrase is wrapped into a compact
-// shape, and what would read as something else upside down is underlined.
+// shape, and what would read as something else when turned is marked at its foot.
 func (f *Fonts) Word(s string, colour draw.Colour) (*draw.Drawing, error) {
 	const size = 100
 	// A sum, or a word in a script without spaces, is harder to read once broken.
@@ -51,20 +45,44 @@ func (f *Fonts) Word(s string, colour draw.Colour) (*draw.Drawing, error) {
 	if ink.Empty() {
 		return nil, fmt.Errorf("cannot print %+q: it has no visible characters; remove it", s)
 	}
-	if misleadsWhenTurned(strings.TrimSpace(clean(s))) {
-		// The line keeps closer to its word than another symbol can come.
-		rule := draw.XYWH(ink.Min.X, max(baseline, ink.Max.Y)+0.04*size, ink.W(), 0.09*size)
-		items = append(items, draw.Filled(rule.Rounded(rule.H()/2), orBlack(colour)))
+	if s = strings.TrimSpace(clean(s)); misleadsWhenTurned(s) {
+		mark := underline(ink, baseline, size)
+		if changesWhenUnderlined(s) {
+			mark = tile(ink, size)
+		}
+		items = append(items, draw.Shape{Path: mark, Fill: orBlack(colour), EvenOdd: true})
 	}
 	return &draw.Drawing{Items: items}, nil
+}
+
+// underline keeps closer to its word than another symbol can come.
+func underline(ink draw.Rect, baseline, size float64) draw.Path {
+	rule := draw.XYWH(ink.Min.X, max(baseline, ink.Max.Y)+0.04*size, ink.W(), 0.09*size)
+	return rule.Rounded(rule.H() / 2)
+}
+
+// tile is a frame with a heavy foot, like a key on a keyboard.
+func tile(ink draw.Rect, size float64) draw.Path {
+	room := ink.Union(draw.Translate(ink.Centre()).ApplyRect(draw.Centred(0.55*size, 0.55*size))).Grow(0.12 * size)
+	edge := room.Grow(0.035 * size)
+	edge.Max.Y += 0.12 * size
+	return append(edge.Rounded(0.155*size), room.Rounded(0.12*size)...)
+}
+
+// changesWhenUnderlined is true of what a line beneath makes into something else: < into ≤, + into ±, Λ into Δ, 干 into 王.
+func changesWhenUnderlined(s string) bool {
+	alphabetic := func(c rune) bool {
+		return c != 'Λ' && unicode.In(c, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Digit)
+	}
+	return !strings.ContainsFunc(s, alphabetic) || strings.ContainsFunc(s, func(c rune) bool { return unicode.Is(unicode.Sm, c) })
 }
 
 // Characters that look like themselves upside down, pairs that look like each
 // other, and characters that on their own look like another at some other angle.
 const (
 	symmetric = "018losxzHINOSXZ +-−–×÷=:/|%" + "ΖΗΘΙΝΞΟΦΧθοχ" + "ЖИНОФХжинофх" + "一二十口日目田中工王三"
-	opposites = "69" + "bq" + "dp" + "nu" + "mw" + "MW" + "<>" + "()" + "[]" + "≤≥" + "VΛ" + "LГ" + "←→" + "↑↓" + "▲▼" + "∩∪" + "٧٨" + "۷۸" + "士干" + "由甲"
-	sideways  = "CEHINUZ+×"
+	opposites = "69" + "bq" + "dp" + "nu" + "mw" + "MW" + "<>" + "()" + "[]" + "{}" + "≤≥" + "⊂⊃" + "∧∨" + "VΛ" + "LГ" + "←→" + "↑↓" + "▲▼" + "∩∪" + "٧٨" + "۷۸" + "士干" + "由甲"
+	sideways  = "CEHINUZ" + `+×÷%∞-−–|/\^`
 )
 
 // misleadsWhenTurned reports whether s reads as other text from across the table.
@@ -87,8 +105,8 @@ func misleadsWhenTurned(s string) bool {
 		}
 		turned = append(turned, c)
 	}
-	// Nobody takes 10 for 01, but 60 could be taken for 9.
-	if turned[0] == '0' && strings.Trim(s, "018") == "" && upright[0] != '0' {
+	// Nobody takes 10 for 01 or 1/10 for 01/1, but 60 could be taken for 9.
+	if turned[0] == '0' && strings.Trim(s, "018/:") == "" && upright[0] != '0' {
 		return false
 	}
 	return !slices.Equal(upright, turned)

@@ -35,6 +35,8 @@ func Find(p *bitmap.Picture, maxSide int) (figure *Figure, photo image.Rectangle
 		return nil, whole
 	case s.isPhoto():
 		return nil, s.photoPart()
+	case g.isFlag(whole):
+		return nil, whole
 	case !s.canLift():
 		return nil, g.surroundings(part, whole)
 	}
@@ -42,6 +44,9 @@ func Find(p *bitmap.Picture, maxSide int) (figure *Figure, photo image.Rectangle
 	part = part.Inset(-1 - 2*longSide(whole)/overviewSide).Intersect(whole)
 	if longSide(whole) > min(overviewSide, maxSide) {
 		s = survey(p, g, part, maxSide)
+	}
+	if s.isRagged() {
+		return nil, g.surroundings(part, whole)
 	}
 	pixels := s.lift()
 	if pixels == nil {

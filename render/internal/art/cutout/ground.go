@@ -20,6 +20,12 @@ type ground struct {
 func (g *ground) white() bool { return luma(g.colour[:]) >= 225 && slices.Min(g.colour[:]) >= 205 }
 func (g *ground) black() bool { return slices.Max(g.colour[:]) <= 24 }
 
+// isFlag reports whether the ground is a strong colour in the proportions of a flag, from 3:2 to 2:1.
+func (g *ground) isFlag(whole image.Rectangle) bool {
+	aspect := float64(whole.Dx()) / float64(whole.Dy())
+	return aspect > 1.45 && aspect < 2.05 && !g.black() && saturation(g.colour[:]) >= 0.6
+}
+
 // surroundings is what to show of a figure that has to keep its ground.
 func (g *ground) surroundings(figure, whole image.Rectangle) image.Rectangle {
 	if g.paper {

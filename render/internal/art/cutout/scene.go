@@ -200,3 +200,26 @@ func (s *scene) needsGround(part region, rim mask) bool {
 	}
 	return pale > outline/6 || vague > outline/3 || holes > within/2
 }
+
+// isRagged reports whether scraps of a coloured ground would cling to the
+// figure, where JPEG has tinted whole blocks beside it.
+func (s *scene) isRagged() bool {
+	const clearly, smear, mostScraps = 48, 2, 0.02
+	if !s.lossy || s.white() {
+		return false
+	}
+	figure := newMask(s.ink.size())
+	for i, strength := range s.strength {
+		figure.on[i] = strength >= clearly
+	}
+	near, rim := figure.grown(smear), s.ink.outside(1).grown(1)
+	outline, scraps := 0, 0
+	for i, on := range s.ink.on {
+		if on && rim.on[i] {
+			if outline++; !near.on[i] {
+				scraps++
+			}
+		}
+	}
+	return float64(scraps) > mostScraps*float64(outline)
+}

@@ -1,0 +1,109 @@
+package art
+
+import (
+	"image"
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/deckpress/deckpress/render/internal/art/bitmap"
+	"github.com/deckpress/deckpress/render/internal/art/cutout"
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/raster"
+	"github.com/deckpress/deckpress/render/internal/text"
+)
+
+// On gives the symbol as it is printed on cards of a colour. Words change their
+// ink, and icons, numbers and photos get an edge where their own would not show.
+func (s Symbol) On(background draw.Colour) Symbol {
+	faces := make([]*Face, len(s.Faces))
+	for i, f := range s.Faces {
+		faces[i] = new(*f)
+		switch {
+		case f.isBuiltIn():
+			if !showsOn(outlineInk, background) {
+				faces[i].Drawing = rimmed(f.Drawing)
+			}
+		case f.Text != "":
+			ink := wordInk(f.Text)
+			if legible := text.Legible(ink, background); legible != ink {
+				faces[i].Drawing = &draw.Drawing{Items: reinked(f.Drawing.Items, ink, legible)}
+			}
+		case f.likeness.frame != nil:
+			faces[i].Drawing = f.likeness.framedOn(background)
+		}
+	}
+	return Symbol{s.Name, faces}
+}
+
+func (f *Face) isBuiltIn() bool { return f.Icon != "" || f.Source == numberSource+f.Text }
+
+// VanishesOn reports whether a telling part of the face cannot be seen on a background.
+func (f *Face) VanishesOn(background draw.Colour) bool {
+	if f.isBuiltIn() || strings.ContainsFunc(f.Text, unicode.IsLetter) || f.likeness != nil && f.likeness.frame != nil {
+		return false // On sees to these
+	}
+	const side, faintest = 128, 64
+	bounds := draw.Bounds(f.Drawing.Items, draw.Identity)
+	pixels := raster.Render(f.Drawing.Items, draw.Fit(bounds, draw.XYWH(0, 0, side, side)), side, side)
+	return cutout.LosesShape(pixels.Rect.Size(), func(p image.Point) (inked, seen bool) {
+		c := pixels.RGBAAt(p.X, p.Y)
+		if c.A < faintest {
+			return false, false
+		}
+		over := func(v, ground uint8) uint8 { return v + uint8(int(ground)*int(255-c.A)/255) }
+		return true, showsOn(draw.Colour{R: over(c.R, background.R), G: over(c.G, background.G), B: over(c.B, background.B), A: 255}, background)
+	})
+}
+
+// showsOn asks for more of a difference on a dark ground, as print runs dark tones together.
+func showsOn(c, background draw.Colour) bool {
+	const onWhite, onBlack = 16, 90
+	difference := bitmap.Difference([]uint8{c.R, c.G, c.B}, []uint8{background.R, background.G, background.B})
+	return float64(difference) >= math.Round(onBlack+(onWhite-onBlack)*background.Luma())
+}
+
+// reinked copies set text with one colour in place of another, which leaves emoji as they are.
+func reinked(items []draw.Item, from, to draw.Colour) []draw.Item {
+	items = slices.Clone(items)
+	for i, item := range items {
+		switch item := item.(type) {
+		case draw.Shape:
+			if item.Fill == from {
+				item.Fill = to
+			}
+			items[i] = item
+		case draw.Use:
+			item.Drawing = &draw.Drawing{Items: reinked(item.Drawing.Items, from, to)}
+			items[i] = item
+		case draw.Group:
+			item.Items = reinked(item.Items, from, to)
+			items[i] = item
+		}
+	}
+	return items
+}
+
+// rimmed puts a pale edge round an icon or a number, as round a sticker.
+func rimmed(drawing *draw.Drawing) *draw.Drawing {
+	const rimShare = 0.018
+	bounds := draw.Bounds(drawing.Items, draw.Identity)
+	return &draw.Drawing{Items: append(rim(drawing.Items, draw.Identity, rimShare*max(bounds.W(), bounds.H())), drawing.Items...)}
+}
+
+func rim(items []draw.Item, m draw.Matrix, width float64) (lines []draw.Item) {
+	for _, item := range items {
+		switch item := item.(type) {
+		case draw.Shape:
+			lines = append(lines, draw.Stroked(item.Path.Transform(m), draw.White, item.Stroke.Width*m.Stretch()+2*width))
+		case draw.Use:
+			lines = append(lines, rim(item.Drawing.Items, item.Transform.Then(m), width)...)
+		case draw.Group:
+			if item.Clip == nil { // what is clipped is shading within another shape
+				lines = append(lines, rim(item.Items, item.Matrix().Then(m), width)...)
+			}
+		}
+	}
+	return lines
+}
