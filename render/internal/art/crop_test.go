@@ -243,6 +243,15 @@ func TestSVGLosesItsWhitePage(t *testing.T) {
 	proofOfFile(t, svg, render.NoCrop).wantAspect(t, 1)
 }
 
+func TestSVGFlagKeepsItsWhite(t *testing.T) {
+	for _, stripes := range []string{"M0 5H16V10H0Z", "M0 4H16V6H0ZM5 0H8V10H5Z"} {
+		svg := `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 10"><rect width="16" height="10" fill="#fff"/><path d="` + stripes + `" fill="red"/></svg>`
+		p := proofOfFile(t, svg, render.AutoCrop)
+		p.wantAspect(t, 1.6)
+		p.wantColour(t, 0.8, 0.2, white, 2)
+	}
+}
+
 func TestPicturesThatWouldNotShowAreNamed(t *testing.T) {
 	_, warnings := files{"line.png": asPNG(t, paint(300, 10, landscape(1)))}.load(t, ".")
 	wantMessages(t, warnings, "line.png: it is so narrow")

@@ -31,7 +31,7 @@ func prepareSVG(ctx context.Context, data []byte, opts Options) (*picture, error
 	}
 	p.drawing, p.box = read.Drawing, read.Box
 	if opts.Crop == Auto {
-		if items, found := withoutWhitePage(read.Drawing.Items, draw.Identity, read.Box); found && !draw.Bounds(items, draw.Identity).Empty() {
+		if items, found := withoutWhitePage(read.Drawing.Items, draw.Identity, read.Box); found && isFigure(items, read.Box) {
 			p.drawing = &draw.Drawing{Items: items}
 		}
 	}
@@ -71,6 +71,25 @@ func withoutWhitePage(items []draw.Item, m draw.Matrix, page draw.Rect) (rest []
 		}
 	}
 	return items, false
+}
+
+// isFigure tells a drawing that stands on its page from one that runs off it,
+// as a flag's stripes do; there the page's white is part of the design.
+func isFigure(items []draw.Item, page draw.Rect) bool {
+	const side, mostEdge = 100, 0.15
+	if draw.Bounds(items, draw.Identity).Empty() {
+		return false
+	}
+	ink := raster.Alpha(items, draw.Translate(page.Min.Mul(-1)).Then(draw.Scale(side/page.W(), side/page.H())), side, side)
+	inked := 0
+	for i := range side {
+		for _, p := range []image.Point{{i, 0}, {i, side - 1}, {0, i}, {side - 1, i}} {
+			if ink.AlphaAt(p.X, p.Y).A == 255 {
+				inked++
+			}
+		}
+	}
+	return inked < mostEdge*4*side
 }
 
 // snapshot paints a drawing just finely enough to compare it with others.
