@@ -44,16 +44,13 @@ func Separator(text string) rune {
 		return separator
 	}
 	const candidates = "\t;,|"
+	divides := func(c byte) bool { return strings.IndexByte(candidates+" \n", c) >= 0 }
 	var lines [len(candidates)]int
-	for line := range strings.Lines(text) {
-		var seen [len(candidates)]bool
-		inQuotes := false
+	for line := range strings.Lines(withoutQuoted(text, divides)) {
 		// A tab at either end of a line is only a stray space.
-		for _, r := range strings.TrimSpace(line) {
-			if r == '"' {
-				inQuotes = !inQuotes
-			} else if i := strings.IndexRune(candidates, r); i >= 0 && !inQuotes && !seen[i] {
-				seen[i] = true
+		line = strings.TrimSpace(line)
+		for i, r := range candidates {
+			if strings.ContainsRune(line, r) {
 				lines[i]++
 			}
 		}
@@ -65,6 +62,22 @@ func Separator(text string) rune {
 		}
 	}
 	return best
+}
+
+// withoutQuoted empties the quoted cells, which may span lines. A quote within
+// a cell, as in 12", opens nothing.
+func withoutQuoted(text string, divides func(byte) bool) string {
+	var bare strings.Builder
+	for i := 0; i < len(text); i++ {
+		bare.WriteByte(text[i])
+		if text[i] != '"' || i > 0 && !divides(text[i-1]) {
+			continue
+		}
+		if inside, after, closed := cutQuoted(text[i:]); closed && (after == "" || divides(after[0]) || !strings.Contains(inside, "\n")) {
+			i += len(inside) + 1
+		}
+	}
+	return bare.String()
 }
 
 // declaredSeparator reads a first line such as "sep=;".

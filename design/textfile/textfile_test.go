@@ -42,6 +42,8 @@ func TestSplitAtTheSeparatorFound(t *testing.T) {
 	for text, want := range map[string]string{
 		"a,b\n\n , \nc,,d,,\n":       "1:a|b 4:c||d",
 		"1,5;b\n2,5;c":               "1:1,5|b 2:2,5|c",
+		"12\",a\n\"b\nc\",d":         `1:12"|a 2:b c|d`,
+		"\"a\n1,2\n3,4\";b":          "1:a 1,2 3,4|b",
 		"sep=|\na,b|c":               "2:a,b|c",
 		"\ta\tb":                     "1:|a|b",
 		` "a,""b""" , 5" disk`:       `1:a,"b"|5" disk`,
