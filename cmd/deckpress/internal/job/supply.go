@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -177,9 +178,13 @@ func (j *Job) fillUp(own []render.Symbol, count int) ([]render.Symbol, error) {
 // A nameSet holds names, whatever their case.
 type nameSet map[string]bool
 
+func (s nameSet) hasAny(names []string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return s[strings.ToLower(name)] })
+}
+
 // claim takes all the names, unless one is taken.
 func (s nameSet) claim(names ...string) bool {
-	if slices.ContainsFunc(names, func(name string) bool { return s[strings.ToLower(name)] }) {
+	if s.hasAny(names) {
 		return false
 	}
 	for _, name := range names {
@@ -199,6 +204,14 @@ func takenNames(symbols []render.Symbol) nameSet {
 		}
 		for _, name := range names {
 			taken.claim(name)
+			if n, ok := numberMeant(name); ok {
+				taken.claim(strconv.Itoa(n))
+			}
+			for _, r := range name {
+				if unicode.IsSymbol(r) {
+					taken.claim(string(r))
+				}
+			}
 			words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) })
 			for _, word := range append(words, strings.Join(words, " ")) {
 				taken.claim(word)
@@ -210,6 +223,7 @@ func takenNames(symbols []render.Symbol) nameSet {
 }
 
 func (j *Job) freeIcons(taken nameSet, most int) ([]render.Symbol, error) {
+	own := maps.Clone(taken) // without the icons chosen here: Spanish bread is no frying "pan"
 	var names []string
 	for _, icon := range assets.Icons() {
 		// People name their files in their own language, whatever --lang says.
@@ -217,7 +231,7 @@ func (j *Job) freeIcons(taken nameSet, most int) ([]render.Symbol, error) {
 		for _, lang := range assets.Languages() {
 			called = append(called, icon.In(lang))
 		}
-		if len(names) < most && taken.claim(called...) {
+		if len(names) < most && !own.hasAny(lookalikes[icon.Name]) && taken.claim(called...) {
 			names = append(names, icon.In(j.lang))
 		}
 	}
