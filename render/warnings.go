@@ -1,8 +1,11 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"strconv"
+	"strings"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
@@ -46,7 +49,27 @@ func printWarnings(symbols []Symbol, cards [][]face.Spot, background draw.Colour
 			}
 		}
 	}
-	return warnings
+	return append(warnings, unprintedWarning(symbols, largest)...)
+}
+
+// unprintedWarning names the faces that get no turn, as their symbol is on too few cards.
+func unprintedWarning(symbols []Symbol, printed map[*draw.Drawing]face.Spot) []string {
+	var lists []string
+	for _, symbol := range symbols {
+		var left []string
+		for _, f := range symbol.art.Faces {
+			if _, ok := printed[f.Drawing]; !ok {
+				left = append(left, strconv.Quote(cmp.Or(f.Text, f.File, f.Icon)))
+			}
+		}
+		if len(left) > 0 && len(left) < len(symbol.art.Faces) {
+			lists = append(lists, fmt.Sprintf("%s of %q", strings.Join(left, ", "), symbol.Name()))
+		}
+	}
+	if lists == nil {
+		return nil
+	}
+	return []string{"a symbol shows one face on each of its cards, so use fewer faces or a larger deck. Not printed: " + strings.Join(lists, "; ")}
 }
 
 func vanishWarning(source string, background draw.Colour) string {

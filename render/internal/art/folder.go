@@ -81,8 +81,17 @@ func (l *loader) addEntry(name string, entry fs.DirEntry, depth int) error {
 	return l.addFound(f, depth)
 }
 
+// In place of a file that it has not downloaded, iCloud leaves ".NAME.icloud".
+const placeholderSuffix = ".icloud"
+
+var errInCloud = errors.New(`it is only in iCloud; choose "Download Now" for it in the Finder`)
+
 // addFound adds or skips a file that was found in a folder or a zip file.
 func (l *loader) addFound(f file, depth int) error {
+	if name, ok := strings.CutSuffix(path.Base(f.path), placeholderSuffix); ok && strings.HasPrefix(name, ".") {
+		l.warn(path.Join(path.Dir(f.path), name[1:]), "skipped, as "+errInCloud.Error())
+		return nil
+	}
 	head, err := f.head()
 	switch ext := extension(f.path); {
 	case err != nil && (namedAsPicture(f.path) || ext == ".zip" || ext == ""):
@@ -117,5 +126,7 @@ func isClutter(name string) bool {
 	case ".ds_store", "__macosx", "icon\r", "thumbs.db", "ehthumbs.db", "desktop.ini", "$recycle.bin", "system volume information", "@eadir":
 		return true
 	}
-	return strings.HasPrefix(name, "._") || strings.HasSuffix(name, ":Zone.Identifier")
+	// A camera's _DSC1.jpg has the placeholder "._DSC1.jpg.icloud".
+	placeholder := strings.HasSuffix(name, placeholderSuffix) && !strings.HasPrefix(name, "._.")
+	return strings.HasPrefix(name, "._") && !placeholder || strings.HasSuffix(name, ":Zone.Identifier")
 }

@@ -36,6 +36,16 @@ func TestFolderAndZipGiveTheSameSymbols(t *testing.T) {
 	}
 }
 
+func TestPicturesLeftInICloudAreNamed(t *testing.T) {
+	folder := files{"a.png": photo(t, 1), ".IMG_1.HEIC.icloud": "bplist00", "sub/._DSC2.jpg.icloud": "bplist00"}
+	for source, in := range map[string]files{".": folder, "a.zip": {"a.zip": folder.zip(t)}} {
+		_, warnings := in.load(t, source)
+		wantMessages(t, warnings, "IMG_1.HEIC: skipped, as it is only in iCloud", "sub/_DSC2.jpg: skipped, as it is only in iCloud")
+	}
+	folder["a.csv"] = "Rex,img_1.heic"
+	wantMessages(t, []string{folder.refusal(t, "a.csv")}, `img_1.heic: it is only in iCloud; choose "Download Now"`)
+}
+
 func TestOwnPagesAreSkipped(t *testing.T) {
 	page := render.Numbers(1, 1)[0].Preview(0)
 	var asPNG, asSVG strings.Builder
@@ -99,7 +109,7 @@ func zipClaiming(t *testing.T, size uint64, flags uint16) string {
 func TestLimits(t *testing.T) {
 	in := files{
 		"huge.zip": zipClaiming(t, 5<<30, 0), "large.zip": zipClaiming(t, 257<<20, 0), "locked.zip": zipClaiming(t, 100, 1),
-		"long.txt": strings.Repeat("a", 201), "many.txt": strings.Repeat("a\n", 10_001), "wide.csv": strings.Repeat("a,", 101),
+		"long.txt": strings.Repeat("a", 201), "many.txt": strings.Repeat("a\n", 10_001), "wide.csv": strings.Repeat("a,", 101) + "\nb",
 		"large.txt": strings.Repeat("a", 16<<20+1), "deep/" + strings.Repeat("a/", 33) + "a.png": photo(t, 1),
 	}
 	fsys := in.fs()

@@ -22,21 +22,22 @@ func (l *loader) addList(f file) error {
 		return err
 	}
 	separator, table := separatorOf(f.path, content)
+	if separator == ',' && l.hasDecimalCommas(f.path, content) {
+		separator = 0
+	}
 	rows, err := textfile.Split(content, separator)
 	if err != nil {
 		return err
 	}
+	if readAsWindows1252(data, content) {
+		l.warnOfEncoding(f.path, rows)
+	}
 	// A list copied from a chat or a web page may stand between Markdown's fences.
 	rows = slices.DeleteFunc(rows, func(row textfile.Row) bool { return len(row.Cells) == 1 && strings.HasPrefix(row.Cells[0], "```") })
-	columns := columns{name: -1, crop: -1}
-	if table {
-		columns, rows = l.cutHeader(f.path, rows)
-		l.warnOfCaptions(f.path, rows)
-	} else {
-		l.warnIfTable(f.path, rows)
-	}
+	columns, rows := l.interpret(f.path, rows, table)
 	switch {
 	case columns.name < 0 && isOurs(data), extension(f.path) == ".json", extension(f.path) == ".toml":
+		l.warnings = nil // they took it for one
 		return errors.New(`this is not a list of symbols; a deck's table or settings are printed with "deckpress make FILE"`)
 	case len(rows) == 0:
 		return errors.New("the list is empty; put a word or a picture's file name on each line")
@@ -50,6 +51,50 @@ func (l *loader) addList(f file) error {
 		}
 	}
 	return nil
+}
+
+// interpret leaves the rows that are symbols, and warns wherever it had to guess.
+func (l *loader) interpret(file string, rows []textfile.Row, table bool) (columns, []textfile.Row) {
+	found := noColumns
+	switch {
+	case len(rows) == 0:
+		return found, nil
+	case !table:
+		l.warnIfTable(file, rows)
+	case len(rows) == 1 && isListInARow(rows[0].Cells):
+		return found, l.spread(file, rows[0])
+	default:
+		found, rows = l.cutHeader(file, rows)
+	}
+	l.cutNumbering(file, found, rows)
+	if found.headings == nil {
+		l.warnIfHeader(file, rows)
+	}
+	l.warnOfCaptions(file, rows)
+	l.warnOfNames(file, found, rows)
+	return found, rows
+}
+
+// isListInARow tells "cat,dog,pig" from a bare header, and from one symbol such as "dog,dog.png".
+func isListInARow(cells []string) bool {
+	isPicture := func(cell string) bool {
+		return namedAsPicture(cell) || strings.HasPrefix(strings.ToLower(cell), "icons:")
+	}
+	isText := func(cell string) bool { return cell != "" && !isPicture(cell) }
+	return len(cells) > 1 && !allHeadings(cells) && !(slices.ContainsFunc(cells, isPicture) && slices.ContainsFunc(cells, isText))
+}
+
+// spread makes a symbol of each cell in a table's only row.
+func (l *loader) spread(file string, row textfile.Row) (rows []textfile.Row) {
+	for _, cell := range row.Cells {
+		if cell != "" {
+			rows = append(rows, textfile.Row{Line: row.Line, Cells: []string{cell}})
+		}
+	}
+	if len(rows) > 1 {
+		l.warn(file, fmt.Sprintf(`took its one row for %d symbols; if it is one symbol, put the line "face 1" above it`, len(rows)))
+	}
+	return rows
 }
 
 // separatorOf tells a table from a word list, whose lines stay whole.
@@ -69,7 +114,7 @@ func separatorOf(name, content string) (separator rune, table bool) {
 			plain++
 		}
 	}
-	if tabbed < 2 || tabbed <= plain {
+	if tabbed <= plain {
 		return 0, false
 	}
 	return '\t', true
@@ -78,8 +123,10 @@ func separatorOf(name, content string) (separator rune, table bool) {
 // warnIfTable notices a word list whose lines were meant to be split.
 func (l *loader) warnIfTable(file string, rows []textfile.Row) {
 	for _, separator := range []string{";", ","} {
-		whole := func(row textfile.Row) bool { return !strings.Contains(row.Cells[0], separator) }
-		if len(rows) > 0 && !slices.ContainsFunc(rows, whole) {
+		whole := func(row textfile.Row) bool {
+			return !strings.Contains(row.Cells[0], separator) || decimalComma.MatchString(row.Cells[0])
+		}
+		if !slices.ContainsFunc(rows, whole) {
 			l.warn(file, fmt.Sprintf("each line is one symbol, with its %q; give each word a line of its own, or name the file .csv to split lines into faces", separator))
 			return
 		}

@@ -24,6 +24,9 @@ func (l *loader) pictureNamed(cell, folder string) (f file, found bool, err erro
 	name := relativeTo(folder, strings.ReplaceAll(cell, `\`, "/"))
 	switch f, err = l.search(name); {
 	case errors.Is(err, fs.ErrNotExist), errors.Is(err, fs.ErrInvalid):
+		if _, err := l.search(path.Join(path.Dir(name), "."+path.Base(name)+placeholderSuffix)); err == nil {
+			return file{}, false, fmt.Errorf("%s: %w", printable(name), errInCloud)
+		}
 		return file{}, false, fmt.Errorf("cannot find the picture %s; correct its name, or write word:%s to print that", printable(name), cell)
 	case err != nil:
 		return file{}, false, fmt.Errorf("%s: %w", printable(name), err)
