@@ -72,6 +72,9 @@ func Read(r io.Reader, rule Rule) (*Deck, error) {
 	if d.Rule != usual {
 		d.Design = ""
 	}
+	if warning := textfile.CodePageWarning(data); warning != "" {
+		d.Notes = append(d.Notes, warning)
+	}
 	d.noteConstantColumn()
 	return d.withCaseMended(), nil
 }

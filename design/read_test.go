@@ -337,3 +337,13 @@ func TestUnreadableTablesAreRefusedWithTheCause(t *testing.T) {
 		}
 	}
 }
+
+func TestAGuessedCodePageIsNoted(t *testing.T) {
+	deck, err := design.Read(strings.NewReader("\xea\xee\xf2,b\nb,c\nc,\xea\xee\xf2\n"), design.Rule{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if notes := strings.Join(deck.Notes, "\n"); !strings.Contains(notes, `if "êîò" is wrong`) {
+		t.Errorf("the notes are %q", notes)
+	}
+}

@@ -29,8 +29,8 @@ func (l *loader) addList(f file) error {
 	if err != nil {
 		return err
 	}
-	if readAsWindows1252(data, content) {
-		l.warnOfEncoding(f.path, rows)
+	if warning := textfile.CodePageWarning(data); warning != "" {
+		l.warn(f.path, warning)
 	}
 	// A list copied from a chat or a web page may stand between Markdown's fences.
 	rows = slices.DeleteFunc(rows, func(row textfile.Row) bool { return len(row.Cells) == 1 && strings.HasPrefix(row.Cells[0], "```") })

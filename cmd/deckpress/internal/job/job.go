@@ -132,8 +132,7 @@ func (j *Job) loadBack(ctx context.Context) (*render.Back, error) {
 func (j *Job) loadOptions(share float64) render.LoadOptions {
 	const (
 		// Smaller cards and fewer dots get the usual pixels, which the cache may hold already.
-		usualCard render.Length = 88
-		usualDPI                = 300
+		usualCard, usualDPI = 88 * render.Millimetre, 300
 		// Sizes come in steps, so that the cache outlives a small change of card.
 		step, most = 128, 8192
 	)
