@@ -118,7 +118,10 @@ func (a *answers) addPairs() error {
 	body := a.body(note)
 	n := len(a.labels) - 1 // rows are the cards from the second on, columns those up to the last but one
 	cell := draw.Pt(a.slot.X*float64(a.deck.Table.Rule.Shared), a.slot.Y)
-	cell = cell.Mul(max(1, min(2.4, (body.W()-head)/cell.X/float64(n), (body.H()-2*numbers)/cell.Y/float64(n))))
+	// Slightly smaller cells are better than a second page with a corner of the table.
+	if onePage := min(2.4, (body.W()-head)/cell.X/float64(n), (body.H()-2*numbers)/cell.Y/float64(n)); onePage >= 0.8 {
+		cell = cell.Mul(onePage)
+	}
 	columns, rows := int((body.W()-head)/cell.X+1e-6), int((body.H()-2*numbers)/cell.Y+1e-6)
 	if columns < 1 || rows < 1 {
 		return a.tooSmall()
