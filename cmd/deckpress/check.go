@@ -78,17 +78,13 @@ type deckSource struct {
 
 // whole builds the design or reads the file of a name.
 func (s deckSource) whole(name string) (*design.Deck, error) {
-	withAddOn := design.HoffmanSingletonWithAddOn()
-	if s.addOn && name != withAddOn.Design {
-		return nil, fmt.Errorf("only %s has an add-on; leave out --add-on", withAddOn.Design)
+	if err := job.CheckAddOn(name, s.addOn); err != nil {
+		return nil, err
 	}
 	if slices.Contains(design.Names(), name) {
-		deck, err := design.Build(name, s.perCard)
+		deck, err := job.Build(name, s.perCard, s.addOn)
 		if err != nil {
 			return nil, err
-		}
-		if s.addOn {
-			deck = withAddOn
 		}
 		deck.Rule = cmp.Or(s.rule, deck.Rule)
 		return deck, nil
@@ -109,18 +105,14 @@ func check(con *console, name string, deck *design.Deck) error {
 	if err != nil && !isBroken {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	least, most := perCardRange(deck)
-	perCard := fmt.Sprint(least)
-	if most > least {
-		perCard = fmt.Sprint(least, " to ", most)
-	}
-	con.printf("%s: %s, %s, %s per card\n", name, phrase.Count(len(deck.Cards), "card"), phrase.Count(len(deck.Symbols), "symbol"), perCard)
+	perCard := job.PerCardOf(deck)
+	con.printf("%s: %s, %s, %v per card\n", name, phrase.Count(len(deck.Cards), "card"), phrase.Count(len(deck.Symbols), "symbol"), perCard)
 	if isBroken {
 		con.printf("T%s\n", strings.TrimPrefix(broken.Error(), "t"))
 		printOddSymbols(con, deck)
 		return fmt.Errorf("%s breaks the rule %s; mend the cards named above, or give another --rule", name, deck.Rule.Code())
 	}
-	if deck.Rule.Graph && len(deck.Cards) <= least*least {
+	if deck.Rule.Graph && len(deck.Cards) <= perCard.Least*perCard.Least {
 		con.printf("Rule verified for part of a deck: no two cards are linked twice, directly or by another card.\n")
 		return nil
 	}
@@ -132,14 +124,6 @@ func check(con *console, name string, deck *design.Deck) error {
 		}
 	}
 	return nil
-}
-
-func perCardRange(deck *design.Deck) (least, most int) {
-	least = len(deck.Cards[0].Symbols)
-	for _, card := range deck.Cards {
-		least, most = min(least, len(card.Symbols)), max(most, len(card.Symbols))
-	}
-	return least, most
 }
 
 // printOddSymbols points to likely typing mistakes: the few symbols that stand

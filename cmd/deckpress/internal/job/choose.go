@@ -18,12 +18,12 @@ func (j *Job) chooseForDesign(ctx context.Context) error {
 	if j.given("rule") {
 		return blamef("rule", "--rule is for a table from a file, and %s has its own; leave it out", j.design)
 	}
-	if j.addOn && j.design != hoffmanSingleton {
-		return blamef("add-on", "only %s has an add-on; leave out --add-on", hoffmanSingleton)
+	if err := CheckAddOn(j.design, j.addOn); err != nil {
+		return err
 	}
 	// An impossible size is refused before any picture is read.
 	var err error
-	if j.Deck, err = j.build(j.perCard); err != nil {
+	if j.Deck, err = Build(j.design, j.perCard, j.addOn); err != nil {
 		return err
 	}
 	drawn, err := j.drawsFaces(true)
@@ -39,7 +39,7 @@ func (j *Job) chooseForDesign(ctx context.Context) error {
 		return err
 	}
 	if j.perCard == 0 && len(own) > 0 {
-		if j.Deck, err = j.build(j.perCardFor(len(own))); err != nil {
+		if j.Deck, err = Build(j.design, j.perCardFor(len(own)), j.addOn); err != nil {
 			return err
 		}
 	}
@@ -50,9 +50,18 @@ func (j *Job) chooseForDesign(ctx context.Context) error {
 	return j.useInOrder(own)
 }
 
-func (j *Job) build(perCard int) (*design.Deck, error) {
-	deck, err := design.Build(j.design, perCard)
-	if err == nil && j.addOn {
+// CheckAddOn refuses --add-on for a deck that has none.
+func CheckAddOn(name string, addOn bool) error {
+	if addOn && name != hoffmanSingleton {
+		return blamef("add-on", "only %s has an add-on; leave out --add-on", hoffmanSingleton)
+	}
+	return nil
+}
+
+// Build makes a design, with the add-on that [CheckAddOn] has allowed.
+func Build(name string, perCard int, addOn bool) (*design.Deck, error) {
+	deck, err := design.Build(name, perCard)
+	if err == nil && addOn {
 		deck = design.HoffmanSingletonWithAddOn()
 	}
 	return deck, blame("per-card", err)

@@ -2,7 +2,6 @@ package job
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/deckpress/deckpress/cmd/deckpress/internal/output"
@@ -26,15 +25,27 @@ func Describe(deck *design.Deck, drawn bool) string {
 	if drawn {
 		noun = "connections"
 	}
-	var counts []int
+	return fmt.Sprintf("%d cards, %d %s, %v per card", len(deck.Cards), len(deck.Symbols), noun, PerCardOf(deck))
+}
+
+// PerCard is the range of the number of symbols on a deck's cards.
+type PerCard struct{ Least, Most int }
+
+// PerCardOf needs a deck with at least one card.
+func PerCardOf(deck *design.Deck) PerCard {
+	p := PerCard{Least: len(deck.Cards[0].Symbols)}
 	for _, card := range deck.Cards {
-		counts = append(counts, len(card.Symbols))
+		p.Least, p.Most = min(p.Least, len(card.Symbols)), max(p.Most, len(card.Symbols))
 	}
-	perCard := fmt.Sprint(slices.Max(counts))
-	if least := slices.Min(counts); least != slices.Max(counts) {
-		perCard = fmt.Sprint(least, " to ", perCard)
+	return p
+}
+
+// String gives "8" or "3 to 4".
+func (p PerCard) String() string {
+	if p.Most > p.Least {
+		return fmt.Sprint(p.Least, " to ", p.Most)
 	}
-	return fmt.Sprintf("%d cards, %d %s, %s per card", len(deck.Cards), len(deck.Symbols), noun, perCard)
+	return fmt.Sprint(p.Least)
 }
 
 func (j *Job) describePages() string {
