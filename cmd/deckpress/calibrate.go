@@ -20,7 +20,7 @@ With --back-offset given, a second print should read 0,0.`,
 		setup: func(flags *pflag.FlagSet) action {
 			paths := declarePictureOutput(flags, "write the sheet")
 			typed := declareOptions(flags, "paper", "page-margin", "duplex", "back-offset", "dpi")
-			flags.Lookup("paper").Usage = "a4, letter, a3, legal, a5, tabloid or WxH (default a4)"
+			flags.Lookup("paper").Usage = chartPaperHelp
 			return func(ctx context.Context, con *console, args []string) error {
 				if err := atMost(0, args); err != nil {
 					return err
@@ -40,11 +40,7 @@ With --back-offset given, a second print should read 0,0.`,
 				if len(*paths) > 0 {
 					return writeChart(ctx, con, doc, *paths)
 				}
-				wrote, err := writeFiles(ctx, con, nil, output.Pages(doc, "calibration.pdf", nil))
-				if err == nil {
-					con.printf("%s\n", wrote)
-				}
-				return err
+				return writeAndName(ctx, con, output.Pages(doc, "calibration.pdf", nil))
 			}
 		},
 	}

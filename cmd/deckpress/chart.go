@@ -9,6 +9,9 @@ import (
 	"github.com/deckpress/deckpress/render"
 )
 
+// chartPaperHelp leaves out the values of --paper that only decks take.
+const chartPaperHelp = "a4, letter, a3, legal, a5, tabloid or WxH (default a4)"
+
 // declarePictureOutput declares -o for a command that draws something other than a deck.
 func declarePictureOutput(flags *pflag.FlagSet, purpose string) *[]string {
 	paths := flags.StringArrayP("output", "o", nil, purpose+" to a .pdf, .svg or .png `FILE`; repeatable")
@@ -25,6 +28,11 @@ func writeChart(ctx context.Context, con *console, doc *render.Document, paths [
 		}
 		groups = append(groups, output.Chart(doc, path))
 	}
+	return writeAndName(ctx, con, groups...)
+}
+
+// writeAndName writes files for which no input was read, and prints their names.
+func writeAndName(ctx context.Context, con *console, groups ...[]output.File) error {
 	wrote, err := writeFiles(ctx, con, nil, groups...)
 	if err == nil {
 		con.printf("%s\n", wrote)

@@ -69,7 +69,7 @@ cards and a hexagon six, in any order. Leave out the cards in brackets for a def
 			asJSON := flags.Bool("json", false, `print {"cards": [...], "edges": [[a, b], ...]} and the other findings`)
 			paths := declarePictureOutput(flags, "draw the cards and their connections")
 			typed := declareOptions(flags, "paper", "dpi")
-			flags.Lookup("paper").Usage = "a4, letter, a3, legal, a5, tabloid or WxH (default a4)"
+			flags.Lookup("paper").Usage = chartPaperHelp
 			return func(ctx context.Context, con *console, args []string) error {
 				settings, err := parseSettings(typed)
 				if err != nil {

@@ -26,9 +26,11 @@ With -o it draws them, or those that are named, on a labelled contact sheet.`,
 				if err != nil {
 					return err
 				}
-				icons, err := render.Icons(settings.Lang())
+				var icons []render.Symbol
 				if len(names) > 0 {
 					icons, err = job.PickIcons(settings.Lang(), strings.Join(names, ","))
+				} else {
+					icons, err = render.Icons(settings.Lang())
 				}
 				if err != nil {
 					return err
