@@ -88,16 +88,16 @@ func (f *Fonts) choose(text []rune, r *run, heavy bool) bool {
 		return t != nil && r.complete(text)
 	}
 	own := f.own(heavy)
-	w := newWish(text, *r, heavy)
 	// The built-in font has a few plain hearts and faces, which come last where colour is asked for.
 	var last []*typeface
-	if slices.Contains(w.runes, emojiStyle) {
+	if slices.Contains(text[r.from:r.to], emojiStyle) {
 		own, last = own[:len(own)-1], own[len(own)-1:]
 	}
 	if slices.ContainsFunc(own, try) {
 		return true
 	}
 	if f != nil {
+		w := newWish(text, *r, heavy)
 		for _, candidate := range w.rank(f.installed()) {
 			if candidate.covers(w.runes) && try(candidate.typeface(heavy)) {
 				return true
