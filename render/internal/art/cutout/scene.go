@@ -65,23 +65,20 @@ func (s *scene) dropHalos() {
 			peaks[blockOf(i)] = max(peaks[blockOf(i)], s.strength[i])
 		}
 	}
-	faint := newMask(s.ink.size())
+	weak, faint := newMask(s.ink.size()), newMask(s.ink.size())
 	for i, on := range s.ink.on {
 		if on && s.strength[i] <= strongest {
+			weak.on[i] = true
 			b := blockOf(i)
 			peak := max(slices.Max(peaks[b-across-1:][:3]), slices.Max(peaks[b-1:][:3]), slices.Max(peaks[b+across-1:][:3]))
 			faint.on[i] = s.strength[i] < peak/3
 		}
 	}
 	// Ripples come and go, so an even patch is a pale part of the figure.
-	even := newMask(s.ink.size())
-	for i, on := range s.ink.on {
-		even.on[i] = on && s.strength[i] <= strongest
-	}
 	for _, p := range ring(s.pixels.Rect) {
-		even.on[p.Y*even.w+p.X] = false // or a thin strip along the side would pass for a patch
+		weak.on[p.Y*weak.w+p.X] = false // or a thin strip along the side would pass for a patch
 	}
-	pale := even.shrunk(leastPatch).grown(2 * leastPatch)
+	pale := weak.shrunk(leastPatch).grown(2 * leastPatch)
 	for i, on := range faint.on {
 		if on && !pale.on[i] {
 			s.ink.on[i] = false
