@@ -1,7 +1,6 @@
 package pack
 
 import (
-	"cmp"
 	"math"
 	"math/bits"
 	"slices"
@@ -25,7 +24,7 @@ func cover(outline polygon, tolerance float64) []disc {
 	for _, p := range targets {
 		inscribed = append(inscribed, disc{centre: p})
 	}
-	slices.SortStableFunc(inscribed, func(a, b disc) int { return cmp.Compare(b.radius, a.radius) })
+	slices.SortStableFunc(inscribed, largestFirst)
 	for ; ; tolerance *= 1.4 {
 		if discs := coverPoints(targets, inscribed, tolerance); len(discs) <= mostDiscs {
 			return discs

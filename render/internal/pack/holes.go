@@ -1,7 +1,6 @@
 package pack
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -43,7 +42,6 @@ func (c *card) holes(least float64) []disc {
 			}
 		}
 	}
-	largestFirst := func(a, b disc) int { return cmp.Compare(b.radius, a.radius) }
 	slices.SortStableFunc(seeds, largestFirst)
 	for _, seed := range seeds {
 		if !slices.ContainsFunc(holes, func(h disc) bool { return norm(h.centre.Sub(seed.centre)) < h.radius }) {

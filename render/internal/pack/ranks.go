@@ -22,9 +22,7 @@ func dealLevels(ctx context.Context, cards [][]Slot, rng *rand.Rand) ([][]float6
 	var degrees []int
 	numbers := make(map[int]int)
 	byCard := make([][]*appearance, len(cards))
-	perCard := 0
 	for c, card := range cards {
-		perCard = max(perCard, len(card))
 		for i, slot := range card {
 			if _, seen := numbers[slot.Symbol]; !seen {
 				numbers[slot.Symbol], degrees = len(degrees), append(degrees, 0)
@@ -37,7 +35,7 @@ func dealLevels(ctx context.Context, cards [][]Slot, rng *rand.Rand) ([][]float6
 		return make([][]float64, len(cards)), nil
 	}
 	rng.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
-	bands := min(perCard, slices.Max(degrees))
+	bands := min(mostSlots(cards), slices.Max(degrees))
 	if err := colourEdges(ctx, all, len(cards), len(degrees), bands, rng); err != nil {
 		return nil, err
 	}

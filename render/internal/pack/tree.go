@@ -13,6 +13,8 @@ type disc struct {
 	radius float64
 }
 
+func largestFirst(a, b disc) int { return cmp.Compare(b.radius, a.radius) }
+
 // A tree is a hierarchy of bounding discs, stored depth first.
 type tree []node
 

@@ -1,10 +1,6 @@
 package pack
 
-import (
-	"math"
-
-	"github.com/deckpress/deckpress/render/internal/draw"
-)
+import "github.com/deckpress/deckpress/render/internal/draw"
 
 // A wall is the edge of the part of a card that may hold ink.
 type wall struct {
@@ -76,7 +72,7 @@ func (w *wall) press(p draw.Point, radius float64) (squares, depths float64, pus
 		return squares, depths, push
 	}
 	v := p.Sub(corner)
-	distance := math.Sqrt(dot(v, v)) + 1e-12
+	distance := norm(v) + 1e-12
 	if d := distance + radius - w.radius; d > 0 {
 		return d * d, d, v.Mul(d / distance)
 	}
