@@ -31,8 +31,8 @@ func ScaleFor(cards [][]Slot, opts Options) float64 {
 		diameter := length*math.Pow(max(opts.SizeRatio, 1), (float64(i)+0.5)/float64(n)) + gap
 		needed += math.Pi / 4 * diameter * diameter
 	}
-	return leastScale(opts, func(w *wall) bool {
-		return needed <= discDensity*w.area(gap/2) && w.surelyHolds(n, opts)
+	return leastScale(opts, func(room *space) bool {
+		return needed <= discDensity*room.wall.area(gap/2) && room.surelyHolds(n)
 	})
 }
 
@@ -44,11 +44,11 @@ func mostSlots(cards [][]Slot) int {
 	return n
 }
 
-// leastScale finds, to within a thousandth, the least scale from 1 up whose wall is roomy enough.
-func leastScale(opts Options, roomy func(*wall) bool) float64 {
+// leastScale finds, to within a thousandth, the least scale from 1 up whose space is roomy enough.
+func leastScale(opts Options, roomy func(*space) bool) float64 {
 	fits := func(scale float64) bool {
-		w := newWall(opts.scaled(scale))
-		return roomy(&w)
+		room := newSpace(opts.scaled(scale))
+		return roomy(&room)
 	}
 	low, high := 1.0, 1.0
 	for !fits(high) && high < 1e9 {
@@ -82,7 +82,7 @@ func tooSmall(ctx context.Context, cards [][]Slot, roles [][]role, opts Options)
 		opts.MinLength = readable
 	}
 	n := mostSlots(cards)
-	sure := leastScale(opts, func(w *wall) bool { return w.surelyHolds(n, opts) })
+	sure := leastScale(opts, func(room *space) bool { return room.surelyHolds(n) })
 	scale := 1.0
 	for i := 0; i < len(cards) && scale*step < sure; {
 		if err := ctx.Err(); err != nil {
@@ -115,8 +115,8 @@ func (c *card) hopeless() bool {
 }
 
 // surelyHolds reports whether the lattice has room for n symbols of any shape, at their shortest.
-func (w *wall) surelyHolds(n int, opts Options) bool {
-	return len(w.lattice(n, widestRadius*opts.shortest(), opts.Gap.MM()+inkSpread)) == n
+func (r *space) surelyHolds(n int) bool {
+	return len(r.wall.lattice(n, widestRadius*r.minLength, r.gap)) == n
 }
 
 // lattice gives up to n spots for discs that are gap apart and within the wall.
