@@ -124,9 +124,9 @@ func (d *deck) polygon(cards []int, sides int, noun string) ([]int, error) {
 	if len(cards) == 0 {
 		return d.cycles(sides)[0], nil
 	}
-	example := strings.Join(d.name(d.cycles(sides)[0]), " ")
+	example := func() string { return strings.Join(d.name(d.cycles(sides)[0]), " ") }
 	if len(cards) != sides {
-		return nil, fmt.Errorf("a %s has %s cards, not %d; one is %s", noun, words.Spelled(sides), len(cards), example)
+		return nil, fmt.Errorf("a %s has %s cards, not %d; one is %s", noun, words.Spelled(sides), len(cards), example())
 	}
 	// With no triangles in the deck, two neighbours each make a single cycle.
 	for _, c := range cards {
@@ -141,7 +141,7 @@ func (d *deck) polygon(cards []int, sides int, noun string) ([]int, error) {
 			found = d.series(near...)
 		}
 		return nil, fmt.Errorf("%s are not a %s: each must be connected to two of the others, but %s is connected to %s; one %[2]s is %[5]s",
-			d.series(cards...), noun, d.names[c], found, example)
+			d.series(cards...), noun, d.names[c], found, example())
 	}
 	return d.shortestCycle(setOf(cards...)), nil
 }
