@@ -59,14 +59,14 @@ func (t *table) alignMarks(lines []string) error {
 			continue
 		}
 		line, at := lines[r.line-1], 0
+		if len(line) > maxSymbols {
+			return errTooManySymbols
+		}
 		for j, cell := range r.cells {
 			if at += max(strings.Index(line[at:], cell), 0); j > 0 || !named {
 				places[i] = append(places[i], len([]rune(line[:at])))
 			}
 			at = min(at+len(cell), len(line))
-			if len(line) > maxSymbols {
-				return errTooManySymbols
-			}
 		}
 		columns = append(columns, places[i]...)
 	}
