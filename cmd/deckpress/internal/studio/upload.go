@@ -124,7 +124,8 @@ func (s *Studio) read(ctx context.Context, values job.Values, sources []string, 
 				return slices.ContainsFunc(sources, func(list string) bool { return strings.HasPrefix(warning, list+":") })
 			})
 			symbols = slices.DeleteFunc(symbols, func(symbol render.Symbol) bool {
-				return slices.ContainsFunc(entries, func(e entry) bool { return slices.Contains(e.Faces, cellsOf(symbol)[0]) })
+				face := cellsOf(symbol)[0]
+				return slices.ContainsFunc(entries, func(e entry) bool { return slices.Contains(e.Faces, face) })
 			})
 		}
 		for _, symbol := range symbols {
