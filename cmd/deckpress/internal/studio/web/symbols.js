@@ -1,7 +1,7 @@
 // The user's symbols, as tiles to rename, crop and remove, and their counter.
 import { byId, count, element } from "./dom.js";
 import { inPageWords } from "./problems.js";
-import { catalogue, changed, crops, faceURL, iconName, isFile, project } from "./project.js";
+import { baseName, catalogue, changed, crops, faceURL, iconName, isFile, project } from "./project.js";
 
 const list = byId("symbols");
 const tiles = new WeakMap(); // by symbol, so that a change neither reloads pictures nor moves the focus
@@ -9,7 +9,7 @@ let removed = []; // [index, symbol] pairs, for undo
 
 function usualName({ faces: [face] }) {
   const icon = catalogue.icons.find(icon => face === `icons:${icon.en}`);
-  return icon ? iconName(icon) : face.startsWith("word:") ? face.slice("word:".length) : face.replace(/.*\//, "").replace(/\.[^.]*$/, "");
+  return icon ? iconName(icon) : face.startsWith("word:") ? face.slice("word:".length) : baseName(face).replace(/\.[^.]*$/, "");
 }
 
 function remove(symbols) {
