@@ -35,6 +35,9 @@ func XYWH(x, y, w, h float64) Rect { return Rect{Point{x, y}, Point{x + w, y + h
 // Centred is the rectangle of the given size around the origin.
 func Centred(w, h float64) Rect { return XYWH(-w/2, -h/2, w, h) }
 
+// Around is the rectangle of the given size with its middle at p.
+func Around(p Point, w, h float64) Rect { return XYWH(p.X-w/2, p.Y-h/2, w, h) }
+
 func (r Rect) W() float64    { return r.Max.X - r.Min.X }
 func (r Rect) H() float64    { return r.Max.Y - r.Min.Y }
 func (r Rect) Centre() Point { return r.Min.Lerp(r.Max, 0.5) }
@@ -76,6 +79,9 @@ func Rotate(radians float64) Matrix {
 	sin, cos := math.Sincos(radians)
 	return Matrix{A: cos, B: sin, C: -sin, D: cos}
 }
+
+// Place scales about the origin, then moves it to p.
+func Place(p Point, scale float64) Matrix { return Scale(scale, scale).Then(Translate(p)) }
 
 // Fit maps from into the middle of to, as large as it goes without stretching.
 func Fit(from, to Rect) Matrix {

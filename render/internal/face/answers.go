@@ -97,9 +97,9 @@ func (a *answers) symbols(box draw.Rect, symbols []int) (items []draw.Item) {
 	}
 	width := box.W() / float64(len(symbols))
 	for i, symbol := range symbols {
-		room := around(draw.Pt(box.Min.X+(float64(i)+0.5)*width, box.Centre().Y), 0.86*width, 0.86*box.H())
+		room := draw.Around(draw.Pt(box.Min.X+(float64(i)+0.5)*width, box.Centre().Y), 0.86*width, 0.86*box.H())
 		if a.slot.X > a.slot.Y && a.aspect(a.pictures[symbol]) > 1.5 {
-			room = around(room.Centre(), room.W(), 0.55*box.H()) // or short words would shout
+			room = draw.Around(room.Centre(), room.W(), 0.55*box.H()) // or short words would shout
 		}
 		items = append(items, a.fit(a.pictures[symbol], room))
 	}

@@ -44,7 +44,7 @@ func ColourBack(card Card, reach draw.Length, colour draw.Colour) *draw.Drawing 
 func PictureBack(card Card, reach draw.Length, picture *draw.Drawing, box draw.Rect) *draw.Drawing {
 	bounds := card.cover(reach)
 	scale := max(bounds.W()/box.W(), bounds.H()/box.H())
-	m := draw.Translate(box.Centre().Mul(-1)).Then(place(bounds.Centre(), scale))
+	m := draw.Translate(box.Centre().Mul(-1)).Then(draw.Place(bounds.Centre(), scale))
 	return &draw.Drawing{Items: []draw.Item{draw.Group{
 		Items: []draw.Item{draw.Use{Drawing: picture, Transform: m}},
 		Clip:  &draw.Clip{Path: bounds.Path()},

@@ -145,7 +145,7 @@ func (h *handout) finish() []draw.Page {
 			number := text.Label(fmt.Sprintf("%d / %d", i+1, len(h.pages)), text.Style{Size: 2.5, Colour: slate, Align: text.Centre})
 			at := draw.Pt(h.area.Centre().X, h.area.Min.Y+8.85)
 			h.pages[i].Items = append(h.pages[i].Items,
-				draw.Filled(around(at, number.Box.W()+3, 2.4).Path(), draw.White), number.At(at.Add(draw.Pt(0, 2.5*text.CapHeight/2))))
+				draw.Filled(draw.Around(at, number.Box.W()+3, 2.4).Path(), draw.White), number.At(at.Add(draw.Pt(0, 2.5*text.CapHeight/2))))
 		}
 	}
 	return h.pages

@@ -9,11 +9,11 @@ import (
 
 // miniature is a card of the deck in small, with the given symbols ringed.
 func (d Deck) miniature(card int, at draw.Point, scale float64, ringed ...int) draw.Item {
-	edge := d.Card.Outline.Path().Transform(place(at, scale))
+	edge := d.Card.Outline.Path().Transform(draw.Place(at, scale))
 	ink := inksOn(d.Card.ground())
 	items := []draw.Item{
 		draw.Filled(edge, d.Card.ground()),
-		draw.Use{Drawing: d.Faces[card], Transform: place(at, scale)},
+		draw.Use{Drawing: d.Faces[card], Transform: draw.Place(at, scale)},
 	}
 	var marks, rings []draw.Item
 	if d.Spots != nil {
@@ -21,7 +21,7 @@ func (d Deck) miniature(card int, at draw.Point, scale float64, ringed ...int) d
 		for _, spot := range d.Spots[card] {
 			if slices.Contains(ringed, spot.Symbol) {
 				rings = append(rings, draw.Stroked(draw.Circle(at.Add(spot.Centre.Mul(scale)), spot.Length.MM()*scale*0.53+width/2), ink.accent, width))
-				marks = append(marks, draw.Use{Drawing: spot.Drawing, Transform: spot.Transform.Then(place(at, scale))})
+				marks = append(marks, draw.Use{Drawing: spot.Drawing, Transform: spot.Transform.Then(draw.Place(at, scale))})
 			}
 		}
 	}
@@ -56,7 +56,7 @@ func (g gallery) fit(picture *draw.Drawing, box draw.Rect) draw.Item {
 func (g gallery) inDisc(picture *draw.Drawing, centre draw.Point, radius float64) draw.Item {
 	bounds := g.bounds(picture)
 	scale := 2 * radius / math.Hypot(bounds.W(), bounds.H())
-	return g.fit(picture, around(centre, bounds.W()*scale, bounds.H()*scale))
+	return g.fit(picture, draw.Around(centre, bounds.W()*scale, bounds.H()*scale))
 }
 
 // squarest is the face of a symbol that is best seen in a small square.

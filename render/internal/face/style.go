@@ -51,17 +51,8 @@ func inksOn(ground draw.Colour) inks {
 	return inks{body: first(draw.RGB(0x1b1d2a), draw.White), title: first(night, cream), accent: first(berry, gold, night)}
 }
 
-// place scales about the origin and then moves it to a point.
-func place(at draw.Point, scale float64) draw.Matrix {
-	return draw.Scale(scale, scale).Then(draw.Translate(at))
-}
-
 func moved(m draw.Matrix, items ...draw.Item) draw.Item {
 	return draw.Group{Items: items, Transform: m}
-}
-
-func around(centre draw.Point, width, height float64) draw.Rect {
-	return draw.XYWH(centre.X-width/2, centre.Y-height/2, width, height)
 }
 
 // spelt writes small numbers as words.

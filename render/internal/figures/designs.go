@@ -50,7 +50,7 @@ func slopes() (draw.Page, error) {
 		if parallel == 0 {
 			page.Items = append(page.Items,
 				caption(deck.Symbols[direction]+": "+directions[direction].name, centre.Add(draw.Pt(0, -26)), ink),
-				draw.Stroked(draw.XYWH(centre.X-q*step/2, centre.Y-q*step/2, q*step, q*step).Path(), mist, 0.3))
+				draw.Stroked(draw.Around(centre, q*step, q*step).Path(), mist, 0.3))
 		}
 		names := []string{deck.Symbols[direction]}
 		for _, s := range card.Symbols[1:] {

@@ -129,7 +129,7 @@ func (b *booklet) opening(content book) error {
 	}
 	if !title.Ink.Empty() {
 		scale := min(1, s.free.W()/max(title.Box.Max.X, title.Ink.Max.X))
-		s.add(draw.Group{Items: title.Items, Transform: place(s.free.Min.Add(draw.Pt(0, 12*s.u)), scale)})
+		s.add(draw.Group{Items: title.Items, Transform: draw.Place(s.free.Min.Add(draw.Pt(0, 12*s.u)), scale)})
 		s.free.Min.Y += 16 * s.u
 	}
 	s.write(&s.free, content.subtitle, text.Style{Size: 6 * s.u, Colour: grey})
@@ -149,8 +149,8 @@ func (b *booklet) opening(content book) error {
 			middle := centre.Sub(draw.Pt(0, b.nameRoom()/2))
 			s.add(line(draw.Polyline(middle.Sub(reach), middle.Add(reach)), ink, 1.2*s.u))
 		}
-		b.card(e.cards[0], around(centre.Sub(reach), side, side))
-		b.card(e.cards[1], around(centre.Add(reach), side, side))
+		b.card(e.cards[0], draw.Around(centre.Sub(reach), side, side))
+		b.card(e.cards[1], draw.Around(centre.Add(reach), side, side))
 		box.Min.Y += side + 2*s.u
 		style := s.body()
 		style.Align = text.Centre
@@ -194,7 +194,7 @@ func (b *booklet) flow(part string, panels []panel) {
 // headline sets a puzzle's number and title at the top of box, and indents the rest of the box to match.
 func (s *sheet) headline(box *draw.Rect, number int, title string) {
 	centre := box.Min.Add(draw.Pt(3.4*s.u, 3.4*s.u))
-	s.add(draw.Filled(around(centre, 6.8*s.u, 6.8*s.u).Rounded(1.4*s.u), accent), centred(strconv.Itoa(number), around(centre, 5*s.u, 3.2*s.u), draw.White))
+	s.add(draw.Filled(draw.Around(centre, 6.8*s.u, 6.8*s.u).Rounded(1.4*s.u), accent), centred(strconv.Itoa(number), draw.Around(centre, 5*s.u, 3.2*s.u), draw.White))
 	box.Min = box.Min.Add(draw.Pt(9.5*s.u, 0.4*s.u))
 	s.write(box, title, s.heading(4.8))
 }
@@ -284,7 +284,7 @@ func (b *booklet) card(name string, box draw.Rect) {
 	s, card := b.last(), b.deck.Card
 	if b.hasPictures() {
 		box.Max.Y -= b.nameRoom()
-		s.add(centred(name, around(draw.Pt(box.Centre().X, box.Max.Y+2.4*s.u), box.W(), 2.5*s.u), ink))
+		s.add(centred(name, draw.Around(draw.Pt(box.Centre().X, box.Max.Y+2.4*s.u), box.W(), 2.5*s.u), ink))
 	}
 	m := draw.Fit(card.Outline.Bounds(), box)
 	edge := line(card.Outline.Path().Transform(m), grey, 0.2*s.u)

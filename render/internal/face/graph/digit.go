@@ -117,14 +117,14 @@ func (d digit) skeleton() draw.Path {
 func (d digit) numeral(centre draw.Point, height float64, colour draw.Colour) draw.Item {
 	const weight = 19 // of the pen, in the skeleton's units
 	k := height / (100 + weight)
-	return line(d.skeleton().Transform(place(centre, k)), colour, weight*k)
+	return line(d.skeleton().Transform(draw.Place(centre, k)), colour, weight*k)
 }
 
 // badge draws the digit on its shape, within radius of centre.
 func (d digit) badge(centre draw.Point, radius float64, rim draw.Colour) []draw.Item {
 	width := min(0.07*radius, 0.2+0.035*radius)
 	radius -= width / 2
-	shape := line(d.outline().Transform(place(centre, radius)), rim, width)
+	shape := line(d.outline().Transform(draw.Place(centre, radius)), rim, width)
 	shape.Fill = d.colour()
 	return []draw.Item{shape, d.numeral(d.middle(centre, radius), 0.9*radius, inkOn(d.colour()))}
 }
@@ -134,7 +134,7 @@ func (d digit) ghost(centre draw.Point, radius float64, colour draw.Colour) []dr
 	width := 0.07 * radius
 	radius -= width / 2
 	return []draw.Item{
-		line(d.outline().Transform(place(centre, radius)), colour, width),
+		line(d.outline().Transform(draw.Place(centre, radius)), colour, width),
 		d.numeral(d.middle(centre, radius), 0.9*radius, colour),
 	}
 }

@@ -138,6 +138,6 @@ func (b blank) fanoWide(name string) []draw.Item {
 
 // cornerName sets a fano's name at the left of box. Names of every length come out equally high.
 func cornerName(name string, box draw.Rect, colour draw.Colour) draw.Item {
-	label := []draw.Item{centred(name, around(box.Centre(), box.W(), 0.88*box.H()), colour)}
+	label := []draw.Item{centred(name, draw.Around(box.Centre(), box.W(), 0.88*box.H()), colour)}
 	return turned(label, 0, draw.Pt(box.Min.X-draw.Bounds(label, draw.Identity).Min.X, 0))
 }

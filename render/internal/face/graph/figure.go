@@ -78,7 +78,7 @@ func (f figure) showing(names ...string) figure {
 func (f figure) bounds() draw.Rect {
 	bounds := draw.Nowhere
 	for _, n := range slices.Concat(f.nodes, f.captions) {
-		bounds = bounds.Union(around(n.at, 2.5, 2.5))
+		bounds = bounds.Union(draw.Around(n.at, 2.5, 2.5))
 	}
 	for _, w := range f.wires {
 		bounds = bounds.Union(w.path.Bounds().Grow(0.15))
@@ -95,7 +95,7 @@ func (f figure) radiusIn(box draw.Rect) float64 {
 // in draws the figure in the middle of box, with labels of at most the given radius.
 func (f figure) in(box draw.Rect, largest float64) []draw.Item {
 	radius := min(f.radiusIn(box), largest)
-	m := draw.Translate(f.bounds().Centre().Mul(-1)).Then(place(box.Centre(), radius))
+	m := draw.Translate(f.bounds().Centre().Mul(-1)).Then(draw.Place(box.Centre(), radius))
 	blankFill := draw.White
 	if radius < 3 { // too small to write in
 		blankFill = accent.Mix(draw.White, 0.45)
@@ -126,7 +126,7 @@ func (f figure) in(box draw.Rect, largest float64) []draw.Item {
 		}
 	}
 	for _, n := range f.captions {
-		items = append(items, centred(n.name, around(m.Apply(n.at), 2.4*radius, 0.95*radius), grey))
+		items = append(items, centred(n.name, draw.Around(m.Apply(n.at), 2.4*radius, 0.95*radius), grey))
 	}
 	return append(threads, items...)
 }
@@ -145,7 +145,7 @@ func label(name string, centre draw.Point, radius float64) []draw.Item {
 		if isAddOn(name) {
 			fill = ink
 		}
-		return []draw.Item{disc(centre, radius, fill), centred(name, around(centre, 1.55*radius, 0.66*radius), inkOn(fill))}
+		return []draw.Item{disc(centre, radius, fill), centred(name, draw.Around(centre, 1.55*radius, 0.66*radius), inkOn(fill))}
 	}
 	items := []draw.Item{disc(centre, radius, draw.White)}
 	sweep := 2 * math.Pi / float64(len(name))
@@ -156,5 +156,5 @@ func label(name string, centre draw.Point, radius float64) []draw.Item {
 		rim.Stroke.Cap = draw.ButtCap
 		items = append(items, rim)
 	}
-	return append(items, centred(name, around(centre, 1.36*radius, 0.66*radius), ink))
+	return append(items, centred(name, draw.Around(centre, 1.36*radius, 0.66*radius), ink))
 }

@@ -28,11 +28,6 @@ func line(path draw.Path, colour draw.Colour, width float64) draw.Shape {
 	return draw.Stroked(path, colour, max(width, hairline.MM()))
 }
 
-// place scales about the origin, then moves it to p.
-func place(p draw.Point, scale float64) draw.Matrix {
-	return draw.Scale(scale, scale).Then(draw.Translate(p))
-}
-
 // turned turns items about the origin, then moves it to p.
 func turned(items []draw.Item, radians float64, p draw.Point) draw.Item {
 	return draw.Group{Items: items, Transform: draw.Rotate(radians).Then(draw.Translate(p))}
@@ -44,6 +39,3 @@ func centred(name string, box draw.Rect, colour draw.Colour) draw.Item {
 	capitals := draw.XYWH(block.Ink.Min.X, -text.CapHeight, block.Ink.W(), text.CapHeight)
 	return draw.Group{Items: block.Items, Transform: draw.Fit(capitals, box)}
 }
-
-// around is the rectangle of the given size with its middle at p.
-func around(p draw.Point, w, h float64) draw.Rect { return draw.XYWH(p.X-w/2, p.Y-h/2, w, h) }
