@@ -92,7 +92,7 @@ func (a *answers) tooLong(pages float64, what string) error {
 
 // symbols draws symbols side by side in a box.
 func (a *answers) symbols(box draw.Rect, symbols []int) (items []draw.Item) {
-	if ground := a.deck.Card.ground(); ground != draw.White {
+	if ground := a.deck.Card.Ground(); ground != draw.White {
 		items = append(items, draw.Filled(box.Grow(-0.2).Path(), ground))
 	}
 	width := box.W() / float64(len(symbols))

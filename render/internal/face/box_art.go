@@ -69,7 +69,7 @@ func (d Deck) token(i int, at draw.Point, radius float64) []draw.Item {
 	}
 	g := gallery{}
 	return []draw.Item{
-		draw.Shape{Path: draw.Circle(at, radius), Fill: d.Card.ground(), Stroke: draw.Stroke{Paint: gold, Width: max(hairline, radius/14)}},
+		draw.Shape{Path: draw.Circle(at, radius), Fill: d.Card.Ground(), Stroke: draw.Stroke{Paint: gold, Width: max(hairline, radius/14)}},
 		g.inDisc(g.squarest(d.Symbols[i%len(d.Symbols)]), at, radius*0.95),
 	}
 }

@@ -25,7 +25,7 @@ func Legend(deck Deck, paper Paper) ([]draw.Page, error) {
 		})
 		return h.finish(), err
 	}
-	s := newShowcase(deck.Symbols, deck.Card.ground(), deck.Fonts)
+	s := newShowcase(deck.Symbols, deck.Card.Ground(), deck.Fonts)
 	note := fmt.Sprintf("The %d symbols and their names.", len(deck.Symbols))
 	if deck.severalFaces() {
 		note += " What stands in one frame counts as one symbol."

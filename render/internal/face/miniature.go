@@ -10,9 +10,9 @@ import (
 // miniature is a card of the deck in small, with the given symbols ringed.
 func (d Deck) miniature(card int, at draw.Point, scale float64, ringed ...int) draw.Item {
 	edge := d.Card.Outline.Path().Transform(draw.Place(at, scale))
-	ink := inksOn(d.Card.ground())
+	ink := inksOn(d.Card.Ground())
 	items := []draw.Item{
-		draw.Filled(edge, d.Card.ground()),
+		draw.Filled(edge, d.Card.Ground()),
 		draw.Use{Drawing: d.Faces[card], Transform: draw.Place(at, scale)},
 	}
 	var marks, rings []draw.Item
@@ -27,11 +27,11 @@ func (d Deck) miniature(card int, at draw.Point, scale float64, ringed ...int) d
 	}
 	if marks != nil {
 		// A ring takes in parts of the neighbours too, so everything else is paler.
-		veil := d.Card.ground()
+		veil := d.Card.Ground()
 		veil.A = 140
 		items = append(items, draw.Filled(edge, veil))
 	}
-	items = append(items, draw.Stroked(edge, ink.body.Mix(d.Card.ground(), 0.45), 0.2))
+	items = append(items, draw.Stroked(edge, ink.body.Mix(d.Card.Ground(), 0.45), 0.2))
 	return draw.Group{Items: slices.Concat(items, rings, marks)}
 }
 

@@ -55,7 +55,7 @@ func newRuleCards(deck Deck) *ruleCards {
 	frame := max(deck.Card.Margin.MM(), 1.5) + 0.35
 	return &ruleCards{
 		flow: flow{deck: deck, inset: frame + max(1.3, room/11-0.6), widths: map[styledWord]float64{}},
-		ink:  inksOn(deck.Card.ground()), frame: frame,
+		ink:  inksOn(deck.Card.Ground()), frame: frame,
 	}
 }
 
@@ -137,7 +137,7 @@ func (r *ruleCards) draw(cards [][]passage) []*draw.Drawing {
 // border is a frame that tells a rule card from a playing card. Beads on its
 // lower edge count the cards, and the filled one is this.
 func (r *ruleCards) border(index, count int) []draw.Item {
-	ground := r.deck.Card.ground()
+	ground := r.deck.Card.Ground()
 	bead := min(0.9, (r.inset-r.frame)/3.2)
 	frame := inset(r.deck.Card.Outline, r.frame+bead*0.8)
 	items := []draw.Item{draw.Stroked(frame.Path(), r.ink.accent.Mix(ground, 0.45), max(0.25, bead*0.45))}

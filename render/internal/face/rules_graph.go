@@ -54,14 +54,14 @@ func (d Deck) connections(next [][]int) []passage {
 		digits.lead = "Each card shows two of the digits 1 to 5. Two cards are connected when they have no digit in common."
 		if pair := d.connected(next, false); pair != nil {
 			digits.figure = d.chainFigure(pair...)
-			digits.body = fmt.Sprintf("So %s is connected to %s.", d.Table.Cards[pair[0]].Name, listed(d.names(next[pair[0]])))
+			digits.body = fmt.Sprintf("So %s is connected to %s.", d.Table.Cards[pair[0]].Name, Listed(d.names(next[pair[0]])))
 		}
 		return []passage{digits}
 	}
 	digits.lead = "A triad shows three digits. Two triads are connected when they have no digit in common."
 	if pair := d.connected(next, false); pair != nil {
 		digits.figure = d.chainFigure(pair...)
-		digits.body = "So " + listed(d.names(pair)) + " are connected."
+		digits.body = "So " + Listed(d.names(pair)) + " are connected."
 	}
 	fanos := passage{heading: "Fanos", lead: "A fano shows seven triads, as six lines and a circle. It is connected to those seven.",
 		body: "Two fanos are never connected."}
@@ -92,8 +92,8 @@ func (d Deck) names(cards []int) []string {
 	return names
 }
 
-// listed is "a, b and c".
-func listed(words []string) string {
+// Listed is "a, b and c".
+func Listed(words []string) string {
 	last := len(words) - 1
 	if last < 1 {
 		return strings.Join(words, "")

@@ -25,7 +25,8 @@ var (
 // hairline is the thinnest line drawn, in millimetres: 0.28 pt.
 const hairline = 0.1
 
-func (c Card) ground() draw.Colour {
+// Ground is the colour of the blank card.
+func (c Card) Ground() draw.Colour {
 	if c.Background == (draw.Colour{}) {
 		return draw.White
 	}

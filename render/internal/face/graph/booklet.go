@@ -288,7 +288,7 @@ func (b *booklet) card(name string, box draw.Rect) {
 	}
 	m := draw.Fit(card.Outline.Bounds(), box)
 	edge := line(card.Outline.Path().Transform(m), grey, 0.2*s.u)
-	edge.Fill = newBlank(card).ground
+	edge.Fill = card.Ground()
 	s.add(edge)
 	if i := slices.Index(b.names, name); b.hasPictures() && i < len(b.deck.Faces) {
 		s.add(draw.Use{Drawing: b.deck.Faces[i], Transform: m})

@@ -37,11 +37,7 @@ type blank struct {
 }
 
 func newBlank(card face.Card) blank {
-	b := blank{card.Outline, card.Background}
-	if b.ground == (draw.Colour{}) {
-		b.ground = draw.White
-	}
-	return b.inset(card.Margin.MM())
+	return blank{card.Outline, card.Ground()}.inset(card.Margin.MM())
 }
 
 func (b blank) face(name string) []draw.Item {
