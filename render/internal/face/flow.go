@@ -23,6 +23,8 @@ type flow struct {
 	deck   Deck
 	inset  float64 // from the edge to the text
 	size   float64 // of the body type
+	ink    inks
+	title  text.Block
 	widths map[styledWord]float64
 }
 
@@ -117,7 +119,8 @@ func (f *flow) addText(s *setting, words string, style text.Style) bool {
 	return true
 }
 
-func (f *flow) addTitle(s *setting, title text.Block) bool {
+func (f *flow) addTitle(s *setting) bool {
+	title := f.title
 	if title.Ink.Empty() {
 		return true
 	}
@@ -132,7 +135,7 @@ func (f *flow) addTitle(s *setting, title text.Block) bool {
 }
 
 // addFigure places the first arrangement that fits at the given scale.
-func (f *flow) addFigure(s *setting, fig *figure, scale float64, line draw.Colour) bool {
+func (f *flow) addFigure(s *setting, fig *figure, scale float64) bool {
 	if fig == nil {
 		return true
 	}
@@ -151,7 +154,7 @@ arrangements:
 			}
 		}
 		s.bottom = top + bounds.H()*scale + 0.5*f.size
-		s.parts = append(s.parts, func() []draw.Item { return fig.draw(f.deck, centres, scale, line) })
+		s.parts = append(s.parts, func() []draw.Item { return fig.draw(f.deck, centres, scale, f.ink.accent) })
 		return true
 	}
 	return false
@@ -164,16 +167,16 @@ type spacing struct {
 }
 
 // setFrom sets the passages downwards from top, or returns nil if they do not fit.
-func (f *flow) setFrom(top float64, passages []passage, title text.Block, ink inks, space spacing) *setting {
+func (f *flow) setFrom(top float64, passages []passage, space spacing) *setting {
 	s := &setting{top: top, bottom: top}
-	body := text.Style{Size: f.size, Colour: ink.body}
+	body := text.Style{Size: f.size, Colour: f.ink.body}
 	for i, p := range passages {
 		if i > 0 {
 			s.bottom += space.gap * f.size
 		}
-		if p.title && !f.addTitle(s, title) ||
-			!f.addText(s, p.heading, text.Style{Size: headingSize * f.size, Bold: true, Colour: ink.accent}) ||
-			!f.addText(s, p.lead, body) || !f.addFigure(s, p.figure, space.scale, ink.accent) || !f.addText(s, p.body, body) {
+		if p.title && !f.addTitle(s) ||
+			!f.addText(s, p.heading, text.Style{Size: headingSize * f.size, Bold: true, Colour: f.ink.accent}) ||
+			!f.addText(s, p.lead, body) || !f.addFigure(s, p.figure, space.scale) || !f.addText(s, p.body, body) {
 			return nil
 		}
 	}
@@ -181,10 +184,10 @@ func (f *flow) setFrom(top float64, passages []passage, title text.Block, ink in
 }
 
 // set finds the setting that stands nearest the middle of the card, or returns nil.
-func (f *flow) set(passages []passage, title text.Block, ink inks, space spacing) (best *setting) {
+func (f *flow) set(passages []passage, space spacing) (best *setting) {
 	highest := f.deck.Card.Outline.Bounds().Min.Y + f.inset
 	for top := highest; top < 0; top -= highest / 36 {
-		s := f.setFrom(top, passages, title, ink, space)
+		s := f.setFrom(top, passages, space)
 		if s != nil && (best == nil || math.Abs(s.top+s.bottom) < math.Abs(best.top+best.bottom)) {
 			best = s
 		}

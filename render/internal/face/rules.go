@@ -45,17 +45,15 @@ func Rules(deck Deck) ([]*draw.Drawing, error) {
 // ruleCards deals passages out to cards and draws them.
 type ruleCards struct {
 	flow
-	ink   inks
 	frame float64 // from the edge to the frame
-	title text.Block
 }
 
 func newRuleCards(deck Deck) *ruleCards {
 	room := deck.Card.Outline.Depth(draw.Point{}).MM()
 	frame := max(deck.Card.Margin.MM(), 1.5) + 0.35
 	return &ruleCards{
-		flow: flow{deck: deck, inset: frame + max(1.3, room/11-0.6), widths: map[styledWord]float64{}},
-		ink:  inksOn(deck.Card.Ground()), frame: frame,
+		flow:  flow{deck: deck, inset: frame + max(1.3, room/11-0.6), ink: inksOn(deck.Card.Ground()), widths: map[styledWord]float64{}},
+		frame: frame,
 	}
 }
 
@@ -82,7 +80,7 @@ func (r *ruleCards) tightest(passages []passage) spacing {
 }
 
 func (r *ruleCards) fits(passages []passage, space spacing) bool {
-	return r.set(passages, r.title, r.ink, space) != nil
+	return r.set(passages, space) != nil
 }
 
 // deal returns the passages of each card, or nil if one of them fits on no card.
@@ -126,7 +124,7 @@ func (r *ruleCards) draw(cards [][]passage) []*draw.Drawing {
 			space.gap += 0.2
 		}
 		items := r.border(i, len(cards))
-		for _, part := range r.set(passages, r.title, r.ink, space).parts {
+		for _, part := range r.set(passages, space).parts {
 			items = append(items, part()...)
 		}
 		drawings[i] = &draw.Drawing{Items: items}
