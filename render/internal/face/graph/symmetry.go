@@ -8,15 +8,14 @@ import (
 // A rotation is a symmetry that a turn of the page can show: it moves the cards
 // round rings of equal length, and leaves at most one card in the centre.
 type rotation struct {
-	rings  [][]int
-	centre int // or -1
+	rings [][]int
 }
 
 func (r rotation) order() int { return len(r.rings[0]) }
 
 // noRotation puts every card on a ring of its own.
 func noRotation(cards int) rotation {
-	r := rotation{centre: -1}
+	var r rotation
 	for v := range cards {
 		r.rings = append(r.rings, []int{v})
 	}
@@ -53,7 +52,8 @@ func (g network) rotations(random *rand.Rand, most int) []rotation {
 }
 
 func asRotation(symmetry []int) (rotation, bool) {
-	r := rotation{centre: -1}
+	var r rotation
+	hasCentre := false
 	seen := make([]bool, len(symmetry))
 	for first := range symmetry {
 		var ring []int
@@ -62,8 +62,8 @@ func asRotation(symmetry []int) (rotation, bool) {
 		}
 		switch {
 		case ring == nil:
-		case len(ring) == 1 && r.centre < 0:
-			r.centre = first
+		case len(ring) == 1 && !hasCentre:
+			hasCentre = true
 		case len(ring) >= 3 && (r.rings == nil || len(ring) == r.order()):
 			r.rings = append(r.rings, ring)
 		default:
