@@ -20,6 +20,15 @@ func (p Point) Sub(q Point) Point   { return Point{p.X - q.X, p.Y - q.Y} }
 func (p Point) Mul(k float64) Point { return Point{p.X * k, p.Y * k} }
 func (p Point) Len() float64        { return math.Hypot(p.X, p.Y) }
 
+func (p Point) Dot(q Point) float64   { return p.X*q.X + p.Y*q.Y }
+func (p Point) Cross(q Point) float64 { return p.X*q.Y - p.Y*q.X }
+
+// SegmentsCross reports whether ab and cd cross. Touching does not count.
+func SegmentsCross(a, b, c, d Point) bool {
+	ab, cd := b.Sub(a), d.Sub(c)
+	return ab.Cross(c.Sub(a))*ab.Cross(d.Sub(a)) < 0 && cd.Cross(a.Sub(c))*cd.Cross(b.Sub(c)) < 0
+}
+
 // Lerp is the point a fraction t of the way from p to q.
 func (p Point) Lerp(q Point, t float64) Point { return p.Add(q.Sub(p).Mul(t)) }
 

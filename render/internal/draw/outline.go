@@ -78,11 +78,11 @@ func (o Outline) Depth(p Point) Length {
 	for i, a := range o.Core {
 		side, to := o.Core[(i+1)%len(o.Core)].Sub(a), p.Sub(a)
 		along := 0.0
-		if square := side.X*side.X + side.Y*side.Y; square > 0 {
-			along = max(0, min(1, (to.X*side.X+to.Y*side.Y)/square))
+		if square := side.Dot(side); square > 0 {
+			along = max(0, min(1, to.Dot(side)/square))
 		}
 		nearest = min(nearest, to.Sub(side.Mul(along)).Len())
-		inside = inside && side.X*to.Y-side.Y*to.X >= 0
+		inside = inside && side.Cross(to) >= 0
 	}
 	if inside {
 		return o.Radius + Length(nearest)

@@ -69,7 +69,7 @@ func coverPoints(points []draw.Point, candidates []disc, tolerance float64) []di
 	for c, d := range candidates {
 		reach := d.radius + 2*tolerance
 		for i, p := range points {
-			if v := p.Sub(d.centre); dot(v, v) <= reach*reach {
+			if v := p.Sub(d.centre); v.Dot(v) <= reach*reach {
 				near[c*words+i/64] |= 1 << (i % 64)
 				counts[c]++
 			}

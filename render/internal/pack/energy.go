@@ -140,7 +140,7 @@ func (c *card) contactEnergy(i int) float64 {
 		}
 		short, long := min(i, j), max(i, j)
 		keep := c.keep[short*n+long]
-		if v, reach := a.centre.Sub(b.centre), a.reach+b.reach+keep; dot(v, v) < reach*reach {
+		if v, reach := a.centre.Sub(b.centre), a.reach+b.reach+keep; v.Dot(v) < reach*reach {
 			sum += c.pairEnergy(short, long, keep)
 		}
 	}
@@ -197,7 +197,7 @@ func (c *card) wallEnergy(i int) float64 {
 		d := &discs[k]
 		arm := draw.Pt(cos*d.centre.X-sin*d.centre.Y, sin*d.centre.X+cos*d.centre.Y)
 		p, radius := b.centre.Add(arm), b.length*d.radius
-		if free := c.wall.inner - radius - keep; free > 0 && dot(p, p) <= free*free {
+		if free := c.wall.inner - radius - keep; free > 0 && p.Dot(p) <= free*free {
 			k = int(d.after)
 			continue
 		}
@@ -215,8 +215,8 @@ func (c *card) wallEnergy(i int) float64 {
 		}
 		sum += squares
 		b.force = b.force.Add(push.Mul(2))
-		b.torque += 2 * cross(arm, push)
-		b.growth += 2 * (dot(arm, push) + depths*radius)
+		b.torque += 2 * arm.Cross(push)
+		b.growth += 2 * (arm.Dot(push) + depths*radius)
 	}
 	return sum
 }
@@ -232,6 +232,6 @@ func (c *card) placeEnergy(i int) float64 {
 	squares, _, push := c.wall.press(b.centre.Add(arm), min(innerDepth*c.unit, 0.8*c.wall.inner))
 	stiffness := innerSpring * c.pressure / (c.unit * c.unit)
 	push = push.Mul(2 * stiffness)
-	b.force, b.torque, b.growth = b.force.Add(push), b.torque+cross(arm, push), b.growth+dot(arm, push)
+	b.force, b.torque, b.growth = b.force.Add(push), b.torque+arm.Cross(push), b.growth+arm.Dot(push)
 	return stiffness * squares
 }

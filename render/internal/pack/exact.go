@@ -26,7 +26,7 @@ func (c *card) clearance(i, j int, enough float64) float64 {
 }
 
 func (s *Silhouette) holds(p draw.Point) bool {
-	return dot(p, p) < s.radius*s.radius && s.outline.contains(p)
+	return p.Dot(p) < s.radius*s.radius && s.outline.contains(p)
 }
 
 // wallClearance is how far the ink of body i stays within the wall.
@@ -82,8 +82,7 @@ func (m *meeting) descend(i, j int) {
 }
 
 func segmentDistance(a, b, p, q draw.Point) float64 {
-	ab, pq := b.Sub(a), q.Sub(p)
-	if cross(ab, p.Sub(a))*cross(ab, q.Sub(a)) < 0 && cross(pq, a.Sub(p))*cross(pq, b.Sub(p)) < 0 {
+	if draw.SegmentsCross(a, b, p, q) {
 		return 0
 	}
 	return math.Sqrt(min(squareToSegment(a, p, q), squareToSegment(b, p, q), squareToSegment(p, a, b), squareToSegment(q, a, b)))

@@ -21,7 +21,7 @@ func (c *card) emptyAround(p draw.Point, least float64) float64 {
 	for i := 0; i < len(c.bodies) && radius >= least; i++ {
 		b := &c.bodies[i]
 		v := p.Sub(b.centre)
-		if reach := b.reach + radius; dot(v, v) < reach*reach {
+		if reach := b.reach + radius; v.Dot(v) < reach*reach {
 			v = v.Mul(1 / b.length)
 			d, _, _ := c.symbols[i].field.at(v.X*b.cos+v.Y*b.sin, v.Y*b.cos-v.X*b.sin)
 			radius = min(radius, d*b.length)

@@ -137,7 +137,7 @@ func (w *wall) lattice(n int, radius, gap float64) []draw.Point {
 				}
 			}
 			if len(spots) >= n {
-				slices.SortStableFunc(spots, func(p, q draw.Point) int { return cmp.Compare(dot(p, p), dot(q, q)) })
+				slices.SortStableFunc(spots, func(p, q draw.Point) int { return cmp.Compare(p.Dot(p), q.Dot(q)) })
 				return spots[:n]
 			}
 			if len(spots) > len(best) {

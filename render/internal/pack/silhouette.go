@@ -92,7 +92,7 @@ func inkLength(hull polygon) float64 {
 	square := 0.0
 	for i, p := range hull {
 		for _, q := range hull[:i] {
-			square = max(square, dot(p.Sub(q), p.Sub(q)))
+			square = max(square, p.Sub(q).Dot(p.Sub(q)))
 		}
 	}
 	across := math.Sqrt(square)

@@ -23,9 +23,7 @@ const (
 // A polygon runs clockwise on the page.
 type polygon []draw.Point
 
-func dot(p, q draw.Point) float64   { return p.X*q.X + p.Y*q.Y }
-func cross(p, q draw.Point) float64 { return p.X*q.Y - p.Y*q.X }
-func norm(p draw.Point) float64     { return math.Sqrt(dot(p, p)) }
+func norm(p draw.Point) float64 { return math.Sqrt(p.Dot(p)) }
 
 // next is the corner after corner i.
 func (g polygon) next(i int) draw.Point {
@@ -38,7 +36,7 @@ func (g polygon) next(i int) draw.Point {
 func (g polygon) area() float64 {
 	twice := 0.0
 	for i, p := range g {
-		twice += cross(p, g.next(i))
+		twice += p.Cross(g.next(i))
 	}
 	return twice / 2
 }
@@ -46,7 +44,7 @@ func (g polygon) area() float64 {
 func (g polygon) centroid() draw.Point {
 	var sum draw.Point
 	for i, p := range g {
-		sum = sum.Add(p.Add(g.next(i)).Mul(cross(p, g.next(i))))
+		sum = sum.Add(p.Add(g.next(i)).Mul(p.Cross(g.next(i))))
 	}
 	return sum.Mul(1 / (6 * g.area()))
 }
@@ -66,7 +64,7 @@ func (g polygon) contains(p draw.Point) bool {
 		if (a.Y <= p.Y) == (b.Y <= p.Y) {
 			continue
 		}
-		if side := cross(b.Sub(a), p.Sub(a)); b.Y > a.Y && side > 0 {
+		if side := b.Sub(a).Cross(p.Sub(a)); b.Y > a.Y && side > 0 {
 			winding++
 		} else if b.Y < a.Y && side < 0 {
 			winding--
@@ -95,7 +93,7 @@ func convexHull(points []draw.Point) polygon {
 	for range 2 {
 		start := len(hull)
 		for _, p := range points {
-			for n := len(hull); n >= start+2 && cross(hull[n-1].Sub(hull[n-2]), p.Sub(hull[n-2])) <= 0; n-- {
+			for n := len(hull); n >= start+2 && hull[n-1].Sub(hull[n-2]).Cross(p.Sub(hull[n-2])) <= 0; n-- {
 				hull = hull[:n-1]
 			}
 			hull = append(hull, p)
@@ -196,7 +194,7 @@ func closeBays(border, hull polygon) polygon {
 	for i, from := range hull {
 		end := 1 + slices.Index(border[1:], hull.next(i))
 		bay, mouth := border[:end+1], hull.next(i).Sub(from)
-		if -bay.area() > deepestBay*dot(mouth, mouth) {
+		if -bay.area() > deepestBay*mouth.Dot(mouth) {
 			closed = append(closed, from)
 		} else {
 			closed = append(closed, bay[:end]...)
@@ -211,7 +209,7 @@ func fillSteps(border polygon) polygon {
 	kept := polygon{border[0]}
 	for i := 1; i < len(border); i++ {
 		in, out := border[i].Sub(kept[len(kept)-1]), border.next(i).Sub(border[i])
-		if cross(in, out) >= 0 || min(dot(in, in), dot(out, out)) > 1 {
+		if in.Cross(out) >= 0 || min(in.Dot(in), out.Dot(out)) > 1 {
 			kept = append(kept, border[i])
 		}
 	}
@@ -228,7 +226,7 @@ func simplify(border polygon) polygon {
 		worst, worstError := 0, 1.0
 		for i, p := range chain {
 			allowed := cutIn
-			if v := p.Sub(from); cross(chord, v) > 0 && dot(chord, v) > 0 && dot(chord, v) < dot(chord, chord) {
+			if v := p.Sub(from); chord.Cross(v) > 0 && chord.Dot(v) > 0 && chord.Dot(v) < chord.Dot(chord) {
 				allowed = standOff
 			}
 			if e := squareToSegment(p, from, to) / (allowed * allowed); e > worstError {
@@ -249,10 +247,10 @@ func simplify(border polygon) polygon {
 // squareToSegment is the square of the distance from p to the segment ab.
 func squareToSegment(p, a, b draw.Point) float64 {
 	side, v := b.Sub(a), p.Sub(a)
-	if along, square := dot(v, side), dot(side, side); along >= square {
+	if along, square := v.Dot(side), side.Dot(side); along >= square {
 		v = p.Sub(b)
 	} else if along > 0 {
 		v = v.Sub(side.Mul(along / square))
 	}
-	return dot(v, v)
+	return v.Dot(v)
 }

@@ -25,7 +25,7 @@ func newWall(opts Options) wall {
 		for i, corner := range core {
 			along := core.next(i).Sub(corner)
 			normal := draw.Pt(along.Y, -along.X).Mul(1 / norm(along))
-			w.sides = append(w.sides, side{normal, dot(normal, corner) + w.radius, corner})
+			w.sides = append(w.sides, side{normal, normal.Dot(corner) + w.radius, corner})
 		}
 	}
 	return w
@@ -58,12 +58,12 @@ func (w *wall) span() float64 {
 func (w *wall) press(p draw.Point, radius float64) (squares, depths float64, push draw.Point) {
 	corner, rounded := draw.Point{}, len(w.sides) == 0
 	for i, s := range w.sides {
-		if d := dot(s.normal, p) + radius - s.offset; d > 0 {
+		if d := s.normal.Dot(p) + radius - s.offset; d > 0 {
 			squares, depths, push = squares+d*d, depths+d, push.Add(s.normal.Mul(d))
 		}
 		if radius < w.radius {
 			before := w.sides[(i+len(w.sides)-1)%len(w.sides)]
-			if v := p.Sub(s.corner); cross(before.normal, v) > 0 && cross(v, s.normal) > 0 {
+			if v := p.Sub(s.corner); before.normal.Cross(v) > 0 && v.Cross(s.normal) > 0 {
 				corner, rounded = s.corner, true
 			}
 		}

@@ -77,7 +77,7 @@ func (l *polyline) flatten(path draw.Path, m draw.Matrix, tolerance float64, tru
 func (l *polyline) curve(p1, p2, p3 draw.Point, tolerance float64, trueEnds bool) {
 	p0 := l.points[len(l.points)-1].Point
 	bend1, bend2 := p0.Add(p2).Sub(p1.Mul(2)), p1.Add(p3).Sub(p2.Mul(2))
-	pieces := math.Sqrt(0.75 * math.Sqrt(max(dot(bend1, bend1), dot(bend2, bend2))) / tolerance)
+	pieces := math.Sqrt(0.75 * math.Sqrt(max(bend1.Dot(bend1), bend2.Dot(bend2))) / tolerance)
 	if trueEnds {
 		pieces = 1.5*pieces + 2
 	}
@@ -93,12 +93,9 @@ func (l *polyline) curve(p1, p2, p3 draw.Point, tolerance float64, trueEnds bool
 	l.add(vertex{Point: p3})
 }
 
-func dot(a, b draw.Point) float64   { return a.X*b.X + a.Y*b.Y }
-func cross(a, b draw.Point) float64 { return a.X*b.Y - a.Y*b.X }
-
 // heading is the direction and the distance from a to b.
 func heading(a, b draw.Point) (draw.Point, float64) {
 	d := b.Sub(a)
-	length := math.Sqrt(dot(d, d))
+	length := math.Sqrt(d.Dot(d))
 	return d.Mul(1 / length), length
 }

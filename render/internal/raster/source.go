@@ -102,14 +102,14 @@ type gradient struct {
 
 func (g *gradient) paint(dst []byte, x, y int, cover uint32) {
 	axis := g.To.Sub(g.From)
-	perLength := 1 / dot(axis, axis)
+	perLength := 1 / axis.Dot(axis)
 	for i := 0; i < len(dst); i += 4 {
 		at := g.fromPixels.Apply(draw.Pt(float64(x+i/4)+0.5, float64(y)+0.5))
 		t, ok := 1.0, true
 		if g.Radial {
 			t, ok = g.circleThrough(at, axis)
 		} else if axis != (draw.Point{}) {
-			t = dot(at, axis) * perLength
+			t = at.Dot(axis) * perLength
 		}
 		if ok {
 			g.colour(t).blend(dst[i:], cover)
@@ -120,7 +120,7 @@ func (g *gradient) paint(dst []byte, x, y int, cover uint32) {
 // circleThrough finds the last of the gradient's circles that passes through a point.
 func (g *gradient) circleThrough(at, axis draw.Point) (t float64, ok bool) {
 	r, growth := g.FromRadius, g.ToRadius-g.FromRadius
-	a, b, c := dot(axis, axis)-growth*growth, dot(at, axis)+r*growth, dot(at, at)-r*r
+	a, b, c := axis.Dot(axis)-growth*growth, at.Dot(axis)+r*growth, at.Dot(at)-r*r
 	if math.Abs(a) <= 1e-12*growth*growth {
 		t = c / (2 * b)
 		return t, b != 0 && r+t*growth >= 0

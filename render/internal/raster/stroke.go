@@ -86,7 +86,7 @@ func (p *pen) side(direction draw.Point) draw.Point {
 
 // join turns a corner; room is the length of the shorter piece that meets there.
 func (p *pen) join(at vertex, in, out draw.Point, room float64) {
-	sin, cos := cross(in, out), dot(in, out)
+	sin, cos := in.Cross(out), in.Dot(out)
 	before, after := p.side(in), p.side(out)
 	inner := sin < 0
 	var meet bool // whether the two edges are drawn to where they cross

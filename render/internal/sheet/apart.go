@@ -14,7 +14,7 @@ type divide struct {
 }
 
 // beyond is how far p lies on the second outline's side.
-func (d divide) beyond(p draw.Point) float64 { return p.X*d.normal.X + p.Y*d.normal.Y - d.offset }
+func (d divide) beyond(p draw.Point) float64 { return p.Dot(d.normal) - d.offset }
 
 // between finds the widest gap. For convex shapes it lies across a side or between two corners.
 func between(a, b draw.Outline) divide {

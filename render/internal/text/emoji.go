@@ -132,7 +132,7 @@ func (p *layerPainter) fill(table tables.PaintTable, m draw.Matrix) draw.Paint {
 		// Lines of one colour run towards the third point.
 		if along := point(table.X2, table.Y2).Sub(from); along.Len() > 0 {
 			normal, d := draw.Pt(along.Y, -along.X).Mul(1/along.Len()), to.Sub(from)
-			to = from.Add(normal.Mul(d.X*normal.X + d.Y*normal.Y))
+			to = from.Add(normal.Mul(d.Dot(normal)))
 		}
 		return p.gradient(draw.Gradient{From: from, To: to, Transform: m}, table.ColorLine)
 	case tables.PaintRadialGradient:

@@ -78,7 +78,7 @@ func sheetEdges(bare mask) (edges []edge, ok bool) {
 			covered, longest = covered+coveredHere, max(longest, longestHere)
 		}
 		if !atSide(middle) && !throughInk {
-			edges = append(edges, edge{inward, inward.X*from.X + inward.Y*from.Y + inset, middle, along.Len()})
+			edges = append(edges, edge{inward, inward.Dot(from) + inset, middle, along.Len()})
 		}
 	}
 	return edges, float64(covered) <= (1-leastMargin)*float64(steps) && float64(longest) <= longestCovered*float64(steps)
@@ -109,7 +109,7 @@ func withoutStrips(sketch *image.NRGBA, edges []edge) (table []edge, ok bool) {
 	long, short := float64(longSide(sketch.Rect)), float64(min(sketch.Rect.Dx(), sketch.Rect.Dy()))
 	turnsCorner := slices.ContainsFunc(edges, func(e edge) bool {
 		return e.length > short/4 && slices.ContainsFunc(edges, func(f edge) bool {
-			return f.length > short/4 && math.Abs(e.inward.X*f.inward.X+e.inward.Y*f.inward.Y) < 0.5
+			return f.length > short/4 && math.Abs(e.inward.Dot(f.inward)) < 0.5
 		})
 	})
 	switch {

@@ -128,7 +128,7 @@ func spread(g *draw.Gradient, area draw.Rect, reflect bool) bool {
 		if g.Radial {
 			end = max(end, math.Ceil((p.Len()-g.FromRadius)/(growth-axis.Len())))
 		} else {
-			t := (p.X*axis.X + p.Y*axis.Y) / (axis.X*axis.X + axis.Y*axis.Y)
+			t := p.Dot(axis) / axis.Dot(axis)
 			first, end = min(first, math.Floor(t)), max(end, math.Ceil(t))
 		}
 	}

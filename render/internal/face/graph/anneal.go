@@ -96,7 +96,7 @@ func (a *annealer) cost(v int, limit float64) float64 {
 	p, cost := a.at[v], 0.0
 	for u, q := range a.at {
 		if u != v {
-			square := dot(p.Sub(q), p.Sub(q))
+			square := p.Sub(q).Dot(p.Sub(q))
 			cost += 8 * max(0, 1.2*pitch*pitch-square)
 			if a.springs == nil {
 				cost += 22 / (square + 0.1)
@@ -116,8 +116,8 @@ func (a *annealer) cost(v int, limit float64) float64 {
 			break
 		}
 		q := a.at[w]
-		cost += 0.006 * dot(p.Sub(q), p.Sub(q))
-		if isSpoke := math.Abs(cross(p, q)) < 1e-6 && dot(p, q) > 0; a.notch > 0 && !isSpoke {
+		cost += 0.006 * p.Sub(q).Dot(p.Sub(q))
+		if isSpoke := math.Abs(p.Cross(q)) < 1e-6 && p.Dot(q) > 0; a.notch > 0 && !isSpoke {
 			cost += 1.5 // rings look best joined by spokes
 		}
 		for u, other := range a.at {
@@ -126,7 +126,7 @@ func (a *annealer) cost(v int, limit float64) float64 {
 			}
 		}
 		for _, e := range a.edges {
-			if e[0] != v && e[1] != v && e[0] != w && e[1] != w && crosses(p, q, a.at[e[0]], a.at[e[1]]) {
+			if e[0] != v && e[1] != v && e[0] != w && e[1] != w && draw.SegmentsCross(p, q, a.at[e[0]], a.at[e[1]]) {
 				cost++
 			}
 		}
@@ -148,25 +148,15 @@ func grazing(p, a, b draw.Point) float64 {
 	return cost
 }
 
-func dot(p, q draw.Point) float64 { return p.X*q.X + p.Y*q.Y }
-
-func cross(p, q draw.Point) float64 { return p.X*q.Y - p.Y*q.X }
-
 // squareToLine is the squared distance from p to the line between a and b.
 func squareToLine(p, a, b draw.Point) float64 {
 	along, to := b.Sub(a), p.Sub(a)
-	switch ahead, length := dot(to, along), dot(along, along); {
+	switch ahead, length := to.Dot(along), along.Dot(along); {
 	case ahead <= 0:
-		return dot(to, to)
+		return to.Dot(to)
 	case ahead >= length:
-		return dot(p.Sub(b), p.Sub(b))
+		return p.Sub(b).Dot(p.Sub(b))
 	default:
-		return max(0, dot(to, to)-ahead*ahead/length)
+		return max(0, to.Dot(to)-ahead*ahead/length)
 	}
-}
-
-// crosses reports whether the lines ab and cd cross.
-func crosses(a, b, c, d draw.Point) bool {
-	ab, cd := b.Sub(a), d.Sub(c)
-	return cross(ab, c.Sub(a))*cross(ab, d.Sub(a)) < 0 && cross(cd, a.Sub(c))*cross(cd, b.Sub(c)) < 0
 }

@@ -196,7 +196,7 @@ func dodge(at []draw.Point, e edge) (draw.Path, bool) {
 	a, b := at[e[0]], at[e[1]]
 	length := b.Sub(a).Len()
 	aside := draw.Pt(a.Y-b.Y, b.X-a.X).Mul(1 / length)
-	if dot(aside, a.Add(b)) < 0 {
+	if aside.Dot(a.Add(b)) < 0 {
 		aside = aside.Mul(-1) // lines that a symmetry exchanges bend alike
 	}
 	for bend := 0.0; bend < length/2; bend += 0.4 {
