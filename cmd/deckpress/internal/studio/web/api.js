@@ -1,18 +1,17 @@
 // Talking to the program.
-
-const gone = "The studio does not answer. Start it again with: deckpress serve";
+import * as transport from "./transport.js";
 
 async function request(url, options) {
-  const response = await fetch(url, options).catch(error => {
-    throw error.name === "AbortError" ? error : new Error(gone);
-  });
+  const response = await transport.request(url, options);
   if (!response.ok) throw new Error(await response.text());
   return response;
 }
 
 export const get = async url => (await request(url)).json();
 
-export const put = (url, body) => request(url, { method: "PUT", body });
+export const put = (url, body, signal) => request(url, { method: "PUT", body, signal });
+
+export const remove = url => request(url, { method: "DELETE" });
 
 // post yields the events of long work as they come. A failure is an event too.
 export async function* post(url, body, signal) {

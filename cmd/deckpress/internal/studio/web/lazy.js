@@ -1,4 +1,5 @@
 // Loading pictures only as they scroll into sight. A browser's own lazy loading looks so far ahead that it would draw a whole deck.
+import { show } from "./picture.js";
 
 // Pictures that load together appear together, late. In turns, the first appears soon and an outdated one is never asked for.
 const atOnce = 2;
@@ -8,18 +9,18 @@ const atOnce = 2;
 export function lazyPictures(scroller) {
   const wanted = new WeakMap();
   const inSight = new Set();
-  const loading = new Set();
+  const loading = new Map();
 
   function loadNext() {
     for (const picture of inSight) {
       const url = wanted.get(picture);
-      if (!url || url === picture.getAttribute("src") || loading.size >= atOnce && !loading.has(picture)) continue;
-      loading.add(picture);
-      picture.onload = picture.onerror = () => {
+      if (!url || url === picture.dataset.path || loading.size >= atOnce && !loading.has(picture)) continue;
+      loading.set(picture, url);
+      show(picture, url).then(() => {
+        if (loading.get(picture) !== url) return; // its successor has taken the turn
         loading.delete(picture);
         requestAnimationFrame(loadNext); // so that this one is painted first
-      };
-      picture.src = url;
+      });
     }
   }
 

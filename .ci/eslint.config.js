@@ -1,0 +1,25 @@
+import { readFileSync } from "node:fs";
+
+import js from "@eslint/js";
+import globals from "globals";
+
+const unchecked = readFileSync(new URL("unchecked-scripts", import.meta.url), "utf8").trim().split("\n");
+const studio = "cmd/deckpress/internal/studio";
+
+export default [
+  { ignores: unchecked },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "no-eval": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-restricted-properties": ["error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map(property => ({ property, message: "Users' text must stay text." }))],
+    },
+  },
+  { files: [".ci/*.js"], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: [`${studio}/**/web/**/*.js`], languageOptions: { globals: globals.browser } },
+  { files: [`${studio}/browser/worker/*.js`], languageOptions: { globals: globals.worker } },
+];

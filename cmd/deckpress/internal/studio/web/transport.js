@@ -1,0 +1,46 @@
+// The way to the program, which here is "deckpress serve". The static site ships
+// another file of this name, with the same exports, that leads to a worker.
+
+/**
+ * @typedef {object} Asking
+ * @property {string} [method]
+ * @property {Record<string, string>} [headers]
+ * @property {string | Blob} [body]
+ * @property {AbortSignal} [signal] ends the program's work too
+ */
+
+/**
+ * Whether the program runs in this browser, and keeps the deck in its storage.
+ * @type {boolean}
+ */
+export const inBrowser = false;
+
+/**
+ * request is fetch for a relative path. If the program is gone, its error says so to the user.
+ * @param {string} path
+ * @param {Asking} [asking]
+ * @returns {Promise<Response>}
+ */
+export async function request(path, asking) {
+  try {
+    return await fetch(path, asking);
+  } catch (cause) {
+    asking?.signal?.throwIfAborted();
+    throw new Error("The studio does not answer. Start it again with: deckpress serve", { cause });
+  }
+}
+
+/**
+ * pictureSource gives what the src of an image takes to show the picture at a path.
+ * @type {(path: string, signal: AbortSignal) => Promise<string>}
+ */
+export const pictureSource = async path => path;
+
+/**
+ * save hands the file at a path to the browser as a download.
+ * @param {string} path
+ * @returns {Promise<void>}
+ */
+export async function save(path) {
+  Object.assign(document.createElement("a"), { href: path, download: "" }).click();
+}
