@@ -76,6 +76,9 @@ type Page struct {
 	Trim Rect
 	// Bleed is Trim with its bleed, where crop marks make the page larger than that.
 	Bleed Rect
+	// A machine cuts round the closed paths of Cuts, and scores along Folds. Neither is painted.
+	Cuts  []Path
+	Folds Path
 }
 
 // Filled is a path painted inside.

@@ -29,6 +29,11 @@ func HexOutline(width, corner Length) Outline {
 	return Outline{core, corner}.withoutRepeats()
 }
 
+// FlatHexOutline is HexOutline with a side at the top, and so with its corners to the left and right.
+func FlatHexOutline(height, corner Length) Outline {
+	return HexOutline(height, corner).Transform(Matrix{B: 1, C: -1})
+}
+
 // withoutRepeats merges the corners of a core that has shrunk to a line or a point.
 func (o Outline) withoutRepeats() Outline {
 	core := o.Core[:1:1]
