@@ -12,6 +12,7 @@ import (
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 )
 
@@ -33,22 +34,59 @@ func startBrowser(t testing.TB) context.Context {
 	return ctx
 }
 
-// A tab shows a studio of its own, and is used with mouse and keyboard.
+// A venue is a browser, and the place from which it gets the studio.
+type venue struct {
+	browser context.Context
+	site    bool // the static site, and not "deckpress serve"
+}
+
+// inBrowser runs each use of the studio at each venue.
+func inBrowser(t *testing.T, uses map[string]func(*testing.T, venue)) {
+	chromium := startBrowser(t)
+	for place, at := range map[string]venue{"serve": {chromium, false}} {
+		for name, use := range uses {
+			t.Run(name+"/"+place, func(t *testing.T) { use(t, at) })
+		}
+	}
+}
+
+// A tab shows a studio, and is used with mouse and keyboard.
 type tab struct {
 	*studio
+	venue
 	ctx context.Context
 }
 
 // patience is long, since it is used up only by a test that fails.
 const patience = 2 * time.Minute
 
-// openTab starts a studio with the project, unless that is nil, and opens its page.
-func openTab(t testing.TB, browserCtx context.Context, p *project) *tab {
-	ctx, cancel := context.WithTimeout(browserCtx, 2*patience)
-	b := &tab{startStudio(t), ctx}
+// open starts a studio with the project, unless that is nil, and opens its page.
+func (at venue) open(t testing.TB, p *project) *tab {
+	b := at.newTab(startStudio(t))
 	if p != nil {
 		b.send(b.request("PUT", "api/project", must(json.Marshal(p))))
 	}
+	b.visit()
+	return b
+}
+
+func openTab(t testing.TB, ctx context.Context, p *project) *tab {
+	return venue{browser: ctx}.open(t, p)
+}
+
+// another opens the same studio in a second window.
+func (b *tab) another() *tab {
+	other := b.newTab(b.studio)
+	other.visit()
+	return other
+}
+
+func (at venue) newTab(s *studio) *tab {
+	// A window of its own is never hidden behind another tab.
+	window := must(chromedp.CallBrowser(at.browser, target.CreateTarget, target.CreateTargetParams{URL: "about:blank", NewWindow: new(true)}))
+	ctx, closeWindow := chromedp.NewContext(at.browser, chromedp.WithTargetID(window.TargetID))
+	check(s.t, chromedp.Do(ctx, chromedp.EmulateViewport(1360, 800)))
+	ctx, cancel := context.WithTimeout(ctx, 5*patience)
 	messages, thrown := chromedp.Console(ctx), make(chan []string)
 	go func() {
 		var texts []string
@@ -60,15 +98,28 @@ func openTab(t testing.TB, browserCtx context.Context, p *project) *tab {
 		}
 		thrown <- texts
 	}()
-	t.Cleanup(func() {
+	s.t.Cleanup(func() {
 		cancel()
 		if texts := <-thrown; texts != nil {
-			t.Errorf("the page threw: %q", texts)
+			s.t.Errorf("the page threw: %q", texts)
 		}
+		closeWindow()
 	})
-	b.do(chromedp.EmulateViewport(1360, 800), chromedp.Navigate(b.url))
+	return &tab{s, at, ctx}
+}
+
+func (b *tab) visit() {
+	b.t.Helper()
+	b.do(chromedp.Navigate(b.url))
 	b.settle()
-	return b
+}
+
+// ask sends a request as the page does, and gives the answer's text.
+func (b *tab) ask(method, path, body string) string {
+	b.t.Helper()
+	return eval[string](b, fmt.Sprintf(`import(new URL("transport.js", $("script[type=module]").src))
+		.then(({ request }) => request(%q, { method: %q, body: %s || undefined })).then(answer => answer.text())`,
+		path, method, must(json.Marshal(body))))
 }
 
 func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
