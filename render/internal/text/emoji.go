@@ -1,11 +1,6 @@
 package text
 
 import (
-	"bytes"
-	"image"
-	imagedraw "image/draw"
-	_ "image/jpeg" // sbix tables hold PNG or JPEG
-	_ "image/png"
 	"math"
 	"slices"
 
@@ -14,9 +9,6 @@ import (
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
-
-// largestStrike limits the side of a glyph's bitmap, in pixels.
-const largestStrike = 2048
 
 // colourGlyph draws a glyph that has colours of its own, or returns nil.
 func (t *typeface) colourGlyph(id font.GID) []draw.Item {
@@ -27,23 +19,7 @@ func (t *typeface) colourGlyph(id font.GID) []draw.Item {
 		}
 		return nil
 	}
-	bitmap, ok := t.face.GlyphDataBitmap(id)
-	if !ok {
-		return nil
-	}
-	size, _, err := image.DecodeConfig(bytes.NewReader(bitmap.Data))
-	if err != nil || max(size.Width, size.Height) > largestStrike {
-		return nil
-	}
-	decoded, _, err := image.Decode(bytes.NewReader(bitmap.Data))
-	e, ok := t.face.GlyphExtents(id)
-	if err != nil || !ok {
-		return nil
-	}
-	pixels := image.NewNRGBA(image.Rect(0, 0, size.Width, size.Height))
-	imagedraw.Draw(pixels, pixels.Rect, decoded, decoded.Bounds().Min, imagedraw.Src)
-	box := draw.XYWH(float64(e.XBearing), float64(e.YBearing+e.Height), float64(e.Width), -float64(e.Height))
-	return []draw.Item{draw.Picture{Bitmap: &draw.Bitmap{Pixels: pixels}, Rect: t.fromFontUnits().ApplyRect(box)}}
+	return t.bitmapGlyph(id)
 }
 
 // A layerPainter turns a glyph of a COLR table into items, in the font's own coordinates.

@@ -18,12 +18,14 @@ import (
 type Fonts struct {
 	preferred map[bool]*typeface // by boldness; nil without a preferred font
 	installed func() []*installedFont
+	tongue    tongue
+	languages *sync.Map // the same fonts in other languages: *Fonts by tag
 }
 
 // NewFonts prefers the given TTF, OTF or TTC file, if any, to the built-in
 // font. The system folders are searched only for characters that both lack.
 func NewFonts(preferred []byte, system []fs.FS) (*Fonts, error) {
-	f := &Fonts{installed: sync.OnceValue(func() []*installedFont { return scan(system) })}
+	f := &Fonts{installed: sync.OnceValue(func() []*installedFont { return scan(system) }), languages: new(sync.Map)}
 	if preferred != nil {
 		parsed := parseFont(bytes.NewReader(preferred), 0)
 		if parsed == nil {
@@ -34,8 +36,20 @@ func NewFonts(preferred []byte, system []fs.FS) (*Fonts, error) {
 	return f, nil
 }
 
+// In gives the same fonts with the letter forms of a language, such as "ja" or "zh-TW".
+// One language always gives the same pointer, which caches may compare.
+func (f *Fonts) In(lang string) *Fonts {
+	if f == nil {
+		return nil // the built-in font has one form of each letter
+	}
+	other := *f
+	other.tongue = parseTongue(lang)
+	known, _ := f.languages.LoadOrStore(other.tongue.tag, &other)
+	return known.(*Fonts)
+}
+
 // weights gives a font as regular and as bold, which differ only in a variable font.
-func weights(parsed *font.Font) map[bool]*typeface {
+func weights(parsed *parsedFont) map[bool]*typeface {
 	return map[bool]*typeface{false: newTypeface(parsed, font.WeightNormal), true: newTypeface(parsed, font.WeightBold)}
 }
 
@@ -59,7 +73,8 @@ func (f *Fonts) assign(text []rune, r run, heavy bool) ([]run, error) {
 			continue
 		}
 		for _, g := range graphemes(text, span{stretch.from, stretch.to}) {
-			single := run{from: g.from, to: g.to, level: r.level, script: r.script}
+			single := r
+			single.from, single.to = g.from, g.to
 			if !f.choose(text, &single, heavy) {
 				return nil, &missingError{string(text[g.from:g.to])}
 			}
@@ -97,7 +112,7 @@ func (f *Fonts) choose(text []rune, r *run, heavy bool) bool {
 		return true
 	}
 	if f != nil {
-		w := newWish(text, *r, heavy)
+		w := newWish(text, *r, heavy, f.tongue)
 		for _, candidate := range w.rank(f.installed()) {
 			if candidate.covers(w.runes) && try(candidate.typeface(heavy)) {
 				return true
@@ -114,7 +129,8 @@ func stretches(text []rune, r run) []run {
 	for i, g := range graphemes(text, span{r.from, r.to}) {
 		letter := unicode.IsLetter(text[g.from]) && !slices.Contains(text[g.from:g.to], emojiStyle)
 		if letter = letter || previous && text[g.from] == ' '; i == 0 || !letter || !previous {
-			parts = append(parts, run{from: g.from, level: r.level, script: r.script})
+			r.from = g.from
+			parts = append(parts, r)
 		}
 		parts[len(parts)-1].to, previous = g.to, letter
 	}

@@ -1,13 +1,12 @@
 package text
 
 import (
-	"bytes"
 	"image"
 	"image/color"
 	imagedraw "image/draw"
-	"image/png"
 	"io/fs"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -16,9 +15,9 @@ import (
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/goregular"
-	"golang.org/x/image/font/sfnt"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/tooltest"
 )
 
 var red, blue = color.RGBA{255, 0, 0, 255}, color.RGBA{0, 0, 255, 255}
@@ -117,22 +116,7 @@ func TestColourGlyphs(t *testing.T) {
 	halves := image.NewRGBA(image.Rect(0, 0, 16, 16))
 	imagedraw.Draw(halves, halves.Rect, image.NewUniform(red), image.Point{}, imagedraw.Src)
 	imagedraw.Draw(halves, image.Rect(0, 8, 16, 16), image.NewUniform(blue), image.Point{}, imagedraw.Src)
-	var encoded bytes.Buffer
-	if err := png.Encode(&encoded, halves); err != nil {
-		t.Fatal(err)
-	}
-	record := packed([]int16{0, 0}, []byte("png "), encoded.Bytes())
-	parsed, err := sfnt.Parse(goregular.TTF)
-	if err != nil {
-		t.Fatal(err)
-	}
-	offsets := make([]uint32, parsed.NumGlyphs()+1)
-	for i := range offsets {
-		if offsets[i] = uint32(4 + 4*len(offsets)); i > int(id) {
-			offsets[i] += uint32(len(record))
-		}
-	}
-	strikes := packed([]uint16{1, 1}, []uint32{1, 12}, []uint16{16, 72}, offsets, record)
+	strikes := sbixTable(t, map[rune][]byte{'H': sbixPNG(t, halves)})
 
 	for name, tables := range map[string]map[string][]byte{
 		"COLR 0": {"COLR": layers, "CPAL": palette},
@@ -154,6 +138,60 @@ func TestColourGlyphs(t *testing.T) {
 				t.Error("the bitmap is upside down")
 			}
 		})
+	}
+}
+
+func TestMirroredBitmapsAreDrawnOrRefusedByName(t *testing.T) {
+	halves := image.NewRGBA(image.Rect(0, 0, 16, 16))
+	imagedraw.Draw(halves, halves.Rect, image.NewUniform(red), image.Point{}, imagedraw.Src)
+	imagedraw.Draw(halves, image.Rect(8, 0, 16, 16), image.NewUniform(blue), image.Point{}, imagedraw.Src)
+	refer := func(kind string, to rune) []byte { return packed([]byte(kind), glyphOf(to)) }
+	strikes := sbixTable(t, map[rune][]byte{
+		'A': sbixPNG(t, halves), 'B': refer("flip", 'A'), 'C': refer("dupe", 'B'), 'D': refer("flip", 'C'), ' ': refer("flip", ' '),
+	})
+	drawnAs := map[rune]rune{'🐶': 'A', '🐱': 'B', '🐭': 'C', '🐹': 'D', '🐰': ' '}
+	fonts := mustFonts(t, forge(t, goregular.TTF, drawnAs, map[string][]byte{"sbix": strikes}))
+	for s, want := range map[string][2]color.RGBA{"🐶": {red, blue}, "🐱": {blue, red}, "🐭": {blue, red}, "🐹": {red, blue}} {
+		img := picture(t, fonts, s)
+		if got := [2]color.RGBA{img.RGBAAt(8, 32), img.RGBAAt(56, 32)}; got != want {
+			t.Errorf("%s has %v to the left and right, want %v", s, got, want)
+		}
+	}
+	if _, err := fonts.Word("🐰", draw.Black); err == nil || !strings.Contains(err.Error(), "U+1F430") {
+		t.Errorf("a bitmap that mirrors itself gives %v", err)
+	}
+}
+
+func TestLanguageChoosesLetterForms(t *testing.T) {
+	fonts := systemFonts(t, "直すб")
+	form := func(lang, s string) draw.Path { return glyphs(t, fonts.In(lang), s)[0].Items[0].(draw.Shape).Path }
+	for _, c := range []struct {
+		lang, s, otherLang, other string
+		same                      bool
+	}{
+		{"ja", "直", "ja", "直す", true},
+		{"ja-JP", "直", "en", "直す", true},
+		{"ja", "直", "zh", "直", false},
+		{"de", "直", "zh", "直", true},
+		{"no such tag", "直", "zh", "直", true},
+		{"zh-TW", "骨", "zh", "骨", false},
+		{"zh-Hant", "骨", "zh_TW", "骨", true},
+	} {
+		if same := slices.Equal(form(c.lang, c.s), form(c.otherLang, c.other)); same != c.same {
+			t.Errorf("%+v: the first letters are the same: %v", c, same)
+		}
+	}
+	if fonts.In("ja") != fonts.In("de").In("ja") {
+		t.Error("one language gives two values")
+	}
+
+	// Within one font, too: Serbian has its own б.
+	noto, err := os.ReadFile("/usr/share/fonts/truetype/noto/NotoSans-Regular.ttf")
+	if err != nil {
+		tooltest.Missing(t, "Noto Sans")
+	}
+	if fonts = mustFonts(t, noto); slices.Equal(form("sr", "б"), form("ru", "б")) {
+		t.Error("б is the same in Serbian and in Russian")
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"image"
 	"image/color"
+	"image/png"
 	"io/fs"
 	"maps"
 	"os"
@@ -13,6 +14,8 @@ import (
 	"testing/fstest"
 
 	ot "github.com/go-text/typesetting/font/opentype"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/sfnt"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/raster"
@@ -55,6 +58,33 @@ func forge(t testing.TB, base []byte, drawnAs map[rune]rune, extra map[string][]
 		list = append(list, ot.Table{Tag: ot.MustNewTag(name), Content: all[name]})
 	}
 	return ot.WriteTTF(list)
+}
+
+// sbixTable has one strike, with a record for the glyph of each character.
+func sbixTable(t testing.TB, records map[rune][]byte) []byte {
+	t.Helper()
+	parsed, err := sfnt.Parse(goregular.TTF)
+	if err != nil {
+		t.Fatal(err)
+	}
+	byGlyph := make([][]byte, parsed.NumGlyphs())
+	for c, record := range records {
+		byGlyph[glyphOf(c)] = packed([]int16{0, 0}, record)
+	}
+	offsets := []uint32{uint32(8 + 4*len(byGlyph))}
+	for i, record := range byGlyph {
+		offsets = append(offsets, offsets[i]+uint32(len(record)))
+	}
+	return packed([]uint16{1, 1}, []uint32{1, 12}, []uint16{16, 72}, offsets, slices.Concat(byGlyph...))
+}
+
+func sbixPNG(t testing.TB, img image.Image) []byte {
+	t.Helper()
+	record := bytes.NewBufferString("png ")
+	if err := png.Encode(record, img); err != nil {
+		t.Fatal(err)
+	}
+	return record.Bytes()
 }
 
 // collection wraps one font as a TTC file.

@@ -107,13 +107,21 @@ func (f fontFile) cmap(index int) (cmap font.Cmap) {
 	return cmap
 }
 
+// A parsedFont is a font with what go-text leaves unread.
+type parsedFont struct {
+	*font.Font
+	borrowed map[font.GID]loan
+}
+
 // parseFont reads one font of a file, or returns nil.
-func parseFont(file font.Resource, index int) (parsed *font.Font) {
+func parseFont(file font.Resource, index int) *parsedFont {
 	defer surviveDamage()
 	if loaders, _ := ot.NewLoaders(file); index < len(loaders) {
-		parsed, _ = font.NewFont(loaders[index])
+		if parsed, err := font.NewFont(loaders[index]); err == nil {
+			return &parsedFont{parsed, readLoans(loaders[index])}
+		}
 	}
-	return parsed
+	return nil
 }
 
 func (f *installedFont) covers(runes []rune) (all bool) {
@@ -130,10 +138,10 @@ type wish struct {
 	runes  []rune
 	weight font.Weight
 	colour bool
-	hint   string // part of the name of a family made for them
+	hints  []string // parts of the names of families made for them
 }
 
-func newWish(text []rune, r run, heavy bool) wish {
+func newWish(text []rune, r run, heavy bool, tongue tongue) wish {
 	w := wish{runes: text[r.from:r.to], weight: font.WeightNormal}
 	if heavy {
 		w.weight = font.WeightBold
@@ -141,21 +149,10 @@ func newWish(text []rune, r run, heavy bool) wish {
 	first := w.runes[0]
 	pictograph := first >= 0x231a && first <= 0x2bff || first >= 0x1f000 && first <= 0x1faff
 	w.colour = slices.Contains(w.runes, emojiStyle) || slices.Contains(w.runes, '\u20e3') || pictograph && !slices.Contains(w.runes, textStyle)
-	inText := func(scripts ...*unicode.RangeTable) bool {
-		return slices.ContainsFunc(text, func(c rune) bool { return unicode.In(c, scripts...) })
-	}
-	switch {
-	// Han characters differ by country, which only the letters beside them can tell.
-	case inText(unicode.Hiragana, unicode.Katakana):
-		w.hint = "cjkjp"
-	case inText(unicode.Hangul):
-		w.hint = "cjkkr"
-	case inText(unicode.Han):
-		w.hint = "cjksc"
-	}
+	w.hints = tongue.hanFamilies(text)
 	for name, script := range unicode.Scripts {
 		if unicode.Is(script, first) && !unicode.In(first, unicode.Common, unicode.Inherited, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul) {
-			w.hint = strings.ToLower(strings.ReplaceAll(name, "_", ""))
+			w.hints = []string{strings.ToLower(strings.ReplaceAll(name, "_", ""))}
 		}
 	}
 	return w
@@ -181,7 +178,7 @@ func (w wish) faults(f *installedFont) float64 {
 		strings.Contains(f.family, "unifont"), // drawn from coarse pixels
 		f.aspect.Style == font.StyleItalic,
 		containsAny(f.family, "math", "mono", "nastaliq"),
-		w.hint != "" && !strings.Contains(f.family, w.hint),
+		w.hints != nil && !containsAny(f.family, w.hints...),
 		!strings.Contains(f.family, "sans"),
 		f.aspect.Stretch != font.StretchNormal,
 		!strings.HasPrefix(f.family, "noto"),

@@ -21,6 +21,7 @@ type run struct {
 	from, to int
 	level    bidi.Level // odd from right to left
 	script   language.Script
+	language language.Language
 	typeface *typeface
 }
 
@@ -30,6 +31,9 @@ type span struct{ from, to int }
 func (f *Fonts) paragraph(text []rune, heavy bool) (*paragraph, error) {
 	p := &paragraph{text: text, offset: make([]float64, len(text)+1)}
 	for _, r := range scriptRuns(text) {
+		if f != nil {
+			r.language = f.tongue.tag
+		}
 		runs, err := f.assign(text, r, heavy)
 		if err != nil {
 			return nil, err
@@ -93,10 +97,6 @@ func (p *paragraph) shape(line span) []placed {
 		glyphs = append(glyphs, r.shape(p.text)...)
 	}
 	return glyphs
-}
-
-func (r run) shape(text []rune) []placed {
-	return r.typeface.shape(text, r.from, r.to, r.script, r.level%2 == 1)
 }
 
 // trim drops the spaces at the end of a line.

@@ -6,7 +6,6 @@ import (
 	"github.com/go-text/typesetting/font"
 	ot "github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/harfbuzz"
-	"github.com/go-text/typesetting/language"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
@@ -16,12 +15,13 @@ const em = 1000
 
 // A typeface shapes text in one font and keeps the glyphs that it has drawn.
 type typeface struct {
-	mu      sync.Mutex // go-text's faces keep unguarded caches
-	face    *font.Face
-	shaper  *harfbuzz.Font
-	buffer  *harfbuzz.Buffer
-	glyphs  map[font.GID]*glyph
-	painted map[paintedGlyph]*draw.Drawing
+	mu       sync.Mutex // go-text's faces keep unguarded caches
+	face     *font.Face
+	borrowed map[font.GID]loan
+	shaper   *harfbuzz.Font
+	buffer   *harfbuzz.Buffer
+	glyphs   map[font.GID]*glyph
+	painted  map[paintedGlyph]*draw.Drawing
 }
 
 // A glyph has its origin on the baseline and y downwards.
@@ -38,13 +38,13 @@ type paintedGlyph struct {
 }
 
 // newTypeface sets a variable font to the given weight; other fonts have only their own.
-func newTypeface(parsed *font.Font, weight font.Weight) *typeface {
-	face := font.NewFace(parsed)
+func newTypeface(parsed *parsedFont, weight font.Weight) *typeface {
+	face := font.NewFace(parsed.Font)
 	face.SetVariations([]font.Variation{{Tag: ot.MustNewTag("wght"), Value: float32(weight)}})
 	shaper := harfbuzz.NewFont(face)
 	shaper.XScale, shaper.YScale = em, em
 	return &typeface{
-		face: face, shaper: shaper, buffer: harfbuzz.NewBuffer(),
+		face: face, borrowed: parsed.borrowed, shaper: shaper, buffer: harfbuzz.NewBuffer(),
 		glyphs: map[font.GID]*glyph{}, painted: map[paintedGlyph]*draw.Drawing{},
 	}
 }
@@ -58,20 +58,21 @@ type placed struct {
 	cluster  int // index of its first rune
 }
 
-// shape turns text[from:to] into glyphs from left to right. A glyph that the font lacks is nil.
-func (t *typeface) shape(text []rune, from, to int, script language.Script, rightToLeft bool) (glyphs []placed) {
+// shape turns a run of the text into glyphs from left to right. A glyph that the font lacks is nil.
+func (r run) shape(text []rune) (glyphs []placed) {
+	t := r.typeface
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	defer func() {
 		if recover() != nil { // a damaged font lacks the glyphs that go-text stumbles over
-			t.buffer, glyphs = harfbuzz.NewBuffer(), []placed{{cluster: from}}
+			t.buffer, glyphs = harfbuzz.NewBuffer(), []placed{{cluster: r.from}}
 		}
 	}()
 	b := t.buffer
 	b.Clear()
-	b.AddRunes(text, from, to-from)
-	b.Props = harfbuzz.SegmentProperties{Script: script, Direction: harfbuzz.LeftToRight}
-	if rightToLeft {
+	b.AddRunes(text, r.from, r.to-r.from)
+	b.Props = harfbuzz.SegmentProperties{Script: r.script, Language: r.language, Direction: harfbuzz.LeftToRight}
+	if r.level%2 == 1 {
 		b.Props.Direction = harfbuzz.RightToLeft
 	}
 	b.Shape(t.shaper, nil)

@@ -10,10 +10,13 @@ import (
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
+// WordSize is the em of what Word draws.
+const WordSize = 100
+
 // Word draws a word or phrase as a symbol. A phrase is wrapped into a compact
 // shape, and what would read as something else when turned is marked at its foot.
 func (f *Fonts) Word(s string, colour draw.Colour) (*draw.Drawing, error) {
-	const size = 100
+	const size = WordSize
 	// A sum, or a word in a script without spaces, is harder to read once broken.
 	unbroken := 8.0
 	if strings.ContainsAny(s, " -") && strings.ContainsFunc(s, unicode.IsLetter) {
@@ -37,7 +40,7 @@ func (f *Fonts) Word(s string, colour draw.Colour) (*draw.Drawing, error) {
 		}
 		// Lines stand as close as their letters allow, so that a phrase is seen as one symbol.
 		if !ink.Empty() {
-			baseline = max(baseline+size, ink.Max.Y+0.06*size-block.Ink.Min.Y)
+			baseline = max(baseline+0.92*size, ink.Max.Y+0.06*size-block.Ink.Min.Y)
 		}
 		items = append(items, block.At(draw.Pt(0, baseline)))
 		ink = ink.Union(draw.Translate(draw.Pt(0, baseline)).ApplyRect(block.Ink))
@@ -53,6 +56,15 @@ func (f *Fonts) Word(s string, colour draw.Colour) (*draw.Drawing, error) {
 		items = append(items, draw.Shape{Path: mark, Fill: orBlack(colour), EvenOdd: true})
 	}
 	return &draw.Drawing{Items: items}, nil
+}
+
+// Unmarked is what Word drew, without the mark at its foot.
+func Unmarked(word *draw.Drawing) *draw.Drawing {
+	last := len(word.Items) - 1
+	if _, marked := word.Items[last].(draw.Shape); marked {
+		return &draw.Drawing{Items: word.Items[:last:last]}
+	}
+	return word
 }
 
 // underline keeps closer to its word than another symbol can come.
