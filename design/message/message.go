@@ -1,0 +1,83 @@
+// Package message holds what deckpress tells its users: errors and warnings
+// that name options without knowing how those are set.
+//
+// The option that a program calls size is --size to the command and "Card size"
+// to the studio. [Word] puts a message into the words of either.
+package message
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// MadeBy stands within the first 512 bytes of every file that deckpress writes.
+const MadeBy = "made by deckpress"
+
+// IsOurs reports whether a file that begins with head carries [MadeBy].
+func IsOurs(head []byte) bool { return strings.Contains(string(head[:min(len(head), 512)]), MadeBy) }
+
+// A Namer gives the name by which users know an option, such as "--size" for "size".
+type Namer func(option string) string
+
+// A text keeps its format, so that it can be worded again. What users wrote is
+// only ever among the arguments, and so is never taken for an option.
+type text struct {
+	format string
+	args   []any
+	plain  error
+}
+
+// Errorf is [fmt.Errorf] for a format in which {size} stands for the option size.
+// An argument that is an error may name options too.
+func Errorf(format string, args ...any) error {
+	return &text{format, args, fmt.Errorf(named(format, nil), args...)}
+}
+
+func (t *text) Error() string { return t.plain.Error() }
+func (t *text) Unwrap() error { return t.plain }
+
+var option = regexp.MustCompile(`\{[a-z]+(-[a-z]+)*\}`)
+
+func named(format string, name Namer) string {
+	return option.ReplaceAllStringFunc(format, func(braced string) string {
+		key := braced[1 : len(braced)-1]
+		if name == nil {
+			return key
+		}
+		return strings.ReplaceAll(name(key), "%", "%%")
+	})
+}
+
+// Word gives the message of err with every option named by name, however err is
+// wrapped or joined. A nil Namer leaves the names that deck files use.
+func Word(err error, name Namer) string {
+	var inner []error
+	switch err := err.(type) {
+	case *text:
+		args := slices.Clone(err.args)
+		for i, arg := range args {
+			if arg, ok := arg.(error); ok {
+				args[i] = errors.New(Word(arg, name))
+			}
+		}
+		return fmt.Errorf(named(err.format, name), args...).Error()
+	case interface{ Unwrap() error }:
+		inner = []error{err.Unwrap()}
+	case interface{ Unwrap() []error }:
+		inner = err.Unwrap()
+	}
+	var done string
+	rest := err.Error()
+	for _, part := range inner {
+		if part == nil {
+			continue
+		}
+		if before, after, ok := strings.Cut(rest, part.Error()); ok {
+			done, rest = done+before+Word(part, name), after
+		}
+	}
+	return done + rest
+}
