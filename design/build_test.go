@@ -47,11 +47,11 @@ func TestImpossibleRequestsGiveTheNearest(t *testing.T) {
 		perCard int
 		want    string
 	}{
-		{"mobee", 13, "--per-card 12 (10 cards) or --per-card 20 (17 cards)"},
-		{"dobble", 1, "the nearest is --per-card 2 (3 cards)"},
+		{"mobee", 13, "per-card 12 (10 cards) or 20 (17 cards)"},
+		{"dobble", 1, "the nearest is per-card 2 (3 cards)"},
 		{"dobble", 101, "2 to 100 symbols per card"},
 		{"twin", 7, "4, 5, 6 or 9"},
-		{"petersen", -4, "--per-card 3"},
+		{"petersen", -4, "per-card 3"},
 		{"doble", 0, "did you mean dobble?"},
 		{"Møbee", 0, "did you mean mobee?"},
 		{"chess", 0, `"chess"; the designs are`},

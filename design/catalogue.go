@@ -1,13 +1,13 @@
 package design
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
-
 	"github.com/deckpress/deckpress/design/internal/words"
+	"github.com/deckpress/deckpress/design/message"
 )
 
 // A Size is one deck that a design can give.
@@ -111,29 +111,20 @@ func checkSize(name string, perCard int) error {
 		below := s.PerCard < perCard && (i == len(sizes)-1 || sizes[i+1].PerCard > perCard)
 		above := s.PerCard > perCard && (i == 0 || sizes[i-1].PerCard < perCard)
 		if below || above {
-			nearest = append(nearest, fmt.Sprintf("--per-card %d (%d cards)", s.PerCard, s.Cards))
+			nearest = append(nearest, fmt.Sprintf("%d (%d cards)", s.PerCard, s.Cards))
 		}
 	}
-	offered := words.Series(all, "or")
+	offered := message.Or(all)
 	if name == dobbleName {
 		offered = all[0] + " to " + all[len(all)-1]
 	}
-	return fmt.Errorf("%s is built with %s symbols per card, not %d; the nearest is %s",
-		name, offered, perCard, words.Series(nearest, "or"))
+	return message.Errorf("%s is built with %s symbols per card, not %d; the nearest is {per-card} %s",
+		name, offered, perCard, message.Or(nearest))
 }
 
 func unknownDesign(name string) error {
 	typed := strings.NewReplacer("ø", "o", "ö", "o", " ", "", "-", "", "_", "", "!", "").Replace(strings.ToLower(name))
 	guess := map[string]string{"spotit": dobbleName, "hs": hoffmanSingletonName, "mobius": mobeeName, "biplane": twinName}[typed]
-	for _, known := range Names() {
-		plain := strings.ReplaceAll(known, "-", "")
-		if guess == "" && len(typed) > 2 && (strings.Contains(plain, typed) || levenshtein.ComputeDistance(plain, typed) <= 2) {
-			guess = known
-		}
-	}
-	hint := ""
-	if guess != "" {
-		hint = fmt.Sprintf(" (did you mean %s?)", guess)
-	}
-	return fmt.Errorf("unknown design %s%s; the designs are %s", words.Quoted(name), hint, words.Series(Names(), "and"))
+	hint := message.Hint(cmp.Or(guess, typed), Names())
+	return fmt.Errorf("unknown design %s%s; the designs are %s", words.Quoted(name), hint, message.And(Names()))
 }

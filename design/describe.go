@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/deckpress/deckpress/design/internal/words"
+	"github.com/deckpress/deckpress/design/message"
 )
 
 // where names cards as their owner would look them up: by line if each has
@@ -30,7 +31,7 @@ func (d *Deck) where(cards ...int) string {
 	if len(cards) > 1 {
 		noun += "s"
 	}
-	return noun + " " + words.Series(names, "and")
+	return noun + " " + message.And(names)
 }
 
 // symbolList names the first few of some symbols.

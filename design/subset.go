@@ -1,11 +1,10 @@
 package design
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
-	"github.com/deckpress/deckpress/design/internal/words"
+	"github.com/deckpress/deckpress/design/message"
 )
 
 // Subset returns a deck of some of the cards, chosen to keep the symbols
@@ -16,11 +15,11 @@ func (d *Deck) Subset(cards int) (*Deck, error) {
 		return nil, err
 	}
 	if least := max(d.Rule.group(), 1); cards < least {
-		return nil, fmt.Errorf("the game needs at least %s, not %d; the nearest is --cards %d", words.Plural(least, "card"), cards, least)
+		return nil, message.Errorf("the game needs at least %s, not %d; the nearest is {cards} %d", message.Count(least, "card"), cards, least)
 	}
 	if cards > len(d.Cards) {
-		return nil, fmt.Errorf("the deck has only %s, not %d; the nearest is --cards %[3]d, or a larger --per-card",
-			words.Plural(len(d.Cards), "card"), cards, len(d.Cards))
+		return nil, message.Errorf("the deck has only %s, not %d; the nearest is {cards} %[3]d, or a larger {per-card}",
+			message.Count(len(d.Cards), "card"), cards, len(d.Cards))
 	}
 	// What is left after an even choice is even too, so choose the smaller part.
 	dropping := cards > len(d.Cards)/2

@@ -59,7 +59,7 @@ func TestSubsetUsesSymbolsEvenly(t *testing.T) {
 }
 
 func TestSubsetOfAnImpossibleSizeGivesTheNearest(t *testing.T) {
-	for n, want := range map[int]string{2: "--cards 3", -1: "--cards 3", 11: "--cards 10"} {
+	for n, want := range map[int]string{2: "cards 3", -1: "cards 3", 11: "cards 10"} {
 		if _, err := build(t, "mobee", 12).Subset(n); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%d cards: got %v", n, err)
 		}

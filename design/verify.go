@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/deckpress/deckpress/design/internal/words"
+	"github.com/deckpress/deckpress/design/message"
 )
 
 // A RuleError says how a deck breaks its rule.
@@ -28,7 +29,7 @@ func (e *RuleError) Error() string {
 		if noun == "" {
 			noun = "group"
 		}
-		fmt.Fprintf(&b, ": %s of %d", words.Plural(e.Wrong, "wrong "+noun), e.Total)
+		fmt.Fprintf(&b, ": %s of %d", message.Count(e.Wrong, "wrong "+noun), e.Total)
 	}
 	for _, fault := range e.Faults {
 		b.WriteString("\n  " + fault)
@@ -63,13 +64,13 @@ func (d *Deck) Verify() error {
 		return err
 	}
 	if len(d.Cards) < d.Rule.group() {
-		return fmt.Errorf("the deck has %s, too few for the rule that %s", words.Plural(len(d.Cards), "card"), d.Rule)
+		return fmt.Errorf("the deck has %s, too few for the rule that %s", message.Count(len(d.Cards), "card"), d.Rule)
 	}
 	report := &RuleError{Rule: d.Rule}
 	clean := d.withoutRepeats(report)
 	holders := clean.holders()
 	if work(len(d.Cards), d.Rule.group(), holders) > maxWork {
-		return fmt.Errorf("%d cards are too many to check %s at a time (over %.0f million steps); check fewer cards, or give another --rule",
+		return message.Errorf("%d cards are too many to check %s at a time (over %.0f million steps); check fewer cards, or give another {rule}",
 			len(d.Cards), words.Spelled(d.Rule.group()), maxWork/1e6)
 	}
 	if d.Rule.Graph {
@@ -180,5 +181,5 @@ func (d *Deck) describeShare(cards []int) string {
 	if len(shared) == 0 {
 		return d.where(cards...) + " share no symbol"
 	}
-	return fmt.Sprintf("%s share %s: %s", d.where(cards...), words.Plural(len(shared), "symbol"), d.symbolList(shared))
+	return fmt.Sprintf("%s share %s: %s", d.where(cards...), message.Count(len(shared), "symbol"), d.symbolList(shared))
 }

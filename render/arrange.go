@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/deckpress/deckpress/design"
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/art"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
@@ -110,7 +111,7 @@ func checkDeck(deck *design.Deck, opts CardOptions) error {
 // checkDrawable makes sure that the drawn faces, which follow from the cards'
 // names, show the very connections that the deck's table holds.
 func checkDrawable(deck *design.Deck) error {
-	refusal := fmt.Errorf("only the cards of hoffman-singleton and petersen can be drawn from their names; use --faces icons")
+	refusal := message.Errorf("only the cards of hoffman-singleton and petersen can be drawn from their names; use {faces} icons")
 	if !deck.Rule.Graph {
 		return refusal
 	}

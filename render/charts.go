@@ -3,7 +3,7 @@ package render
 import (
 	"github.com/deckpress/deckpress/design/explore"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
+	"github.com/deckpress/deckpress/render/internal/extras"
 	"github.com/deckpress/deckpress/render/internal/face/graph"
 	"github.com/deckpress/deckpress/render/internal/sheet"
 )
@@ -14,7 +14,7 @@ func ContactSheet(symbols []Symbol, opts PageOptions) (*Document, error) {
 	if err := checkNoneZero(symbols); err != nil {
 		return nil, err
 	}
-	return chart(opts, func() (draw.Page, error) { return face.ContactSheet(faceSymbols(symbols), opts.Fonts.text()) })
+	return chart(opts, func() (draw.Page, error) { return extras.ContactSheet(faceSymbols(symbols), opts.Fonts.text()) })
 }
 
 // DrawSubgraph draws the result of an investigation on one page.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/extras"
 	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/face/graph"
 	"github.com/deckpress/deckpress/render/internal/sheet"
@@ -33,7 +34,7 @@ func Impose(cards *Cards, opts PageOptions) (*Document, error) {
 
 	printed := sheet.Deck{Outline: deck.Card.Outline, Faces: deck.Faces}
 	if opts.Extras&Rules != 0 {
-		rules, err := face.Rules(deck)
+		rules, err := extras.Rules(extras.Deck(deck))
 		if err != nil {
 			return nil, blame("extras", err)
 		}
@@ -59,7 +60,7 @@ func Impose(cards *Cards, opts PageOptions) (*Document, error) {
 	}
 	doc := opts.document(pages, back != nil)
 	doc.Warnings = slices.Concat(cards.warnings, backWarnings)
-	return doc, blame("extras", doc.addExtras(deck, len(printed.Faces), opts))
+	return doc, blame("extras", doc.addExtras(extras.Deck(deck), len(printed.Faces), opts))
 }
 
 // Calibration is a two-sided sheet from which the user reads off the
@@ -116,18 +117,21 @@ func (o PageOptions) document(pages []sheet.Page, backs bool) *Document {
 }
 
 // addExtras appends the extras that have pages of their own.
-func (d *Document) addExtras(deck face.Deck, cardsInBox int, opts PageOptions) error {
-	box := func(deck face.Deck, paper face.Paper) ([]draw.Page, error) {
-		return face.Box(deck, cardsInBox, draw.Length(opts.CardThickness), paper)
+func (d *Document) addExtras(deck extras.Deck, cardsInBox int, opts PageOptions) error {
+	booklet := func(deck extras.Deck, paper face.Paper) ([]draw.Page, error) {
+		return graph.Booklet(face.Deck(deck), paper)
+	}
+	box := func(deck extras.Deck, paper face.Paper) ([]draw.Page, error) {
+		return extras.Box(deck, cardsInBox, draw.Length(opts.CardThickness), paper)
 	}
 	if opts.Extras&Booklet != 0 && !deck.Table.Rule.Graph {
-		return optionErrorf("extras", "the booklet is about the graph decks, hoffman-singleton and petersen; leave it out of --extras")
+		return optionErrorf("extras", "the booklet is about the graph decks, hoffman-singleton and petersen; leave it out of {extras}")
 	}
 	lines := draw.Thickener{}
 	for _, extra := range []struct {
 		which Extras
-		draw  func(face.Deck, face.Paper) ([]draw.Page, error)
-	}{{Legend, face.Legend}, {Answers, face.Answers}, {Booklet, graph.Booklet}, {Box, box}} {
+		draw  func(extras.Deck, face.Paper) ([]draw.Page, error)
+	}{{Legend, extras.Legend}, {Answers, extras.Answers}, {Booklet, booklet}, {Box, box}} {
 		if opts.Extras&extra.which == 0 {
 			continue
 		}

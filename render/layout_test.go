@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render"
 )
 
@@ -160,7 +161,7 @@ func layoutAdvice(t *testing.T, deck inkDeck, opts render.CardOptions, blamed, f
 	if refusal, ok := errors.AsType[*render.OptionError](err); !ok || refusal.Option != blamed {
 		t.Fatalf("got %v, want a refusal of --%s", err, blamed)
 	}
-	found := regexp.MustCompile(flag + ` ([0-9.]+)`).FindStringSubmatch(err.Error())
+	found := regexp.MustCompile(flag + ` ([0-9.]+)`).FindStringSubmatch(message.Word(err, func(option string) string { return "--" + option }))
 	if found == nil {
 		t.Fatalf("%q proposes no %s", err, flag)
 	}
@@ -218,7 +219,7 @@ func TestLayoutProposesNoSizeThatWouldBeRefused(t *testing.T) {
 	deck, opts := newInkDeck(t, twoCardTable(t, 3), inkRand(1), discInk), draftLayout()
 	opts.MinSymbol = 900
 	_, err := render.Arrange(t.Context(), deck.table, deck.symbols, opts)
-	if err == nil || !strings.HasSuffix(err.Error(), "; use a smaller --min-symbol") {
+	if err == nil || !strings.HasSuffix(err.Error(), "; use a smaller min-symbol") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -2,9 +2,9 @@ package render
 
 import (
 	"errors"
-	"fmt"
 	"image/color"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
@@ -150,7 +150,7 @@ func (e *OptionError) Error() string { return e.Err.Error() }
 func (e *OptionError) Unwrap() error { return e.Err }
 
 func optionErrorf(option, format string, args ...any) error {
-	return &OptionError{option, fmt.Errorf(format, args...)}
+	return &OptionError{option, message.Errorf(format, args...)}
 }
 
 // blame ties err, if there is one, to an option.
@@ -166,7 +166,7 @@ func within[T ~int | ~float64](option string, value, least, most T) error {
 	if value >= least && value <= most {
 		return nil
 	}
-	return optionErrorf(option, "--%s %v is out of range; use %v to %v", option, value, least, most)
+	return optionErrorf(option, "{"+option+"} %v is out of range; use %v to %v", value, least, most)
 }
 
 // withinSide is within for a side of a card or page, which some people count in inches.

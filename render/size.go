@@ -1,13 +1,14 @@
 package render
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"math"
 	"sort"
-	"strings"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/pack"
 )
@@ -74,7 +75,7 @@ func (o CardOptions) checkMargin(slots [][]pack.Slot) error {
 	if o.Margin <= most {
 		return nil
 	}
-	cure := fmt.Sprintf("--margin %v or less, or a larger --size", most)
+	cure := message.Errorf("{margin} %v or less, or a larger {size}", most)
 	if slots != nil {
 		_, cure = o.spaceCure(slots)
 	}
@@ -115,20 +116,28 @@ func (o CardOptions) explain(ctx context.Context, slots [][]pack.Slot, askedMin 
 	if err != nil {
 		return err
 	}
-	var cures []string
+	var cures error
 	if max(larger.Width, larger.Height) <= largestCard {
-		cures = append(cures, "--size "+larger.size())
+		cures = message.Errorf("{size} %s", larger.size())
 	}
 	if askedMin {
 		return optionErrorf("min-symbol", "symbols of %v or more do not fit on a card of %s; use %s",
-			o.MinSymbol, o.size(), strings.Join(append(cures, "a smaller --min-symbol"), ", or "))
+			o.MinSymbol, o.size(), either(cures, message.Errorf("a smaller {min-symbol}")))
 	}
 	option, cure := o.spaceCure(slots)
 	if option != "size" || cures == nil {
-		cures = append([]string{cure}, cures...)
+		cures = either(cure, cures)
 	}
 	return optionErrorf(option, "%d symbols do not fit on a card of %s with a gap of %v and a margin of %v; use %s",
-		len(slots[0]), o.size(), o.Gap, o.Margin, strings.Join(cures, ", or "))
+		len(slots[0]), o.size(), o.Gap, o.Margin, cures)
+}
+
+// either offers two cures, of which one may be nil.
+func either(a, b error) error {
+	if a == nil || b == nil {
+		return cmp.Or(a, b)
+	}
+	return message.Errorf("%v, or %v", a, b)
 }
 
 // enlarged follows the packer's refusal, and any further ones, to a card on which the deck does fit.
@@ -145,7 +154,7 @@ func (o CardOptions) enlarged(ctx context.Context, slots [][]pack.Slot, refusal 
 }
 
 // spaceCure finds a narrower gap, a narrower margin or both, that leave room for legible symbols.
-func (o CardOptions) spaceCure(slots [][]pack.Slot) (option, cure string) {
+func (o CardOptions) spaceCure(slots [][]pack.Slot) (option string, cure error) {
 	o.MinSymbol = legibleSymbol
 	holds := func(gap, margin Length) bool {
 		o := o
@@ -157,13 +166,13 @@ func (o CardOptions) spaceCure(slots [][]pack.Slot) (option, cure string) {
 	usual := DefaultCardOptions()
 	switch {
 	case marginCures && (!gapCures || o.Margin > 2*o.Gap):
-		return "margin", fmt.Sprintf("--margin %v", margin)
+		return "margin", message.Errorf("{margin} %v", margin)
 	case gapCures:
-		return "gap", fmt.Sprintf("--gap %v", gap)
+		return "gap", message.Errorf("{gap} %v", gap)
 	case holds(usual.Gap, usual.Margin):
-		return "gap", fmt.Sprintf("--gap %v --margin %v", usual.Gap, usual.Margin)
+		return "gap", message.Errorf("{gap} %v {margin} %v", usual.Gap, usual.Margin)
 	}
-	return "size", "a larger --size"
+	return "size", message.Errorf("a larger {size}")
 }
 
 // widest is the greatest length under limit, in half millimetres, that works.

@@ -68,3 +68,6 @@ func (c *console) clearProgress() {
 		c.progressLen = 0
 	}
 }
+
+// asFlag names an option as it is typed.
+func asFlag(option string) string { return "--" + option }

@@ -9,6 +9,8 @@ import (
 	"os/signal"
 	"runtime"
 	"syscall"
+
+	"github.com/deckpress/deckpress/design/message"
 )
 
 // The exit codes are promised to scripts.
@@ -38,7 +40,7 @@ func run(ctx context.Context, con *console, args []string) (exitCode int) {
 		con.report("deckpress", "interrupted; nothing was written")
 		return exitInterrupted
 	}
-	con.report("deckpress", err.Error())
+	con.report("deckpress", message.Word(err, asFlag))
 	if _, ok := errors.AsType[usageError](err); ok {
 		return exitBadUsage
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/internal/words"
+	"github.com/deckpress/deckpress/design/message"
 )
 
 // A deck is a graph whose cards have names.
@@ -102,7 +103,7 @@ func (d *deck) nameAll(lists [][]int) [][]string {
 }
 
 // series gives "123, 145 and F1".
-func (d *deck) series(cards ...int) string { return words.Series(d.name(cards), "and") }
+func (d *deck) series(cards ...int) string { return message.And(d.name(cards)) }
 
 // ring gives "123-456-127-…".
 func (d *deck) ring(cards []int) string { return strings.Join(d.name(cards), "-") }

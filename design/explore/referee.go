@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/deckpress/deckpress/design/internal/words"
+	"github.com/deckpress/deckpress/design/message"
 )
 
 // A Link is the way from one card to another. Its Note gives the rule that
@@ -54,7 +54,7 @@ func (d *deck) reason(a, b int) string {
 		return "they have no digit in common"
 	}
 	shared := slices.DeleteFunc(strings.Split(early, ""), func(digit string) bool { return !strings.Contains(late, digit) })
-	return "both have " + words.Series(shared, "and")
+	return "both have " + message.And(shared)
 }
 
 // Neighbours returns a card, which is also Chosen, and the cards connected to it.
@@ -97,7 +97,7 @@ func Judge(cards ...string) (Table, error) {
 		Cycle:    d.name(d.shortestCycle(laid)),
 		Planar:   d.planar(laid),
 	}
-	t.Note = fmt.Sprintf("The table has %s and %s.", words.Plural(len(t.Cards), "card"), words.Plural(len(t.Edges), "connection"))
+	t.Note = fmt.Sprintf("The table has %s and %s.", message.Count(len(t.Cards), "card"), message.Count(len(t.Edges), "connection"))
 	for _, group := range d.groups(laid) {
 		t.Groups = append(t.Groups, d.name(group.list()))
 	}

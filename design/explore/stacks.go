@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/deckpress/deckpress/design/internal/words"
+	"github.com/deckpress/deckpress/design/message"
 )
 
 // Split sorts the deck into two stacks of five pentagons. Stack P is the 25
@@ -78,7 +79,7 @@ func cage(names []string, perStack int, title string) (Subgraph, error) {
 	}
 	if len(cards)%5 != 0 || len(cards) > 10*perStack {
 		return Subgraph{}, fmt.Errorf("name up to %s pentagons of five cards each, one after the other, not %s",
-			words.Spelled(2*perStack), words.Plural(len(cards), "card"))
+			words.Spelled(2*perStack), message.Count(len(cards), "card"))
 	}
 	first, err := d.polygon(cards[:min(5, len(cards))], 5, "pentagon")
 	if err != nil {

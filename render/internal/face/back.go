@@ -18,17 +18,17 @@ func (c Card) cover(reach draw.Length) draw.Rect { return c.Outline.Bounds().Gro
 func PatternBack(card Card, reach draw.Length, title string, fonts *text.Fonts) (*draw.Drawing, error) {
 	room := card.Outline.Depth(draw.Point{}).MM()
 	radius := max(room/2, min(0.8*room, room-slip-1.5))
-	badge, err := rosette(radius, title, fonts)
+	badge, err := Rosette(radius, title, fonts)
 	if err != nil {
 		return nil, err
 	}
-	items := append([]draw.Item{lattice(card.cover(reach).Path(), room/4.5)}, badge...)
+	items := append([]draw.Item{Lattice(card.cover(reach).Path(), room/4.5)}, badge...)
 	// A tall or wide card has room for a flower beyond each end of the rosette.
 	for quarter := range 4 {
 		direction := draw.Polar(1, float64(quarter)*math.Pi/2)
 		small := radius / 6
 		if at := direction.Mul(radius + 1.5*small); card.Outline.Depth(at).MM() > small+slip+1 {
-			items = append(items, petals(at, small, 8, 0, 0, gold), draw.Filled(draw.Circle(at, small/3), coral))
+			items = append(items, petals(at, small, 8, 0, 0, Gold), draw.Filled(draw.Circle(at, small/3), Coral))
 		}
 	}
 	return &draw.Drawing{Items: items}, nil
@@ -51,15 +51,15 @@ func PictureBack(card Card, reach draw.Length, picture *draw.Drawing, box draw.R
 	}}}
 }
 
-// lattice fills an area with interlocking rings, a spark in each.
-func lattice(area draw.Path, pitch float64) draw.Item {
+// Lattice fills an area with interlocking rings, a spark in each.
+func Lattice(area draw.Path, pitch float64) draw.Item {
 	bounds := area.Bounds()
 	pitch = max(pitch, 3, max(bounds.W(), bounds.H())/40)
 	tile := &draw.Drawing{Items: []draw.Item{
-		draw.Stroked(draw.Circle(draw.Point{}, pitch/math.Sqrt2), dusk, max(hairline, pitch/28)),
-		draw.Filled(spark(draw.Point{}, pitch*0.17), dusk.Mix(cream, 0.35)),
+		draw.Stroked(draw.Circle(draw.Point{}, pitch/math.Sqrt2), Dusk, max(Hairline, pitch/28)),
+		draw.Filled(spark(draw.Point{}, pitch*0.17), Dusk.Mix(Cream, 0.35)),
 	}}
-	items := []draw.Item{draw.Filled(bounds.Grow(1).Path(), night)}
+	items := []draw.Item{draw.Filled(bounds.Grow(1).Path(), Night)}
 	columns, rows := math.Ceil(bounds.W()/2/pitch+0.21), math.Ceil(bounds.H()/2/pitch+0.21)
 	for row := 0.5 - rows; row < rows; row++ {
 		for column := 0.5 - columns; column < columns; column++ {
@@ -80,12 +80,12 @@ func spark(centre draw.Point, radius float64) draw.Path {
 	return p
 }
 
-// rosette is a flower around the origin with the title in its heart.
-func rosette(radius float64, title string, fonts *text.Fonts) ([]draw.Item, error) {
+// Rosette is a flower around the origin with the title in its heart.
+func Rosette(radius float64, title string, fonts *text.Fonts) ([]draw.Item, error) {
 	const count = 16
 	var centre draw.Point
 	heart := 0.6 * radius
-	name, err := fonts.Fit(title, text.Style{Size: 0.62 * heart, Bold: true, Colour: night}, text.InDisc(1.62*heart))
+	name, err := fonts.Fit(title, text.Style{Size: 0.62 * heart, Bold: true, Colour: Night}, text.InDisc(1.62*heart))
 	if err != nil {
 		return nil, err
 	}
@@ -96,23 +96,23 @@ func rosette(radius float64, title string, fonts *text.Fonts) ([]draw.Item, erro
 		seeds = append(seeds, draw.Circle(draw.Polar(0.895*radius, angle), 0.017*radius)...)
 	}
 	items := []draw.Item{
-		draw.Filled(draw.Circle(centre, 0.99*radius), night),
-		petals(centre, radius, count, 0, 0.6, teal),
-		petals(centre, 0.9*radius, count, 0.5, 0.55, coral),
-		petals(centre, 0.79*radius, count, 0, 0.55, gold),
-		draw.Filled(beads, gold),
-		draw.Filled(seeds, cream),
-		draw.Shape{Path: draw.Circle(centre, heart), Fill: cream, Stroke: draw.Stroke{Paint: night, Width: max(hairline, radius/45)}},
-		draw.Stroked(draw.Circle(centre, 0.92*heart), coral, max(hairline, radius/110)),
+		draw.Filled(draw.Circle(centre, 0.99*radius), Night),
+		petals(centre, radius, count, 0, 0.6, Teal),
+		petals(centre, 0.9*radius, count, 0.5, 0.55, Coral),
+		petals(centre, 0.79*radius, count, 0, 0.55, Gold),
+		draw.Filled(beads, Gold),
+		draw.Filled(seeds, Cream),
+		draw.Shape{Path: draw.Circle(centre, heart), Fill: Cream, Stroke: draw.Stroke{Paint: Night, Width: max(Hairline, radius/45)}},
+		draw.Stroked(draw.Circle(centre, 0.92*heart), Coral, max(Hairline, radius/110)),
 	}
 	if name.Ink.Empty() {
-		return append(items, draw.Filled(spark(centre, heart*0.7), coral)), nil
+		return append(items, draw.Filled(spark(centre, heart*0.7), Coral)), nil
 	}
 	if gap := 0.92*heart - name.Ink.H()/2; gap > 0.4*heart {
 		for _, side := range [...]float64{-1, 1} {
 			y := side * (name.Ink.H()/2 + gap*0.48)
-			items = append(items, draw.Filled(spark(draw.Pt(0, y), heart*0.13), coral),
-				draw.Filled(append(spark(draw.Pt(-heart*0.24, y), heart*0.075), spark(draw.Pt(heart*0.24, y), heart*0.075)...), teal))
+			items = append(items, draw.Filled(spark(draw.Pt(0, y), heart*0.13), Coral),
+				draw.Filled(append(spark(draw.Pt(-heart*0.24, y), heart*0.075), spark(draw.Pt(heart*0.24, y), heart*0.075)...), Teal))
 		}
 	}
 	return append(items, name.Items...), nil
@@ -133,5 +133,5 @@ func petals(centre draw.Point, radius float64, count int, turn, part float64, co
 		p.CubicTo(at(0.93, n+0.25), at(0.86, n+0.55), at(part, n+0.5))
 	}
 	p.Close()
-	return draw.Shape{Path: p, Fill: colour, Stroke: draw.Stroke{Paint: night, Width: max(hairline, radius/70), Join: draw.RoundJoin}}
+	return draw.Shape{Path: p, Fill: colour, Stroke: draw.Stroke{Paint: Night, Width: max(Hairline, radius/70), Join: draw.RoundJoin}}
 }

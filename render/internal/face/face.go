@@ -1,5 +1,5 @@
-// Package face draws what comes with a deck besides its playing cards: backs,
-// rule cards, the legend, the answers and the box.
+// Package face describes a finished deck, and draws the sides of its cards that
+// hold no symbols: backs and, in package graph, triads and fanos.
 //
 // Cards are drawn in millimetres around the origin, pages from their top left corner.
 package face

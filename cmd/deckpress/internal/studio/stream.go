@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/deckpress/deckpress/cmd/deckpress/internal/job"
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render"
 )
 
@@ -81,7 +82,7 @@ func (s *stream) fail(err error) {
 	if err == nil {
 		return
 	}
-	p := &problem{Message: forUser(err.Error())}
+	p := &problem{Message: forUser(message.Word(err, func(option string) string { return "--" + option }))}
 	if tied, ok := errors.AsType[*render.OptionError](err); ok {
 		p.Option = tied.Option
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/text"
@@ -83,10 +84,10 @@ func Booklet(deck face.Deck, paper face.Paper) ([]draw.Page, error) {
 func checkWhole(g, whole network) error {
 	present := slices.DeleteFunc(slices.Clone(whole.names), func(name string) bool { return !g.has(name) })
 	if len(present) == 0 || !slices.Equal(g.named(present...).edges(), whole.named(present...).edges()) {
-		return fmt.Errorf("the booklet is about the cards of hoffman-singleton and petersen, and this deck names or connects its cards otherwise; leave booklet out of --extras")
+		return message.Errorf("the booklet is about the cards of hoffman-singleton and petersen, and this deck names or connects its cards otherwise; leave booklet out of {extras}")
 	}
 	if len(present) < len(whole.names) {
-		return fmt.Errorf("the booklet's puzzles need all %d cards, and this deck has only %d of them; leave out --cards, or leave booklet out of --extras",
+		return message.Errorf("the booklet's puzzles need all %d cards, and this deck has only %d of them; leave out {cards}, or leave booklet out of {extras}",
 			len(whole.names), len(present))
 	}
 	return nil

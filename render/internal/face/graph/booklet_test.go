@@ -241,7 +241,7 @@ func TestBookletRefusesWithACure(t *testing.T) {
 	for i := range renamed.Cards {
 		renamed.Cards[i].Name = fmt.Sprint("card ", i)
 	}
-	for reason, table := range map[string]*design.Deck{"only 30 of them; leave out --cards": part, "otherwise": swapped, "out of --extras": renamed} {
+	for reason, table := range map[string]*design.Deck{"only 30 of them; leave out cards": part, "otherwise": swapped, "out of extras": renamed} {
 		if _, err := Booklet(drawnDeck(table), a4); err == nil || !strings.Contains(err.Error(), reason) {
 			t.Errorf("want %q, got %v", reason, err)
 		}

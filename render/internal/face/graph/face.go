@@ -3,9 +3,9 @@
 package graph
 
 import (
-	"fmt"
 	"math"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
 )
@@ -22,10 +22,10 @@ func CanDraw(cardName string) bool {
 // pair such as "12". It paints nothing in the card's margin.
 func Face(cardName string, card face.Card) (*draw.Drawing, error) {
 	if !CanDraw(cardName) {
-		return nil, fmt.Errorf("card %q is no triad, fano or Petersen pair, so it has no drawn face; use --faces icons", cardName)
+		return nil, message.Errorf("card %q is no triad, fano or Petersen pair, so it has no drawn face; use {faces} icons", cardName)
 	}
 	if room := 2 * (card.Outline.Depth(draw.Point{}) - card.Margin); room < leastRoom {
-		return nil, fmt.Errorf("a drawn face needs %v inside the margins and this card leaves %v; raise --size or lower --margin", leastRoom, max(room, 0))
+		return nil, message.Errorf("a drawn face needs %v inside the margins and this card leaves %v; raise {size} or lower {margin}", leastRoom, max(room, 0))
 	}
 	return &draw.Drawing{Items: newBlank(card).face(cardName)}, nil
 }

@@ -283,11 +283,11 @@ func TestFacesFitEveryCard(t *testing.T) {
 
 func TestFaceRefusesWithACure(t *testing.T) {
 	for _, name := range []string{"", "F16", "613", "128", "H1", "1"} {
-		if _, err := Face(name, usualCards["square"]); err == nil || !strings.Contains(err.Error(), "--faces icons") {
+		if _, err := Face(name, usualCards["square"]); err == nil || !strings.Contains(err.Error(), "faces icons") {
 			t.Errorf("Face(%q) gives %v", name, err)
 		}
 	}
-	if _, err := Face("123", face.Card{Outline: draw.RoundOutline(19), Margin: 3}); err == nil || !strings.Contains(err.Error(), "--size") {
+	if _, err := Face("123", face.Card{Outline: draw.RoundOutline(19), Margin: 3}); err == nil || !strings.Contains(err.Error(), "size") {
 		t.Errorf("a tiny card gives %v", err)
 	}
 }

@@ -1,8 +1,7 @@
 package graph
 
 import (
-	"fmt"
-
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/text"
@@ -30,7 +29,7 @@ func newSheet(paper face.Paper) (sheet, error) {
 	s.free = draw.XYWH(0, 0, paper.Width.MM(), paper.Height.MM()).Grow(-margin)
 	s.u = min(s.free.W()/areaWidth, s.free.H()/areaHeight)
 	if !(s.u >= leastUnit) {
-		return sheet{}, fmt.Errorf("a drawing of the graph needs %.0f by %.0f mm inside the page margins; choose a larger --paper or lower --page-margin",
+		return sheet{}, message.Errorf("a drawing of the graph needs %.0f by %.0f mm inside the page margins; choose a larger {paper} or lower {page-margin}",
 			leastUnit*areaWidth, leastUnit*areaHeight)
 	}
 	return s, nil

@@ -9,8 +9,8 @@ import (
 	"sync"
 
 	"github.com/deckpress/deckpress/design/explore"
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
 )
 
 // An author writes puzzles from the results of package explore, and keeps its errors for the end.
@@ -151,7 +151,7 @@ func (a *author) pentagons(shown []string) puzzle {
 	for _, pentagon := range all {
 		if containsAll(pentagon, start) {
 			rest := slices.DeleteFunc(slices.Clone(pentagon), func(name string) bool { return slices.Contains(start, name) })
-			endings = append(endings, face.Listed(rest))
+			endings = append(endings, message.And(rest))
 		}
 	}
 	f, k := a.polygon(example).marking(start...), len(a.neighbours[0])
@@ -200,7 +200,7 @@ func (a *author) strangers() puzzle {
 	return hidden(a.take(explore.Odd()), "Fifteen strangers",
 		"Find 15 cards of which no two are connected. There is an easy way; can you find another? "+
 			"Remove the 15. How many neighbours has each card that is left, and how short a cycle can you still make?", nil,
-		fmt.Sprintf("The easy way, drawn here, is to remove the fanos. There are %d ways in all. Another is %s.", len(sets), face.Listed(sets[1])))
+		fmt.Sprintf("The easy way, drawn here, is to remove the fanos. There are %d ways in all. Another is %s.", len(sets), message.And(sets[1])))
 }
 
 func (a *author) coxeter() puzzle {

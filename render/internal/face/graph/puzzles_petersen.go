@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/deckpress/deckpress/render/internal/face"
+	"github.com/deckpress/deckpress/design/message"
 )
 
 // petersenBook finds its answers by trying everything, which ten cards allow.
@@ -46,7 +46,7 @@ func (a *author) twoPentagons(whole figure, pentagons [][]string) puzzle {
 		start: first[:3],
 		goal:  a.polygon(first).marking(first[:3]...).showing(first[:3]...),
 		answers: []answer{{title, fmt.Sprintf("One way is to add %s. The other five cards, %s, form a pentagon too, as they always do. The deck has %d pentagons.",
-			face.Listed(first[3:]), face.Listed(rest), len(pentagons)), whole.marking(first...)}},
+			message.And(first[3:]), message.And(rest), len(pentagons)), whole.marking(first...)}},
 	}
 }
 
@@ -57,7 +57,7 @@ func (a *author) fewStrangers(whole figure) puzzle {
 		question: "Find as many cards as you can of which no two are connected. What do they have in common? In how many ways can you do it?",
 		goal:     whole.showing(),
 		answers: []answer{{"Strangers", fmt.Sprintf("The most is %d, such as %s. They all share a digit, so there are %d ways.",
-			len(sets[0]), face.Listed(sets[0]), len(sets)), whole.marking(sets[0]...).showing(sets[0]...)}},
+			len(sets[0]), message.And(sets[0]), len(sets)), whole.marking(sets[0]...).showing(sets[0]...)}},
 	}
 }
 
@@ -79,7 +79,7 @@ func (a *author) roundTrip(whole figure, cycles map[int][][]string) puzzle {
 		question: "Lay the cards in a ring, each connected to the next. How long a ring can you make? Can you use all ten cards? Can you use exactly seven?",
 		goal:     whole.showing(),
 		answers: []answer{{title, fmt.Sprintf("The longest cycle has %d cards. The deck's cycles are %s, and there are no others.",
-			len(longest), face.Listed(counts)), f}},
+			len(longest), message.And(counts)), f}},
 	}
 }
 
@@ -94,7 +94,7 @@ func (a *author) smallForest(whole figure) puzzle {
 			"Put another way: in the game, how many cards can lie on the table before someone must be able to win?",
 		goal: whole.showing(),
 		answers: []answer{{title, fmt.Sprintf("Remove %d cards, such as %s. Any %d cards hold a cycle.",
-			len(gone), face.Listed(gone), len(kept)+1), f}},
+			len(gone), message.And(gone), len(kept)+1), f}},
 	}
 }
 

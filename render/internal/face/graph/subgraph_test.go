@@ -217,7 +217,7 @@ func TestSubgraphRefusesWithAReason(t *testing.T) {
 			t.Errorf("want %q, got %v", reason, err)
 		}
 	}
-	if _, err := Subgraph(explore.Subgraph{Cards: pair}, face.Paper{Width: 63, Height: 88}); err == nil || !strings.Contains(err.Error(), "--paper") {
+	if _, err := Subgraph(explore.Subgraph{Cards: pair}, face.Paper{Width: 63, Height: 88}); err == nil || !strings.Contains(err.Error(), "paper") {
 		t.Errorf("tiny paper gives %v", err)
 	}
 }

@@ -1,4 +1,4 @@
-package face_test
+package extras_test
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/extras"
 	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/face/graph"
 	"github.com/deckpress/deckpress/render/internal/text"
@@ -43,8 +44,8 @@ func disc(symbol, which int) *draw.Drawing {
 }
 
 // pictured puts the symbols of each card in a ring.
-func pictured(table *design.Deck, outline draw.Outline) face.Deck {
-	d := face.Deck{Table: table, Title: table.Title(), Card: face.Card{Outline: outline, Margin: 3}}
+func pictured(table *design.Deck, outline draw.Outline) extras.Deck {
+	d := extras.Deck{Table: table, Title: table.Title(), Card: face.Card{Outline: outline, Margin: 3}}
 	for i := range table.Symbols {
 		d.Symbols = append(d.Symbols, face.Symbol{Name: fmt.Sprint("thing ", i), Faces: []*draw.Drawing{disc(i, 0)}})
 	}
@@ -63,9 +64,9 @@ func pictured(table *design.Deck, outline draw.Outline) face.Deck {
 	return d
 }
 
-func drawn(t testing.TB, table *design.Deck, outline draw.Outline) face.Deck {
+func drawn(t testing.TB, table *design.Deck, outline draw.Outline) extras.Deck {
 	t.Helper()
-	d := face.Deck{Table: table, Title: table.Title(), Card: face.Card{Outline: outline, Margin: 3, Background: draw.White}}
+	d := extras.Deck{Table: table, Title: table.Title(), Card: face.Card{Outline: outline, Margin: 3, Background: draw.White}}
 	for _, card := range table.Cards {
 		drawing, err := graph.Face(card.Name, d.Card)
 		if err != nil {

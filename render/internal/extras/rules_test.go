@@ -1,4 +1,4 @@
-package face_test
+package extras_test
 
 import (
 	"fmt"
@@ -9,12 +9,12 @@ import (
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
+	"github.com/deckpress/deckpress/render/internal/extras"
 )
 
-func rules(t testing.TB, deck face.Deck) (cards []*draw.Drawing, letters string) {
+func rules(t testing.TB, deck extras.Deck) (cards []*draw.Drawing, letters string) {
 	t.Helper()
-	cards, err := face.Rules(deck)
+	cards, err := extras.Rules(deck)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -135,8 +135,8 @@ func TestRulesCanBeReadOnAnyBackground(t *testing.T) {
 func TestRulesRefuseCardsThatAreTooSmall(t *testing.T) {
 	wideMargin := pictured(build(t, "dobble", 3), draw.HexOutline(60, 3))
 	wideMargin.Card.Margin = 29
-	for _, deck := range []face.Deck{pictured(build(t, "dobble", 3), draw.RoundOutline(25)), wideMargin} {
-		if _, err := face.Rules(deck); err == nil || !strings.Contains(err.Error(), "--size") {
+	for _, deck := range []extras.Deck{pictured(build(t, "dobble", 3), draw.RoundOutline(25)), wideMargin} {
+		if _, err := extras.Rules(deck); err == nil || !strings.Contains(err.Error(), "size") {
 			t.Errorf("error %v", err)
 		}
 	}
@@ -145,7 +145,7 @@ func TestRulesRefuseCardsThatAreTooSmall(t *testing.T) {
 func BenchmarkRules(b *testing.B) {
 	deck := pictured(build(b, "dobble", 8), draw.RoundOutline(85))
 	for b.Loop() {
-		if _, err := face.Rules(deck); err != nil {
+		if _, err := extras.Rules(deck); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -1,37 +1,13 @@
-package face
+package extras
 
 import (
 	"fmt"
 	"math"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/text"
 )
-
-// The colours of everything in the box.
-var (
-	night = draw.RGB(0x232a68)
-	dusk  = draw.RGB(0x3d4796)
-	cream = draw.RGB(0xfff8e7)
-	gold  = draw.RGB(0xffc53d)
-	coral = draw.RGB(0xf2594b)
-	teal  = draw.RGB(0x22b5ab)
-	berry = draw.RGB(0xcf2e3c)
-	slate = draw.RGB(0x5d6378)
-	mist  = draw.RGB(0xc9cdda)
-	haze  = draw.RGB(0xf1f2f7)
-)
-
-// hairline is the thinnest line drawn, in millimetres: 0.28 pt.
-const hairline = 0.1
-
-// Ground is the colour of the blank card.
-func (c Card) Ground() draw.Colour {
-	if c.Background == (draw.Colour{}) {
-		return draw.White
-	}
-	return c.Background
-}
 
 // inks are the colours that can be read on a ground.
 type inks struct{ body, title, accent draw.Colour }
@@ -49,7 +25,7 @@ func inksOn(ground draw.Colour) inks {
 		}
 		return plain
 	}
-	return inks{body: first(draw.RGB(0x1b1d2a), draw.White), title: first(night, cream), accent: first(berry, gold, night)}
+	return inks{body: first(draw.RGB(0x1b1d2a), draw.White), title: first(face.Night, face.Cream), accent: first(face.Berry, face.Gold, face.Night)}
 }
 
 func moved(m draw.Matrix, items ...draw.Item) draw.Item {

@@ -1,10 +1,11 @@
-package face
+package extras
 
 import (
-	"fmt"
 	"math"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/text"
 )
 
@@ -15,7 +16,7 @@ var (
 )
 
 // Box draws a tuck box for a stack of cards: on one page if it fits, otherwise in two pieces on two.
-func Box(deck Deck, cards int, thickness draw.Length, paper Paper) ([]draw.Page, error) {
+func Box(deck Deck, cards int, thickness draw.Length, paper face.Paper) ([]draw.Page, error) {
 	c := newCarton(deck.Card.Outline.Bounds(), float64(cards)*thickness.MM())
 	art, err := deck.boxArt(c)
 	if err != nil {
@@ -29,14 +30,14 @@ func Box(deck Deck, cards int, thickness draw.Length, paper Paper) ([]draw.Page,
 	second, secondFits := boxPage(c.net(frontWall), art, paper, glue)
 	if !firstFits || !secondFits {
 		size := c.net(backWall).edge.Bounds()
-		return nil, fmt.Errorf("the box does not fit on the paper: even in two pieces, each is %.0f by %.0f mm; use a larger --paper, or a smaller --size or --card-thickness",
+		return nil, message.Errorf("the box does not fit on the paper: even in two pieces, each is %.0f by %.0f mm; use a larger {paper}, or a smaller {size} or {card-thickness}",
 			math.Ceil(size.W()), math.Ceil(size.H()))
 	}
 	return []draw.Page{first, second}, nil
 }
 
 // boxPage centres a net over its key, on a page that is upright if that fits.
-func boxPage(n net, art map[panelKind][]draw.Item, paper Paper, glue string) (page draw.Page, fits bool) {
+func boxPage(n net, art map[panelKind][]draw.Item, paper face.Paper, glue string) (page draw.Page, fits bool) {
 	bounds := n.edge.Bounds().Grow(cutLine.Width)
 	for _, page := range []draw.Page{{Width: paper.Width, Height: paper.Height}, {Width: paper.Height, Height: paper.Width}} {
 		area := draw.XYWH(0, 0, page.Width.MM(), page.Height.MM()).Grow(-paper.Margin.MM())
@@ -60,15 +61,15 @@ func boxPage(n net, art map[panelKind][]draw.Item, paper Paper, glue string) (pa
 
 // boxKey explains the lines. It is centred on x=0.
 func boxKey(width float64, glue string) tile {
-	style := text.Style{Size: 2.8, Bold: true, Colour: night}
+	style := text.Style{Size: 2.8, Bold: true, Colour: face.Night}
 	steps := text.Label("Print on card at 100%. Cut out, score the folds, and fold them all away from the printed side.\n"+glue+
-		" Close each end: small flaps first, then tuck in the lid.", text.Style{Size: 2.6, Colour: slate, Align: text.Centre, Width: width})
+		" Close each end: small flaps first, then tuck in the lid.", text.Style{Size: 2.6, Colour: face.Slate, Align: text.Centre, Width: width})
 	return tile{7.2 + steps.Box.Max.Y, []draw.Item{
 		draw.Shape{Path: draw.Polyline(draw.Pt(-29, 2), draw.Pt(-20, 2)), Stroke: cutLine},
 		text.Label("cut", style).At(draw.Pt(-18.5, 3)),
 		draw.Shape{Path: draw.Polyline(draw.Pt(-9, 2), draw.Pt(1, 2)), Stroke: foldLine},
 		text.Label("fold", style).At(draw.Pt(3, 3)),
-		draw.Filled(draw.XYWH(13, 0.5, 8, 3).Path(), mist),
+		draw.Filled(draw.XYWH(13, 0.5, 8, 3).Path(), face.Mist),
 		text.Label("glue", style).At(draw.Pt(22.5, 3)),
 		steps.At(draw.Pt(0, 7.2)),
 	}}
@@ -76,7 +77,7 @@ func boxKey(width float64, glue string) tile {
 
 func (n net) draw(art map[panelKind][]draw.Item) []draw.Item {
 	// The flaps are coloured too, so that no white shows in the gaps of the closed box.
-	printed := []draw.Item{draw.Filled(n.edge.Bounds().Path(), night)}
+	printed := []draw.Item{draw.Filled(n.edge.Bounds().Path(), face.Night)}
 	for _, p := range n.panels {
 		printed = append(printed, moved(draw.Translate(p.area.Centre()), art[p.kind]...))
 	}

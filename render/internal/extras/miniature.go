@@ -1,10 +1,11 @@
-package face
+package extras
 
 import (
 	"math"
 	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/face"
 )
 
 // miniature is a card of the deck in small, with the given symbols ringed.
@@ -60,7 +61,7 @@ func (g gallery) inDisc(picture *draw.Drawing, centre draw.Point, radius float64
 }
 
 // squarest is the face of a symbol that is best seen in a small square.
-func (g gallery) squarest(symbol Symbol) *draw.Drawing {
+func (g gallery) squarest(symbol face.Symbol) *draw.Drawing {
 	best := symbol.Faces[0]
 	for _, f := range symbol.Faces {
 		if g.aspect(f) < g.aspect(best)/1.3 {

@@ -1,10 +1,10 @@
-package face
+package extras
 
 import (
-	"errors"
 	"math"
 	"slices"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/text"
 )
@@ -24,7 +24,7 @@ func Rules(deck Deck) ([]*draw.Drawing, error) {
 	}
 	cards := r.deal(chapters)
 	if cards == nil {
-		return nil, errors.New("the rules do not fit on cards this small; use a --size of 45mm or more, a smaller --margin, or leave rules out of --extras")
+		return nil, message.Errorf("the rules do not fit on cards this small; use a {size} of 45mm or more, a smaller {margin}, or leave rules out of {extras}")
 	}
 	roomy := false // the first size that fits fills a card to the brim, so the next is taken
 	for size := math.Sqrt(deck.Card.Outline.Area()) / 19.5; size > smallestType; size *= 0.95 {

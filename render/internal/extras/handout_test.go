@@ -1,4 +1,4 @@
-package face_test
+package extras_test
 
 import (
 	"fmt"
@@ -11,6 +11,7 @@ import (
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/extras"
 	"github.com/deckpress/deckpress/render/internal/face"
 )
 
@@ -25,9 +26,9 @@ func TestLegendAndContactSheetShowEveryFaceOverItsName(t *testing.T) {
 		}
 		faces += len(s.Faces)
 	}
-	legend, err := face.Legend(deck, letter)
+	legend, err := extras.Legend(deck, letter)
 	checkPages(t, legend, err, letter)
-	sheet, err := face.ContactSheet(deck.Symbols, nil)
+	sheet, err := extras.ContactSheet(deck.Symbols, nil)
 	checkPages(t, []draw.Page{sheet}, err, face.Paper{Width: min(sheet.Width, sheet.Height), Height: max(sheet.Width, sheet.Height), Margin: 5})
 
 	for _, pages := range [][]draw.Page{legend, {sheet}} {
@@ -56,16 +57,16 @@ func TestLegendAndContactSheetShowEveryFaceOverItsName(t *testing.T) {
 func TestUnprintableNameIsAnError(t *testing.T) {
 	deck := pictured(build(t, "dobble", 3), draw.RoundOutline(85))
 	deck.Symbols[2].Name = "猫"
-	if _, err := face.Legend(deck, a4); err == nil || !strings.Contains(err.Error(), "猫") {
+	if _, err := extras.Legend(deck, a4); err == nil || !strings.Contains(err.Error(), "猫") {
 		t.Errorf("error %v", err)
 	}
 }
 
 // readAnswers reads the pages after the miniatures as a teacher would. For
 // each symbol, cardsOf picks the numbers that belong to it.
-func readAnswers(t *testing.T, deck face.Deck, cardsOf func(at draw.Rect, numbers []word) []word) map[string][]int {
+func readAnswers(t *testing.T, deck extras.Deck, cardsOf func(at draw.Rect, numbers []word) []word) map[string][]int {
 	t.Helper()
-	pages, err := face.Answers(deck, a4)
+	pages, err := extras.Answers(deck, a4)
 	checkPages(t, pages, err, a4)
 	answers := map[string][]int{}
 	for _, page := range pages {
@@ -142,14 +143,14 @@ func TestGraphHandouts(t *testing.T) {
 	outline := draw.RectOutline(63, 88, 3)
 	deck := drawn(t, design.HoffmanSingletonWithAddOn(), outline)
 	for _, c := range []struct {
-		draw func(face.Deck, face.Paper) ([]draw.Page, error)
-		deck face.Deck
+		draw func(extras.Deck, face.Paper) ([]draw.Page, error)
+		deck extras.Deck
 		says string
 	}{
-		{face.Legend, deck, "F1 127 136 145 235 246 347 567"},
-		{face.Answers, deck, "F1 127 136 145 235 246 347 567"},
-		{face.Answers, drawn(t, design.Petersen(), outline), "12 34 35 45"},
-		{face.Answers, pictured(design.HoffmanSingleton(), outline), "123 456 457 467 567 F"},
+		{extras.Legend, deck, "F1 127 136 145 235 246 347 567"},
+		{extras.Answers, deck, "F1 127 136 145 235 246 347 567"},
+		{extras.Answers, drawn(t, design.Petersen(), outline), "12 34 35 45"},
+		{extras.Answers, pictured(design.HoffmanSingleton(), outline), "123 456 457 467 567 F"},
 	} {
 		pages, err := c.draw(c.deck, letter)
 		checkPages(t, pages, err, letter)
@@ -163,8 +164,8 @@ func TestGraphHandouts(t *testing.T) {
 
 func TestAnswersRefuseWhatNobodyCouldUse(t *testing.T) {
 	for count, table := range map[string]*design.Deck{"19600 triples": build(t, "mobee", 56), "72390 pairs": build(t, "dobble", 20)} {
-		_, err := face.Answers(pictured(table, draw.RoundOutline(85)), a4)
-		if err == nil || !strings.Contains(err.Error(), count) || !strings.Contains(err.Error(), "--cards") {
+		_, err := extras.Answers(pictured(table, draw.RoundOutline(85)), a4)
+		if err == nil || !strings.Contains(err.Error(), count) || !strings.Contains(err.Error(), "cards") {
 			t.Errorf("%s: error %v", count, err)
 		}
 	}
@@ -174,10 +175,10 @@ func TestHandoutsFitSmallPaperOrSaySo(t *testing.T) {
 	deck := pictured(build(t, "dobble", 5), draw.RoundOutline(85))
 	deck.Title = strings.Repeat("A long title ", 8)
 	postcard := face.Paper{Width: 100, Height: 148, Margin: 0}
-	for _, handout := range []func(face.Deck, face.Paper) ([]draw.Page, error){face.Legend, face.Answers} {
+	for _, handout := range []func(extras.Deck, face.Paper) ([]draw.Page, error){extras.Legend, extras.Answers} {
 		pages, err := handout(deck, postcard)
 		checkPages(t, pages, err, postcard)
-		if _, err := handout(deck, face.Paper{Width: 50, Height: 70}); err == nil || !strings.Contains(err.Error(), "--paper") {
+		if _, err := handout(deck, face.Paper{Width: 50, Height: 70}); err == nil || !strings.Contains(err.Error(), "paper") {
 			t.Errorf("error %v", err)
 		}
 	}

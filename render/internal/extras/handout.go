@@ -1,16 +1,18 @@
-package face
+package extras
 
 import (
 	"fmt"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/text"
 )
 
 // A handout is a run of upright pages, each under the deck's title.
 type handout struct {
-	paper Paper
-	name  string // as in --extras
+	paper face.Paper
+	name  string // as in {extras}
 	area  draw.Rect
 	title text.Block
 	pages []draw.Page
@@ -27,23 +29,23 @@ const (
 	noteSize   = 2.9
 )
 
-func newHandout(deck Deck, paper Paper, name string) (*handout, error) {
+func newHandout(deck Deck, paper face.Paper, name string) (*handout, error) {
 	area := draw.XYWH(0, 0, paper.Width.MM(), paper.Height.MM()).Grow(-max(paper.Margin.MM()+0.5, min(9, paper.Width.MM()/20)))
 	h := &handout{paper: paper, name: name, area: area}
 	if area.W() < 60 || area.H() < 80 {
 		return nil, h.tooSmall()
 	}
 	var err error
-	h.title, err = deck.Fonts.Fit(deck.Title, text.Style{Size: 6.5, Bold: true, Colour: night}, text.InBox(area.W()*0.55, 7))
+	h.title, err = deck.Fonts.Fit(deck.Title, text.Style{Size: 6.5, Bold: true, Colour: face.Night}, text.InBox(area.W()*0.55, 7))
 	return h, err
 }
 
 func (h *handout) tooSmall() error {
-	return fmt.Errorf("paper of %v by %v is too small for the %s; use a larger --paper or a smaller --page-margin", h.paper.Width, h.paper.Height, h.name)
+	return message.Errorf("paper of %v by %v is too small for the %s; use a larger {paper} or a smaller {page-margin}", h.paper.Width, h.paper.Height, h.name)
 }
 
 func (h *handout) note(s string) text.Block {
-	return text.Label(s, text.Style{Size: noteSize, Colour: slate, Width: h.area.W()})
+	return text.Label(s, text.Style{Size: noteSize, Colour: face.Slate, Width: h.area.W()})
 }
 
 // body is the room under the head of a page with the given note.
@@ -56,10 +58,10 @@ func (h *handout) body(note string) draw.Rect {
 // newPage begins a page.
 func (h *handout) newPage(heading, note string) {
 	top := h.area.Min
-	style := text.Style{Size: min(4.5, h.area.W()/26), Bold: true, Colour: berry, Align: text.Right}
+	style := text.Style{Size: min(4.5, h.area.W()/26), Bold: true, Colour: face.Berry, Align: text.Right}
 	items := []draw.Item{
 		text.Label(heading, style).At(draw.Pt(h.area.Max.X, top.Y+6)),
-		draw.Filled(draw.XYWH(top.X, top.Y+8.6, h.area.W(), 0.5).Path(), gold),
+		draw.Filled(draw.XYWH(top.X, top.Y+8.6, h.area.W(), 0.5).Path(), face.Gold),
 		h.note(note).At(top.Add(draw.Pt(0, 13.4))),
 	}
 	if !h.title.Ink.Empty() {
@@ -142,7 +144,7 @@ func stack(rows []tile, body draw.Rect) (pages [][]draw.Item) {
 func (h *handout) finish() []draw.Page {
 	for i := range h.pages {
 		if len(h.pages) > 1 {
-			number := text.Label(fmt.Sprintf("%d / %d", i+1, len(h.pages)), text.Style{Size: 2.5, Colour: slate, Align: text.Centre})
+			number := text.Label(fmt.Sprintf("%d / %d", i+1, len(h.pages)), text.Style{Size: 2.5, Colour: face.Slate, Align: text.Centre})
 			at := draw.Pt(h.area.Centre().X, h.area.Min.Y+8.85)
 			h.pages[i].Items = append(h.pages[i].Items,
 				draw.Filled(draw.Around(at, number.Box.W()+3, 2.4).Path(), draw.White), number.At(at.Add(draw.Pt(0, 2.5*text.CapHeight/2))))

@@ -1,4 +1,4 @@
-package face_test
+package extras_test
 
 import (
 	"math"

@@ -1,11 +1,11 @@
-package face
+package extras
 
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/deckpress/deckpress/design"
+	"github.com/deckpress/deckpress/design/message"
 )
 
 func (d Deck) graphChapters() [][]passage {
@@ -54,14 +54,14 @@ func (d Deck) connections(next [][]int) []passage {
 		digits.lead = "Each card shows two of the digits 1 to 5. Two cards are connected when they have no digit in common."
 		if pair := d.connected(next, false); pair != nil {
 			digits.figure = d.chainFigure(pair...)
-			digits.body = fmt.Sprintf("So %s is connected to %s.", d.Table.Cards[pair[0]].Name, Listed(d.names(next[pair[0]])))
+			digits.body = fmt.Sprintf("So %s is connected to %s.", d.Table.Cards[pair[0]].Name, message.And(d.names(next[pair[0]])))
 		}
 		return []passage{digits}
 	}
 	digits.lead = "A triad shows three digits. Two triads are connected when they have no digit in common."
 	if pair := d.connected(next, false); pair != nil {
 		digits.figure = d.chainFigure(pair...)
-		digits.body = "So " + Listed(d.names(pair)) + " are connected."
+		digits.body = "So " + message.And(d.names(pair)) + " are connected."
 	}
 	fanos := passage{heading: "Fanos", lead: "A fano shows seven triads, as six lines and a circle. It is connected to those seven.",
 		body: "Two fanos are never connected."}
@@ -90,13 +90,4 @@ func (d Deck) names(cards []int) []string {
 		names[i] = d.Table.Cards[card].Name
 	}
 	return names
-}
-
-// Listed is "a, b and c".
-func Listed(words []string) string {
-	last := len(words) - 1
-	if last < 1 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:last], ", ") + " and " + words[last]
 }

@@ -1,10 +1,11 @@
-package face
+package extras
 
 import (
 	"fmt"
 	"math"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/text"
 )
 
@@ -12,9 +13,9 @@ import (
 func (d Deck) boxArt(c carton) (map[panelKind][]draw.Item, error) {
 	short := min(c.width, c.height)
 	ground := func(width, height float64) []draw.Item {
-		return []draw.Item{lattice(draw.Centred(width, height).Path(), short/9)}
+		return []draw.Item{face.Lattice(draw.Centred(width, height).Path(), short/9)}
 	}
-	badge, err := rosette(min(short*0.385, c.height/2-c.notch()-0.5), d.Title, d.Fonts)
+	badge, err := face.Rosette(min(short*0.385, c.height/2-c.notch()-0.5), d.Title, d.Fonts)
 	if err != nil {
 		return nil, err
 	}
@@ -44,7 +45,7 @@ func (d Deck) boxArt(c carton) (map[panelKind][]draw.Item, error) {
 		topLid:    append(ground(c.width, c.depth), moved(draw.Scale(-1, -1), lid...)), // it reads from the front once folded
 		bottomLid: bottom,
 		glueTab: {
-			draw.Filled(draw.Centred(c.tab(), c.height).Path(), mist),
+			draw.Filled(draw.Centred(c.tab(), c.height).Path(), face.Mist),
 			moved(quarter, centred("glue", draw.Rect{}, 3)),
 		},
 	}, nil
@@ -53,12 +54,12 @@ func (d Deck) boxArt(c carton) (map[panelKind][]draw.Item, error) {
 // banner is the title on a plate, for a narrow panel.
 func (d Deck) banner(length, breadth float64) ([]draw.Item, error) {
 	height := min(breadth*0.62, length/4)
-	title, err := d.Fonts.Fit(d.Title, text.Style{Size: height * 0.66, Bold: true, Colour: night}, text.InBox(length*0.86-height, height*0.72))
+	title, err := d.Fonts.Fit(d.Title, text.Style{Size: height * 0.66, Bold: true, Colour: face.Night}, text.InBox(length*0.86-height, height*0.72))
 	if err != nil || title.Ink.Empty() {
 		return nil, err
 	}
 	plate := draw.Centred(title.Ink.W()+height, height).Rounded(height / 2)
-	return append([]draw.Item{draw.Shape{Path: plate, Fill: cream, Stroke: draw.Stroke{Paint: gold, Width: max(hairline, height/20)}}}, title.Items...), nil
+	return append([]draw.Item{draw.Shape{Path: plate, Fill: face.Cream, Stroke: draw.Stroke{Paint: face.Gold, Width: max(face.Hairline, height/20)}}}, title.Items...), nil
 }
 
 // token is the i-th symbol on a disc or, where faces are drawn, a card of the deck.
@@ -69,7 +70,7 @@ func (d Deck) token(i int, at draw.Point, radius float64) []draw.Item {
 	}
 	g := gallery{}
 	return []draw.Item{
-		draw.Shape{Path: draw.Circle(at, radius), Fill: d.Card.Ground(), Stroke: draw.Stroke{Paint: gold, Width: max(hairline, radius/14)}},
+		draw.Shape{Path: draw.Circle(at, radius), Fill: d.Card.Ground(), Stroke: draw.Stroke{Paint: face.Gold, Width: max(face.Hairline, radius/14)}},
 		g.inDisc(g.squarest(d.Symbols[i%len(d.Symbols)]), at, radius*0.95),
 	}
 }
@@ -79,15 +80,15 @@ func (d Deck) blurb(c carton) []draw.Item {
 	plate := draw.Centred(c.width, c.height).Grow(-min(c.width, c.height) * 0.07)
 	area := plate.Grow(-min(c.width, c.height) * 0.05)
 	size := min(c.width/17, c.height/15)
-	promise := text.Label(d.promise(), text.Style{Size: size, Bold: true, Colour: night, Align: text.Centre, Width: area.W()})
+	promise := text.Label(d.promise(), text.Style{Size: size, Bold: true, Colour: face.Night, Align: text.Centre, Width: area.W()})
 	contents := fmt.Sprintf("%d cards", len(d.Faces))
 	if d.Symbols != nil {
 		contents += fmt.Sprintf(" · %d symbols", len(d.Symbols))
 	}
 	items := []draw.Item{
-		draw.Shape{Path: plate.Rounded(size), Fill: cream, Stroke: draw.Stroke{Paint: gold, Width: max(hairline, size/8)}},
+		draw.Shape{Path: plate.Rounded(size), Fill: face.Cream, Stroke: draw.Stroke{Paint: face.Gold, Width: max(face.Hairline, size/8)}},
 		promise.At(draw.Pt(0, area.Min.Y+size*text.Ascent)),
-		text.Label(contents, text.Style{Size: size * 0.8, Bold: true, Colour: berry, Align: text.Centre}).At(draw.Pt(0, area.Max.Y-size*0.2)),
+		text.Label(contents, text.Style{Size: size * 0.8, Bold: true, Colour: face.Berry, Align: text.Centre}).At(draw.Pt(0, area.Max.Y-size*0.2)),
 	}
 	area.Min.Y += promise.Box.H() + size/2
 	area.Max.Y -= size * 1.5
@@ -109,5 +110,5 @@ func (d Deck) blurb(c carton) []draw.Item {
 			}
 		}
 	}
-	return append(items, fig.draw(d, centres, best.A, berry)...)
+	return append(items, fig.draw(d, centres, best.A, face.Berry)...)
 }

@@ -1,4 +1,4 @@
-package face_test
+package extras_test
 
 import (
 	"math"
@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/extras"
 	"github.com/deckpress/deckpress/render/internal/face"
 )
 
@@ -66,7 +67,7 @@ func TestBoxFoldsRoundTheStack(t *testing.T) {
 		outline := shapes(draw.Length(45 + 60*random.Float64()))[[]string{"round", "square", "hex", "tall", "wide"}[i%5]]
 		cards, thickness := 3+random.IntN(90), draw.Length(0.1+0.3*random.Float64())
 		paper := []face.Paper{a4, letter}[i%2]
-		pages, err := face.Box(pictured(table, outline), cards, thickness, paper)
+		pages, err := extras.Box(pictured(table, outline), cards, thickness, paper)
 		if made[len(pages)]++; err != nil && paper == letter {
 			continue
 		}
@@ -116,7 +117,7 @@ func TestBoxFoldsRoundTheStack(t *testing.T) {
 }
 
 func TestUsualBoxIsOnePieceWithTitleAndKey(t *testing.T) {
-	pages, err := face.Box(pictured(build(t, "dobble", 8), draw.RoundOutline(85)), 60, 0.35, a4)
+	pages, err := extras.Box(pictured(build(t, "dobble", 8), draw.RoundOutline(85)), 60, 0.35, a4)
 	checkPages(t, pages, err, a4)
 	for _, want := range []string{"Dobble", "57cards", "cut", "fold", "glue"} {
 		if len(pages) != 1 || !strings.Contains(spelling(pages[0].Items), want) {
@@ -126,8 +127,8 @@ func TestUsualBoxIsOnePieceWithTitleAndKey(t *testing.T) {
 }
 
 func TestBoxTooLargeForThePaperIsRefused(t *testing.T) {
-	_, err := face.Box(pictured(build(t, "dobble", 8), draw.RoundOutline(190)), 60, 1, a4)
-	if err == nil || !strings.Contains(err.Error(), "two pieces") || !strings.Contains(err.Error(), "--paper") {
+	_, err := extras.Box(pictured(build(t, "dobble", 8), draw.RoundOutline(190)), 60, 1, a4)
+	if err == nil || !strings.Contains(err.Error(), "two pieces") || !strings.Contains(err.Error(), "paper") {
 		t.Errorf("error %v", err)
 	}
 }

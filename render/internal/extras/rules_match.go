@@ -1,8 +1,10 @@
-package face
+package extras
 
 import (
 	"fmt"
 	"slices"
+
+	"github.com/deckpress/deckpress/render/internal/face"
 )
 
 // chapters are the rules of the deck, a card's worth each.
@@ -43,7 +45,7 @@ func (d Deck) differences() string {
 }
 
 func (d Deck) severalFaces() bool {
-	return slices.ContainsFunc(d.Symbols, func(s Symbol) bool { return len(s.Faces) > 1 })
+	return slices.ContainsFunc(d.Symbols, func(s face.Symbol) bool { return len(s.Faces) > 1 })
 }
 
 // pick chooses the wording for one, two or more.

@@ -1,4 +1,4 @@
-package face
+package extras
 
 import (
 	"fmt"
@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/text"
 )
 
@@ -15,7 +17,7 @@ const mostAnswerPages = 40
 
 // Answers tells a teacher which symbols each group of cards shares, or which
 // cards are connected. Cards carry no numbers, so numbered miniatures come first.
-func Answers(deck Deck, paper Paper) ([]draw.Page, error) {
+func Answers(deck Deck, paper face.Paper) ([]draw.Page, error) {
 	h, err := newHandout(deck, paper, "answers")
 	if err != nil {
 		return nil, err
@@ -86,7 +88,7 @@ func (a *answers) addKey() error {
 
 func (a *answers) tooLong(pages float64, what string) error {
 	count := groupCount(len(a.labels), a.deck.Table.Rule.Cards)
-	return fmt.Errorf("the answers for %.0f %s would fill %.0f pages, and the limit is %d; print fewer cards with --cards or --per-card, use a larger --paper, or leave answers out of --extras",
+	return message.Errorf("the answers for %.0f %s would fill %.0f pages, and the limit is %d; print fewer cards with {cards} or {per-card}, use a larger {paper}, or leave answers out of {extras}",
 		count, what, math.Ceil(pages), mostAnswerPages)
 }
 
@@ -107,7 +109,7 @@ func (a *answers) symbols(box draw.Rect, symbols []int) (items []draw.Item) {
 }
 
 func centred(s string, box draw.Rect, size float64) draw.Item {
-	label := text.Label(s, text.Style{Size: size, Bold: true, Colour: night, Align: text.Centre})
+	label := text.Label(s, text.Style{Size: size, Bold: true, Colour: face.Night, Align: text.Centre})
 	return label.At(box.Centre().Add(draw.Pt(0, size*text.CapHeight/2)))
 }
 
@@ -148,7 +150,7 @@ func (a *answers) addPairs() error {
 			y := body.Min.Y + numbers + float64(row-b.row)*cell.Y
 			last := min(lastColumn, row+1)
 			if row%2 == 0 {
-				a.add(draw.Filled(draw.XYWH(body.Min.X, y, head+float64(last-b.column)*cell.X, cell.Y).Path(), haze))
+				a.add(draw.Filled(draw.XYWH(body.Min.X, y, head+float64(last-b.column)*cell.X, cell.Y).Path(), face.Haze))
 			}
 			a.add(centred(a.labels[row+1], draw.XYWH(body.Min.X, y, head, cell.Y), 3))
 			for column := b.column; column < last; column++ {
@@ -163,7 +165,7 @@ func (a *answers) addPairs() error {
 				}
 			}
 		}
-		a.add(draw.Stroked(grid, mist, 0.15))
+		a.add(draw.Stroked(grid, face.Mist, 0.15))
 	}
 	return nil
 }
@@ -194,7 +196,7 @@ func (a *answers) addGroups() error {
 	return a.addTiles("Answers", note, len(all), width, 2*width, func(i int, w float64) (tile, error) {
 		k := w / width
 		row := draw.XYWH(0, 0, w-2*k, a.slot.Y*k)
-		items := []draw.Item{draw.Filled(row.Grow(-0.2).Rounded(1), haze)}
+		items := []draw.Item{draw.Filled(row.Grow(-0.2).Rounded(1), face.Haze)}
 		for j, card := range all[i] {
 			items = append(items, centred(a.labels[card], draw.XYWH((0.6+float64(j)*perLabel)*k, 0, perLabel*k, row.H()), 2.8*k))
 		}
@@ -224,7 +226,7 @@ func (a *answers) addConnections() error {
 	return a.addTiles("Answers", note, len(next), width, 2*width, func(i int, w float64) (tile, error) {
 		k := min(2, w/width)
 		row := draw.XYWH(0, 0, (width-3)*k, (a.slot.Y+5.5)*k)
-		items := []draw.Item{draw.Filled(row.Rounded(1.5), haze), centred(a.labels[i], draw.XYWH(0, 0, head*k, row.H()), 4*k)}
+		items := []draw.Item{draw.Filled(row.Rounded(1.5), face.Haze), centred(a.labels[i], draw.XYWH(0, 0, head*k, row.H()), 4*k)}
 		for j, other := range next[i] {
 			box := draw.XYWH((head+float64(j)*(a.slot.X+2))*k, 0.5*k, (a.slot.X+1)*k, (a.slot.Y+1)*k)
 			items = append(items, a.symbols(box, shared(a.deck.Table, i, other))...)
