@@ -106,6 +106,11 @@ func explain(format Format, err *error) {
 	}
 }
 
+// Bounds is the extent of the upright picture.
+func (f *File) Bounds() image.Rectangle {
+	return f.meta.orientation.swapped(image.Rect(0, 0, f.config.Width, f.config.Height))
+}
+
 // Memory estimates the bytes that Decode takes.
 func (f *File) Memory() int64 {
 	perPixel := int64(4)
@@ -127,11 +132,11 @@ func (f *File) Decode() (picture *Picture, err error) {
 	if err != nil {
 		return nil, err
 	}
-	picture = FromImage(pixels)
+	picture = pictureOf(pixels, f.meta.orientation)
 	picture.Lossy = f.format == JPEG || pixels.ColorModel() == color.YCbCrModel
-	picture.orientation = f.meta.orientation
+	picture.Faces = taggedFaces(f.data, f.meta.orientation, picture.size)
 	if f.meta.profile != nil {
-		picture.profile, picture.ProfileError = profileFor(f.meta.profile, pixels)
+		picture.full.profile, picture.ProfileError = profileFor(f.meta.profile, pixels)
 	}
 	return picture, nil
 }

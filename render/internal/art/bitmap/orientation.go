@@ -15,6 +15,11 @@ var exifOrientations = map[int]orientation{
 	8: {swap: true, flipX: true},
 }
 
+// turned is the orientation after a further quarter turn clockwise.
+func (o orientation) turned() orientation {
+	return orientation{!o.swap, o.flipX != o.swap, o.flipY == o.swap}
+}
+
 func (o orientation) swapped(r image.Rectangle) image.Rectangle {
 	if o.swap {
 		return image.Rect(r.Min.Y, r.Min.X, r.Max.Y, r.Max.X)

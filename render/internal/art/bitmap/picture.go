@@ -1,49 +1,52 @@
 package bitmap
 
-import (
-	"image"
-	"image/color"
+import "image"
 
-	"github.com/kovidgoyal/imaging/nrgba"
-)
-
-// A Picture holds pixels as they were stored. It turns and converts only what
-// Shrink returns, which for a photo is a small share of them.
+// A Picture is a decoded file, upright. Its methods count in the file's full
+// pixels, also where it holds only a draft of them.
 type Picture struct {
 	// ProfileError is set if the file's colour profile had to be ignored.
 	ProfileError error
 	// Lossy is set if compression may have left ripples beside sharp edges.
 	Lossy bool
+	// Faces are the faces and pets that are tagged in the file.
+	Faces []image.Rectangle
 
-	stored      image.Image
+	size        image.Point
 	opaque      bool
-	orientation orientation
-	profile     profile
+	full, draft *layer // one may be nil
+	lacked      bool
 }
 
 // FromImage wraps upright sRGB pixels whose bounds start at (0, 0).
-func FromImage(m image.Image) *Picture {
+func FromImage(m image.Image) *Picture { return pictureOf(m, orientation{}) }
+
+func pictureOf(m image.Image, o orientation) *Picture {
 	known, ok := m.(interface{ Opaque() bool })
-	return &Picture{stored: m, opaque: ok && known.Opaque()}
+	full := &layer{stored: m, covers: o.swapped(m.Bounds()), opaque: ok && known.Opaque(), orientation: o}
+	return &Picture{size: full.covers.Size(), opaque: full.opaque, full: full}
 }
 
 // Bounds is the extent of the upright picture.
-func (p *Picture) Bounds() image.Rectangle { return p.orientation.swapped(p.stored.Bounds()) }
+func (p *Picture) Bounds() image.Rectangle { return image.Rectangle{Max: p.size} }
 
 // Opaque reports whether no pixel is at all transparent.
 func (p *Picture) Opaque() bool { return p.opaque }
 
 // Visible is the smallest rectangle that holds every pixel that would show in print.
-func (p *Picture) Visible() image.Rectangle {
+func (p *Picture) Visible() image.Rectangle { return p.VisibleIn(p.Bounds()) }
+
+// VisibleIn is Visible for a part of the picture.
+func (p *Picture) VisibleIn(part image.Rectangle) image.Rectangle {
 	const faintest = 3
 	if p.opaque {
-		return p.Bounds()
+		return part
 	}
 	var visible image.Rectangle
-	whole := p.stored.Bounds()
-	rowAt := p.straightRows(whole)
-	for y := range whole.Dy() {
-		row, left, right := rowAt(y), 0, whole.Dx()
+	stored := p.full.within(part) // a picture with transparency has no draft
+	rowAt := p.full.straightRows(stored)
+	for y := range stored.Dy() {
+		row, left, right := rowAt(y), 0, stored.Dx()
 		for left < right && row[4*left+3] < faintest {
 			left++
 		}
@@ -52,7 +55,7 @@ func (p *Picture) Visible() image.Rectangle {
 		}
 		visible = visible.Union(image.Rect(left, y, right, y+1))
 	}
-	return p.orientation.swapped(p.orientation.flipped(visible, whole.Size()))
+	return p.full.orientation.swapped(p.full.orientation.flipped(visible, stored.Size())).Add(part.Min)
 }
 
 // Shrink returns a part of the picture, averaged down until neither side
@@ -69,89 +72,38 @@ func (p *Picture) Shrink(part image.Rectangle, maxSide int) *image.NRGBA {
 // Resize stretches a part of the picture to the given size. Each new pixel is
 // the mean of the area under it.
 func (p *Picture) Resize(part image.Rectangle, size image.Point) *image.NRGBA {
-	part = p.orientation.flipped(p.orientation.swapped(part), p.stored.Bounds().Size())
-	out := image.NewNRGBA(p.orientation.swapped(image.Rectangle{Max: size}))
-	switch m := p.stored.(type) {
-	case *image.YCbCr:
-		shrinkYCbCr(out, m, part)
-	case *image.CMYK:
-		shrinkRows(out, part.Size(), rowsOf(m.Pix[m.PixOffset(part.Min.X, part.Min.Y):], m.Stride, 4*part.Dx()))
-		p.inksToRGB(out.Pix)
-		return p.orientation.upright(out)
-	default:
-		p.shrinkStraight(out, part)
+	if p.draft.serves(part, size) {
+		return p.draft.resize(part, size)
 	}
-	if p.profile != nil {
-		p.profile(out.Pix)
+	if p.full != nil {
+		return p.full.resize(part, size)
 	}
-	return p.orientation.upright(out)
+	p.lacked = true
+	return p.draft.resize(part, size)
 }
 
-func (p *Picture) inksToRGB(pix []uint8) {
-	if p.profile != nil {
-		p.profile(pix)
-	}
-	for i := 0; i < len(pix); i += 4 {
-		if p.profile == nil {
-			pix[i], pix[i+1], pix[i+2] = color.CMYKToRGB(pix[i], pix[i+1], pix[i+2], pix[i+3])
+// Turned returns the picture after so many quarter turns clockwise, and where a part of it then lies.
+func (p *Picture) Turned(quarters int, part image.Rectangle) (*Picture, image.Rectangle) {
+	q := *p
+	for range quarters & 3 {
+		height := q.size.Y
+		turn := func(r image.Rectangle) image.Rectangle {
+			return image.Rect(height-r.Max.Y, r.Min.X, height-r.Min.Y, r.Max.X)
 		}
-		pix[i+3] = 255
-	}
-}
-
-// straightRows reads a part of the stored pixels as NRGBA.
-func (p *Picture) straightRows(part image.Rectangle) rows {
-	if m, ok := p.stored.(*image.NRGBA); ok {
-		return rowsOf(m.Pix[m.PixOffset(part.Min.X, part.Min.Y):], m.Stride, 4*part.Dx())
-	}
-	if m, ok := p.stored.(*image.RGBA); ok && p.opaque {
-		return rowsOf(m.Pix[m.PixOffset(part.Min.X, part.Min.Y):], m.Stride, 4*part.Dx())
-	}
-	row := make([]uint8, 4*part.Dx())
-	if m, ok := p.stored.(*image.NYCbCrA); ok { // the scanner misreads these
-		return func(y int) []uint8 {
-			for x := range part.Dx() {
-				c, out := m.NYCbCrAAt(part.Min.X+x, part.Min.Y+y), row[4*x:]
-				out[0], out[1], out[2] = color.YCbCrToRGB(c.Y, c.Cb, c.Cr)
-				out[3] = c.A
-			}
-			return row
-		}
-	}
-	scanner := nrgba.NewNRGBAScanner(p.stored)
-	return func(y int) []uint8 {
-		scanner.Scan(part.Min.X, part.Min.Y+y, part.Max.X, part.Min.Y+y+1, row)
-		return row
-	}
-}
-
-// shrinkStraight weighs colours by their alpha, so that those hidden in
-// transparent pixels leave no fringe.
-func (p *Picture) shrinkStraight(out *image.NRGBA, part image.Rectangle) {
-	straight := p.straightRows(part)
-	if p.opaque || out.Rect.Size() == part.Size() {
-		shrinkRows(out, part.Size(), straight)
-		return
-	}
-	weighted := make([]uint8, 4*part.Dx())
-	shrinkRows(out, part.Size(), func(y int) []uint8 {
-		copy(weighted, straight(y))
-		for i := 0; i < len(weighted); i += 4 {
-			if px := (*[4]uint8)(weighted[i:]); px[3] == 0 {
-				*px = [4]uint8{}
-			} else if a := uint32(px[3]); a < 255 {
-				px[0], px[1], px[2] = uint8((uint32(px[0])*a+127)/255), uint8((uint32(px[1])*a+127)/255), uint8((uint32(px[2])*a+127)/255)
+		for _, l := range []**layer{&q.full, &q.draft} {
+			if *l != nil {
+				turned := **l
+				turned.covers, turned.orientation = turn(turned.covers), turned.orientation.turned()
+				*l = &turned
 			}
 		}
-		return weighted
-	})
-	for i := 0; i < len(out.Pix); i += 4 {
-		if a := uint32(out.Pix[i+3]); a > 0 && a < 255 {
-			for c := i; c < i+3; c++ {
-				out.Pix[c] = uint8(min(255, (uint32(out.Pix[c])*255+a/2)/a))
-			}
+		var faces []image.Rectangle
+		for _, face := range q.Faces {
+			faces = append(faces, turn(face))
 		}
+		q.size, q.Faces, part = image.Pt(height, q.size.X), faces, turn(part)
 	}
+	return &q, part
 }
 
 // Difference is the most that two pixels differ in red, green or blue.

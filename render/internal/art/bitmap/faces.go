@@ -1,0 +1,138 @@
+package bitmap
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/xml"
+	"image"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// TagLike gives a converted picture the faces of the HEIC or AVIF file from
+// which it came. Converters drop them, or turn the pixels from under them.
+func (p *Picture) TagLike(original []byte) {
+	var meta metadata
+	for _, order := range []string{"MM", "II"} {
+		if at := bytes.Index(original, []byte(exifPrefix+order)); at >= 0 {
+			meta.readEXIF(original[at:])
+		}
+	}
+	p.Faces = taggedFaces(original, meta.orientation, p.size)
+}
+
+// taggedFaces reads the regions that phones and photo managers store in XMP,
+// which is made to be found in a file of any format by looking for it.
+func taggedFaces(data []byte, o orientation, upright image.Point) (faces []image.Rectangle) {
+	const opening, closing, longest = "<rdf:RDF", "</rdf:RDF>", 1 << 20
+	for range 8 { // a depth map or a gain map has a packet of its own
+		start := bytes.Index(data, []byte(opening))
+		if start < 0 {
+			break
+		}
+		packet, _, _ := bytes.Cut(data[start:min(start+longest, len(data))], []byte(closing))
+		data = data[start+len(packet):]
+		if bytes.Contains(packet, []byte("Region")) {
+			if faces = readProperties(packet).faces(o, upright); faces != nil {
+				break
+			}
+		}
+	}
+	return faces
+}
+
+// A property is an XMP value with its fields. XMP may write a field as an
+// attribute or as an element, and within an rdf:Description or not.
+type property struct {
+	name, text string
+	fields     []*property
+}
+
+// readProperties returns as much as is well formed.
+func readProperties(packet []byte) *property {
+	const deepest = 32
+	open := []*property{{}}
+	for decoder := xml.NewDecoder(bytes.NewReader(packet)); len(open) < deepest; {
+		token, err := decoder.Token()
+		if err != nil {
+			break
+		}
+		p := open[len(open)-1]
+		switch token := token.(type) {
+		case xml.StartElement:
+			if token.Name.Local != "Description" {
+				p.fields = append(p.fields, &property{name: token.Name.Local})
+				p = p.fields[len(p.fields)-1]
+			}
+			for _, a := range token.Attr {
+				p.fields = append(p.fields, &property{name: a.Name.Local, text: a.Value})
+			}
+			open = append(open, p)
+		case xml.CharData:
+			p.text = strings.TrimSpace(string(token))
+		case xml.EndElement:
+			open = open[:len(open)-1]
+		}
+	}
+	return open[0]
+}
+
+// all lists the properties of a name, however deep they lie.
+func (p *property) all(name string) (found []*property) {
+	for _, field := range p.fields {
+		if field.name == name {
+			found = append(found, field)
+		} else {
+			found = append(found, field.all(name)...)
+		}
+	}
+	return found
+}
+
+// first returns an empty property if there is none of the name.
+func (p *property) first(name string) *property { return cmp.Or(append(p.all(name), &property{})...) }
+
+func number(text string) float64 {
+	v, _ := strconv.ParseFloat(strings.TrimSpace(text), 64) // 0 makes a region empty
+	return v
+}
+
+// faces reads the regions of the Metadata Working Group or, failing those,
+// Microsoft's. Both count in shares of the stored pixels, before EXIF turns them.
+func (p *property) faces(o orientation, upright image.Point) (faces []image.Rectangle) {
+	stored := o.swapped(image.Rectangle{Max: upright})
+	// Editors that crop or turn a photo often leave its regions behind.
+	applied := p.first("AppliedToDimensions")
+	if shape := number(applied.first("w").text) / number(applied.first("h").text); shape > 0 {
+		differs := func(size image.Point) bool { return math.Abs(shape*float64(size.Y)/float64(size.X)-1) > 0.02 }
+		if differs(stored.Size()) && differs(upright) {
+			return nil
+		}
+	}
+	add := func(x, y, w, h float64) {
+		if !(w > 0 && w <= 1 && h > 0 && h <= 1 && math.Abs(x) < 1 && math.Abs(y) < 1) {
+			return
+		}
+		at := func(share float64, side int) int { return int(math.Round(share * float64(side))) }
+		face := image.Rect(at(x, stored.Dx()), at(y, stored.Dy()), at(x+w, stored.Dx()), at(y+h, stored.Dy())).Intersect(stored)
+		if !face.Empty() {
+			faces = append(faces, o.swapped(o.flipped(face, stored.Size())))
+		}
+	}
+	for _, region := range p.first("RegionList").all("li") {
+		if kind := region.first("Type").text; kind == "Face" || kind == "Pet" || kind == "" {
+			side := func(name string) float64 { return number(region.first("Area").first(name).text) }
+			add(side("x")-side("w")/2, side("y")-side("h")/2, side("w"), side("h"))
+		}
+	}
+	if faces != nil {
+		return faces
+	}
+	for _, rectangle := range p.first("RegionInfo").all("Rectangle") {
+		if v := strings.Split(rectangle.text, ","); len(v) == 4 {
+			add(number(v[0]), number(v[1]), number(v[2]), number(v[3]))
+		}
+	}
+	return faces
+}
