@@ -8,6 +8,7 @@ import (
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/text"
+	"github.com/deckpress/deckpress/render/internal/wording"
 )
 
 // A Card is the blank on which a face or a back is drawn.
@@ -25,12 +26,15 @@ type Deck struct {
 	Faces   []*draw.Drawing // one per card of Table, without a ground
 	Symbols []Symbol        // nil where graph faces are drawn
 	Spots   [][]Spot        // per card, in the order of its Symbols
+	Piles   []int           // per card, 0 or 1; nil unless each card shows only first or only second faces
 	Fonts   *text.Fonts
+	Texts   *wording.Texts
 }
 
 // A Symbol is a name and the pictures that stand for it.
 type Symbol struct {
 	Name  string
+	Icon  string // the English name of its first face, if that is a built-in icon
 	Faces []*draw.Drawing
 }
 

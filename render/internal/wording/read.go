@@ -1,0 +1,92 @@
+package wording
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/design/textfile"
+)
+
+// read finds the texts of a TOML file.
+func read(data []byte) (entries, error) {
+	source, err := textfile.Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	var tree map[string]any
+	if err := toml.Unmarshal([]byte(source), &tree); err != nil {
+		place := ""
+		if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
+			line, _ := syntax.Position()
+			place = fmt.Sprintf("line %d: ", line)
+		}
+		return nil, fmt.Errorf(`%s%s; write each text once, like heading = "Our words", in straight quotes and on one line`,
+			place, strings.TrimPrefix(err.Error(), "toml: "))
+	}
+	found := entries{}
+	return found, found.add("", tree)
+}
+
+// add takes in a text, the forms of one, or a table of many.
+func (e entries) add(key string, value any) error {
+	switch value := value.(type) {
+	case string:
+		form := anyNumber
+		if dot := strings.LastIndex(key, "."); dot > 0 && formName.MatchString(key[dot+1:]) {
+			key, form = key[:dot], key[dot+1:]
+		}
+		if e[key] == nil {
+			e[key] = forms{}
+		}
+		e[key][form] = strings.TrimSpace(value)
+		return nil
+	case map[string]any:
+		var faults []error
+		for _, name := range slices.Sorted(maps.Keys(value)) {
+			faults = append(faults, e.add(strings.TrimPrefix(key+"."+name, "."), value[name]))
+		}
+		return errors.Join(faults...)
+	}
+	return fmt.Errorf("%s is not a text; put it in straight quotes", message.Printable(key))
+}
+
+// readOwn finds the texts of a user's file that differ from those of base.
+func readOwn(data []byte, base entries) (entries, error) {
+	own, err := read(data)
+	if err != nil {
+		return nil, err
+	}
+	maps.DeleteFunc(own, func(key string, f forms) bool { return maps.Equal(f, base[key]) })
+	var faults []error
+	for _, key := range slices.Sorted(maps.Keys(own)) {
+		if !english().has(key) {
+			faults = append(faults, fmt.Errorf("there is no text %s%s", message.Printable(key), hint(key)))
+		} else if err := own[key].checkAgainst(english().entries[key]); err != nil {
+			faults = append(faults, fmt.Errorf("%s: %w", key, err))
+		}
+	}
+	const mostFaults = 5 // a file of another kind would have one on every line
+	if more := len(faults) - mostFaults; more > 1 {
+		faults = append(faults[:mostFaults], fmt.Errorf("and %d more", more))
+	}
+	return own, errors.Join(faults...)
+}
+
+// hint also knows a text that stands under the wrong [heading], or under none.
+func hint(typed string) string {
+	keys := slices.Sorted(maps.Keys(english().entries))
+	for rest, more := typed, true; more; _, rest, more = strings.Cut(rest, ".") {
+		for _, key := range keys {
+			if section, name, _ := strings.Cut(key, "."); name == rest {
+				return fmt.Sprintf("; put %s under [%s]", name, section)
+			}
+		}
+	}
+	return message.Hint(typed, keys) + "; keep the keys of the file that you started from"
+}

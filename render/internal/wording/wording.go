@@ -1,0 +1,131 @@
+// Package wording gives the texts that are printed with a deck, in the players'
+// language and with the user's own changes.
+//
+// A text is known by its key in assets/texts/en.toml, such as "footer.sheet".
+package wording
+
+import (
+	"fmt"
+	"io/fs"
+	"slices"
+	"strconv"
+	"sync"
+
+	"golang.org/x/text/language"
+
+	"github.com/deckpress/deckpress/assets"
+	"github.com/deckpress/deckpress/design"
+	"github.com/deckpress/deckpress/render/internal/text"
+)
+
+// Texts are the printed texts. They are safe for concurrent use, and a nil
+// *Texts is plain English.
+type Texts struct {
+	own   *catalogue // only what differs from base
+	base  *catalogue
+	fonts *text.Fonts // nil while the built-in font has every letter
+}
+
+// New gives the texts of a language, or the English ones where it has no
+// catalogue. The user's own file, which may be empty, replaces some or all.
+func New(lang language.Tag, own []byte) (*Texts, error) {
+	base := builtIn()[Catalogue(lang)]()
+	changes, err := readOwn(own, base.entries)
+	if err != nil {
+		return nil, err
+	}
+	t := &Texts{base: base}
+	t.own, err = compile(lang, changes)
+	return t, err
+}
+
+// Catalogue names the one of [assets.Languages] that stands in for lang: de for
+// de-AT, and en where there is none.
+func Catalogue(lang language.Tag) string {
+	if base, _, _ := lang.Raw(); slices.Contains(assets.Languages(), base.String()) {
+		return base.String()
+	}
+	return "en"
+}
+
+// File is the catalogue that stands in for lang, as it was written.
+func File(lang language.Tag) []byte {
+	data, _ := fs.ReadFile(assets.FS, "texts/"+Catalogue(lang)+".toml") // every language has its file
+	return data
+}
+
+// builtIn reads each language's catalogue when it is first asked for.
+var builtIn = sync.OnceValue(func() map[string]func() *catalogue {
+	all := make(map[string]func() *catalogue)
+	for _, code := range assets.Languages() {
+		all[code] = sync.OnceValue(func() (c *catalogue) {
+			lang := language.Make(code)
+			found, err := read(File(lang))
+			if err == nil {
+				c, err = compile(lang, found)
+			}
+			if err != nil {
+				panic(fmt.Sprintf("assets: texts/%s.toml: %v", code, err)) // it is compiled in
+			}
+			return c
+		})
+	}
+	return all
+})
+
+func english() *catalogue { return builtIn()["en"]() }
+
+// A Value fills a placeholder of a text.
+type Value struct {
+	name, text string
+	count      int
+}
+
+// countName is the placeholder whose number chooses among a text's plural forms.
+const countName = "n"
+
+// N fills {n}, and chooses the plural form.
+func N(n int) Value { return Number(countName, n) }
+
+// Number fills {name} with a number.
+func Number(name string, n int) Value { return Value{name, strconv.Itoa(n), n} }
+
+// Words fills {name} with a text.
+func Words(name, s string) Value { return Value{name: name, text: s} }
+
+// Get gives a text with its placeholders filled. An unknown key is a fault in the program.
+func (t *Texts) Get(key string, values ...Value) string {
+	if t == nil {
+		t = &Texts{}
+	}
+	for _, c := range []*catalogue{t.own, t.base, english()} {
+		if c.has(key) {
+			return c.fill(key, values)
+		}
+	}
+	panic("wording: there is no text " + key)
+}
+
+// Own lists the keys, of those given, whose text is the user's.
+func (t *Texts) Own(keys ...string) []string {
+	return slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return t == nil || !t.own.has(key) })
+}
+
+// IconName is what the user calls an icon, or else the name that it has.
+func (t *Texts) IconName(icon, name string) string {
+	if key := "icons." + icon; len(t.Own(key)) > 0 && name == t.base.fill(key, nil) {
+		return t.Get(key)
+	}
+	return name
+}
+
+// Title is [design.Deck.Title], with the plain titles of tables translated.
+func (t *Texts) Title(table *design.Deck) string {
+	switch {
+	case slices.Contains(design.Names(), table.Design):
+		return table.Title()
+	case table.Rule.Graph:
+		return t.Get("titles.graph")
+	}
+	return t.Get("titles.match")
+}
