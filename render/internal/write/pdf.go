@@ -6,15 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
-	"unicode/utf16"
 
 	"github.com/jung-kurt/gofpdf"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
-// PDF writes the pages as one document.
+// PDF writes the pages as one document, in sRGB or else in the inks of opts.Printer.
 //
 // gofpdf makes the pages, their tree and the catalogue. Its templates lose
 // transparency and gradients and its pictures come in a random order, so the
@@ -26,14 +24,19 @@ func PDF(ctx context.Context, w io.Writer, pages []draw.Page, opts Options) erro
 	if err := opts.check(pages...); err != nil {
 		return err
 	}
-	pictures, err := encodePictures(ctx, opts.DPI, encodeForPDF, pages...)
+	version, encode := "1.7", encodeForPDF
+	if opts.Printer != nil {
+		version, encode = "1.6", encodeInks(opts.Printer)
+	}
+	pictures, err := encodePictures(ctx, opts.DPI, encode, pages...)
 	if err != nil {
 		return err
 	}
 	doc := &pdfDocument{
-		ctx: ctx, file: newPDFFile(w, len(pages)), scales: magnify(pages...), pictures: pictures,
+		ctx: ctx, file: newPDFFile(w, version, len(pages)), scales: magnify(pages...), pictures: pictures,
 		forms: map[formKey]form{}, images: map[*draw.Bitmap]ref{}, shared: map[string]ref{},
 	}
+	doc.declareColours(opts.Printer)
 	frame := gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "pt", Size: pageSize(pages[0])})
 	entries, operators := make([]string, len(pages)), 0
 	for i, page := range pages {
@@ -43,10 +46,11 @@ func PDF(ctx context.Context, w io.Writer, pages []draw.Page, opts Options) erro
 		}
 		frame.AddPageFormat("P", pageSize(page))
 		frame.RawWriteStr(string(c.ops))
+		doc.file.digest.Write(c.ops)
 		operators += len(c.ops)
-		entries[i] = pageBoxes(page) + c.resources()
+		entries[i] = pageBoxes(page, opts.Printer != nil) + c.resources()
 		if c.translucent {
-			entries[i] += "/Group<</S/Transparency/CS/DeviceRGB>>"
+			entries[i] += "/Group<</S/Transparency/CS" + doc.space.name + ">>"
 		}
 	}
 	// gofpdf sets up a compressor for every page, which pages of one card do not repay.
@@ -55,7 +59,8 @@ func PDF(ctx context.Context, w io.Writer, pages []draw.Page, opts Options) erro
 	if err := frame.Output(&framed); err != nil {
 		return err
 	}
-	return doc.file.finish(framed.Bytes(), entries, viewerPreferences(opts.Duplex), information(opts.Title))
+	catalogue, information := doc.about(opts)
+	return doc.file.finish(framed.Bytes(), entries, catalogue, information)
 }
 
 // A pdfDocument remembers which objects are already in the file.
@@ -67,6 +72,10 @@ type pdfDocument struct {
 	forms    map[formKey]form
 	images   map[*draw.Bitmap]ref
 	shared   map[string]ref
+
+	space    *colourSpace
+	profile  ref    // of space
+	defaults string // what every dictionary of resources holds
 }
 
 func (d *pdfDocument) page(page draw.Page) *content {
@@ -92,14 +101,18 @@ func pageSize(page draw.Page) gofpdf.SizeType {
 	return gofpdf.SizeType{Wd: points(page.Width), Ht: points(page.Height)}
 }
 
-func pageBoxes(page draw.Page) string {
+// pageBoxes gives a sheet a TrimBox only if every page needs one.
+func pageBoxes(page draw.Page, allTrimmed bool) string {
 	box := func(name string, r draw.Rect) string {
 		k, height := points(1), page.Height.MM()
 		return "/" + name + "[" + places(3).text(r.Min.X*k, (height-r.Max.Y)*k, r.Max.X*k, (height-r.Min.Y)*k) + "]"
 	}
 	media := pageRect(page)
 	if page.Trim.Empty() {
-		return box("MediaBox", media)
+		if !allTrimmed {
+			return box("MediaBox", media)
+		}
+		page.Trim = media
 	}
 	bleed := page.Bleed
 	if bleed.Empty() {
@@ -109,21 +122,3 @@ func pageBoxes(page draw.Page) string {
 }
 
 func pageRect(page draw.Page) draw.Rect { return draw.XYWH(0, 0, page.Width.MM(), page.Height.MM()) }
-
-func viewerPreferences(duplex Duplex) string {
-	name := [...]string{Simplex: "Simplex", LongEdge: "DuplexFlipLongEdge", ShortEdge: "DuplexFlipShortEdge"}[duplex]
-	return "/ViewerPreferences << /PrintScaling /None /Duplex /" + name + " >>"
-}
-
-// information has no dates, which would differ between runs. The title is
-// written here because gofpdf panics on characters beyond U+FFFF.
-func information(title string) string {
-	var hex strings.Builder
-	for _, unit := range utf16.Encode([]rune(title)) {
-		fmt.Fprintf(&hex, "%04X", unit)
-	}
-	if title == "" {
-		return "<</Creator(deckpress)/Producer(gofpdf)>>"
-	}
-	return "<</Creator(deckpress)/Producer(gofpdf)/Title<FEFF" + hex.String() + ">>>"
-}

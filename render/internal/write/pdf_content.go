@@ -59,7 +59,7 @@ func (d *pdfDocument) newContent(scale float64, inMask bool) *content {
 // The entries that make a form a transparency group: one to be faded, and one to serve as a mask.
 const (
 	fadedGroup = "/Group<</S/Transparency/I true>>"
-	maskGroup  = "/Group<</S/Transparency/I true/CS/DeviceRGB>>"
+	maskGroup  = "/Group<</S/Transparency/I true/CS/DeviceGray>>"
 )
 
 // store writes the content as a form.
@@ -89,7 +89,7 @@ func (c *content) resources() string {
 		}
 		b.WriteString(">>")
 	}
-	return "/Resources<<" + b.String() + ">>"
+	return "/Resources<<" + c.doc.defaults + b.String() + ">>"
 }
 
 // op writes one operator after its operands.
@@ -255,12 +255,15 @@ func (d *pdfDocument) image(picture encoded) ref {
 	lossless := func(channels int) string {
 		return fmt.Sprintf("/Filter/FlateDecode/DecodeParms<</Predictor 15/Colors %d/Columns %d>>", channels, width)
 	}
-	entries := common + "/ColorSpace/DeviceRGB"
+	entries := common + "/ColorSpace" + d.space.name
 	if picture.alpha != nil {
 		entries += "/SMask " + d.file.addStream(common+"/ColorSpace/DeviceGray"+lossless(1), picture.alpha).String()
 	}
 	if picture.photo {
 		return d.file.addStream(entries+"/Filter/DCTDecode", picture.colour)
+	}
+	if d.space.printer != nil {
+		return d.file.addStream(entries+lossless(4), picture.colour)
 	}
 	return d.file.addStream(entries+lossless(3), picture.colour)
 }

@@ -4,8 +4,10 @@ import (
 	"bufio"
 	"bytes"
 	"compress/zlib"
+	"crypto/sha256"
 	"errors"
 	"fmt"
+	"hash"
 	"io"
 	"regexp"
 	"slices"
@@ -28,14 +30,15 @@ type pdfFile struct {
 	framed  ref   // the last of gofpdf's objects
 	zip     *zlib.Writer
 	zipped  bytes.Buffer
+	digest  hash.Hash // of what the pages show
 }
 
 const firstPage ref = 3
 
-func newPDFFile(w io.Writer, pages int) *pdfFile {
-	f := &pdfFile{out: bufio.NewWriterSize(w, 1<<16), framed: firstPage + ref(2*pages) + 1, zip: zlib.NewWriter(nil)}
+func newPDFFile(w io.Writer, version string, pages int) *pdfFile {
+	f := &pdfFile{out: bufio.NewWriterSize(w, 1<<16), framed: firstPage + ref(2*pages) + 1, zip: zlib.NewWriter(nil), digest: sha256.New()}
 	f.offsets = make([]int, f.framed+1)
-	f.printf("%%PDF-1.7\n%%\xe2\xe3\xcf\xd3\n%% %s\n", Mark)
+	f.printf("%%PDF-%s\n%%\xe2\xe3\xcf\xd3\n%% %s\n", version, Mark)
 	return f
 }
 
@@ -58,6 +61,7 @@ func (f *pdfFile) add(body string) ref {
 
 // addStream stores data as it is; entries name its filter.
 func (f *pdfFile) addStream(entries string, data []byte) ref {
+	f.digest.Write(data)
 	return f.add(fmt.Sprintf("<<%s/Length %d>>\nstream\n%s\nendstream", entries, len(data), data))
 }
 
@@ -73,6 +77,9 @@ func (f *pdfFile) addCompressed(entries string, data []byte) ref {
 	return f.addStream(entries+"/Filter/FlateDecode", f.zipped.Bytes())
 }
 
+// id tells this document from others, and is the same on every run.
+func (f *pdfFile) id() []byte { return f.digest.Sum(nil)[:16] }
+
 // ownEntries are the entries of gofpdf's pages that ours replace.
 var ownEntries = regexp.MustCompile(`(/MediaBox \[.*\]\n)?/Resources 2 0 R`)
 
@@ -85,11 +92,17 @@ func (f *pdfFile) finish(document []byte, pageEntries []string, catalogueEntries
 	}
 	for i, entries := range pageEntries {
 		page := &objects[firstPage+ref(2*i)]
+		if !ownEntries.MatchString(*page) {
+			return fmt.Errorf("gofpdf wrote page %d in an unknown way", i+1)
+		}
 		*page = ownEntries.ReplaceAllLiteralString(*page, entries)
 	}
-	objects[f.framed-1] = information
+	objects[f.framed-1] = "<<" + information + ">>"
 	// What follows /Names is an empty list of attachments, at which preflight checks balk.
-	catalogue, _, _ := strings.Cut(objects[f.framed], "/Names")
+	catalogue, _, found := strings.Cut(objects[f.framed], "/Names")
+	if !found {
+		return errors.New("gofpdf wrote the catalogue in an unknown way")
+	}
 	objects[f.framed] = catalogue + catalogueEntries + "\n>>"
 	for object := ref(1); object <= f.framed; object++ {
 		f.put(object, objects[object])
@@ -100,7 +113,7 @@ func (f *pdfFile) finish(document []byte, pageEntries []string, catalogueEntries
 	for _, offset := range f.offsets[1:] {
 		f.printf("%010d 00000 n \n", offset)
 	}
-	f.printf("trailer\n<</Size %d/Root %v/Info %v>>\nstartxref\n%d\n%%%%EOF\n", len(f.offsets), f.framed, f.framed-1, table)
+	f.printf("trailer\n<</Size %d/Root %v/Info %v/ID[<%x><%[4]x>]>>\nstartxref\n%d\n%%%%EOF\n", len(f.offsets), f.framed, f.framed-1, f.id(), table)
 	return f.out.Flush()
 }
 

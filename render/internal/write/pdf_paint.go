@@ -26,7 +26,8 @@ func (c *content) shape(s draw.Shape) {
 	fill, solidFill := solid(s.Fill)
 	line, solidLine := solid(s.Stroke.Paint)
 	if solidFill && solidLine && s.Stroke.Dashes == nil {
-		c.op(c.rgb(fill), "rg", c.rgb(line), "RG")
+		c.fillWith(fill, s.Path)
+		c.strokeWith(line)
 		c.pen(s.Stroke)
 		c.path(s.Path)
 		c.op(withRule("B", s.EvenOdd))
@@ -51,13 +52,13 @@ func (c *content) fill(s draw.Shape, bounds draw.Rect) {
 	switch paint := s.Fill.(type) {
 	case draw.Colour:
 		c.fade(fraction(paint.A))
-		c.op(c.rgb(paint), "rg")
+		c.fillWith(paint, s.Path)
 		c.path(s.Path)
 		c.op(withRule("f", s.EvenOdd))
 	case *draw.Gradient:
 		c.fadeAlong(paint, bounds, func(c *content) {
 			c.clip(s.Path, s.EvenOdd)
-			c.flood(paint, c.rgb)
+			c.flood(paint)
 		})
 	}
 }
@@ -71,13 +72,13 @@ func (c *content) stroke(s draw.Shape, bounds draw.Rect) {
 	switch paint := s.Stroke.Paint.(type) {
 	case draw.Colour:
 		c.fade(fraction(paint.A))
-		c.op(c.rgb(paint), "RG")
+		c.strokeWith(paint)
 		trace(c)
 	case *draw.Gradient:
 		c.fadeAlong(paint, bounds, func(c *content) {
 			// A pattern ignores the transforms in force, so it carries them itself.
 			m := mostPlaces.matrix(gradientMatrix(paint).Then(c.matrix))
-			object := c.doc.share("<</PatternType 2/Shading %v/Matrix[%s]>>", c.shading(paint, c.rgb), m)
+			object := c.doc.share("<</PatternType 2/Shading %v/Matrix[%s]>>", c.shading(paint), m)
 			c.op("/Pattern CS", c.name(pattern, object), "SCN")
 			trace(c)
 		})
@@ -94,17 +95,6 @@ func (c *content) pen(s draw.Stroke) {
 	}
 }
 
-// rgb is a colour's operands. In a mask it is grey, because PDF would weigh the channels unlike SVG.
-func (c *content) rgb(colour draw.Colour) string {
-	r, g, b := fraction(colour.R), fraction(colour.G), fraction(colour.B)
-	if c.inMask {
-		return grey(0.2125*r + 0.7154*g + 0.0721*b)
-	}
-	return fractionPlaces.text(r, g, b)
-}
-
-func grey(light float64) string { return fractionPlaces.text(light, light, light) }
-
 // fadeAlong paints through the opacities of a gradient's stops, which a shading cannot hold.
 func (c *content) fadeAlong(g *draw.Gradient, bounds draw.Rect, paint func(*content)) {
 	if !slices.ContainsFunc(g.Stops, func(s draw.Stop) bool { return s.Colour.A != 255 }) {
@@ -113,7 +103,7 @@ func (c *content) fadeAlong(g *draw.Gradient, bounds draw.Rect, paint func(*cont
 	}
 	light, inner := c.doc.newContent(c.scale, true), c.doc.newContent(c.scale, c.inMask)
 	light.painted(bounds)
-	light.apart(func() { light.flood(g, func(c draw.Colour) string { return grey(fraction(c.A)) }) })
+	light.apart(func() { light.flood(opacities(g)) })
 	inner.painted(bounds)
 	inner.apart(func() { paint(inner) })
 	if c.mask(light) {
@@ -121,33 +111,43 @@ func (c *content) fadeAlong(g *draw.Gradient, bounds draw.Rect, paint func(*cont
 	}
 }
 
+// opacities is the gradient that is white where g is opaque.
+func opacities(g *draw.Gradient) *draw.Gradient {
+	light := *g
+	light.Stops = slices.Clone(g.Stops)
+	for i, stop := range g.Stops {
+		light.Stops[i].Colour = draw.Black.Mix(draw.White, fraction(stop.Colour.A))
+	}
+	return &light
+}
+
 // flood paints a gradient over all that is not clipped away.
-func (c *content) flood(g *draw.Gradient, rgb func(draw.Colour) string) {
-	object := c.shading(g, rgb)
+func (c *content) flood(g *draw.Gradient) {
+	object := c.shading(g)
 	c.transform(gradientMatrix(g))
 	c.op(c.name(shading, object), "sh")
 }
 
-func (c *content) shading(g *draw.Gradient, rgb func(draw.Colour) string) ref {
+func (c *content) shading(g *draw.Gradient) ref {
 	kind, coordinates := 2, exact(g.From.X, g.From.Y, g.To.X, g.To.Y)
 	if g.Radial {
 		kind, coordinates = 3, exact(g.From.X, g.From.Y, g.FromRadius, g.To.X, g.To.Y, g.ToRadius)
 	}
-	return c.doc.share("<</ShadingType %d/ColorSpace/DeviceRGB/Coords[%s]/Extend[true true]/Function %v>>",
-		kind, coordinates, c.doc.share("%s", blend(g.Stops, rgb)))
+	return c.doc.share("<</ShadingType %d/ColorSpace%s/Coords[%s]/Extend[true true]/Function %v>>",
+		kind, c.space().name, coordinates, c.doc.share("%s", blend(c.space().levels(g.Stops))))
 }
 
 // blend is the PDF function that runs through the stops.
-func blend(stops []draw.Stop, rgb func(draw.Colour) string) string {
+func blend(stops []level) string {
 	// PDF wants rising bounds, so a sudden change takes one step. Those at the
 	// ends matter too: they give the colours beyond the gradient.
 	const step = 1e-6
 	var pieces, bounds []string
 	at := 0.0
 	for i := 1; i < len(stops); i++ {
-		pieces = append(pieces, fmt.Sprintf("<</FunctionType 2/Domain[0 1]/N 1/C0[%s]/C1[%s]>>", rgb(stops[i-1].Colour), rgb(stops[i].Colour)))
+		pieces = append(pieces, fmt.Sprintf("<</FunctionType 2/Domain[0 1]/N 1/C0[%s]/C1[%s]>>", stops[i-1].operands, stops[i].operands))
 		if left := len(stops) - 1 - i; left > 0 {
-			at = min(max(stops[i].Offset, at+step), 1-step*float64(left))
+			at = min(max(stops[i].offset, at+step), 1-step*float64(left))
 			bounds = append(bounds, places(7).text(at))
 		}
 	}

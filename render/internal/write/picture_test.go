@@ -23,23 +23,23 @@ func placed(bitmap *draw.Bitmap, inches ...float64) draw.Page {
 }
 
 func TestPicturesAreStoredOnceAtTheirLargestSize(t *testing.T) {
-	stored := regexp.MustCompile(`/Subtype/Image/Width (\d+)/Height (\d+)[^>]*?/Device(\w+)[^>]*?/Filter/(\w+)Decode`)
+	stored := regexp.MustCompile(`/Subtype/Image/Width (\d+)/Height (\d+)[^>]*?/ColorSpace(/DeviceGray)?[^>]*?/Filter/(\w+)Decode`)
 	for _, c := range []struct {
 		name   string
 		bitmap *draw.Bitmap
 		dpi    float64
 		want   []string
 	}{
-		{"photo", photo(500, false, 1), 300, []string{"300x300 RGB DCT"}},
-		{"cut-out photo", photo(500, true, 1), 150, []string{"150x150 Gray Flate", "150x150 RGB DCT"}},
-		{"flat art", flatArt(500, true), 300, []string{"300x300 Gray Flate", "300x300 RGB Flate"}},
-		{"too few pixels", flatArt(90, false), 300, []string{"90x90 RGB Flate"}},
+		{"photo", photo(500, false, 1), 300, []string{"300x300 DCT"}},
+		{"cut-out photo", photo(500, true, 1), 150, []string{"150x150/DeviceGray Flate", "150x150 DCT"}},
+		{"flat art", flatArt(500, true), 300, []string{"300x300/DeviceGray Flate", "300x300 Flate"}},
+		{"too few pixels", flatArt(90, false), 300, []string{"90x90 Flate"}},
 	} {
 		before := slices.Clone(c.bitmap.Pixels.Pix)
 		file := viewtest.PDF(t, write.Options{DPI: c.dpi}, placed(c.bitmap, 0.5), placed(c.bitmap, 1, 0.25))
 		var got []string
 		for _, match := range stored.FindAllSubmatchIndex(file, -1) {
-			got = append(got, string(stored.Expand(nil, []byte("${1}x$2 $3 $4"), file, match)))
+			got = append(got, string(stored.Expand(nil, []byte("${1}x$2$3 $4"), file, match)))
 		}
 		if !slices.Equal(got, c.want) {
 			t.Errorf("%s is stored as %q, not %q", c.name, got, c.want)

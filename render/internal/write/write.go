@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/profile"
 )
 
 // Mark stands within the first 512 bytes of every file, so that the program
@@ -25,9 +26,10 @@ const (
 // Options hold what a file needs besides its pages.
 type Options struct {
 	Title       string
-	DPI         float64 // of a PNG, and of the pictures in a PDF or SVG
-	Duplex      Duplex  // PDF only
-	Transparent bool    // SVG and PNG get no white ground
+	DPI         float64          // of a PNG, and of the pictures in a PDF or SVG
+	Duplex      Duplex           // PDF only
+	Printer     *profile.Printer // makes a PDF a PDF/X-4 in its inks
+	Transparent bool             // SVG and PNG get no white ground
 }
 
 func (o Options) check(pages ...draw.Page) error {
