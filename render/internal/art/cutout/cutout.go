@@ -1,6 +1,6 @@
-// Package cutout lifts a figure off a plain background: clip art off its flat
-// colour, or a drawing off the paper on which it was photographed. When in
-// doubt it leaves a picture whole.
+// Package cutout lifts figures off a plain background: clip art off its flat
+// colour or painted-in checkerboard, or a drawing off the paper on which it was
+// photographed.
 package cutout
 
 import (
@@ -20,64 +20,109 @@ type Figure struct {
 	Ground [3]uint8     // the background's colour; white for paper
 }
 
-// Find returns the figure in a picture, with at most maxSide pixels along either
-// side. If there is none, it returns the part that is worth showing as a photo.
-func Find(p *bitmap.Picture, maxSide int) (figure *Figure, photo image.Rectangle) {
-	whole := p.Bounds()
-	g := findGround(p)
-	if g == nil {
-		return nil, whole
+// A Finding is what Auto made of a picture.
+type Finding struct {
+	Figure *Figure
+	// Without a figure, Photo is the part that is worth showing, and
+	// LikelyDrawing is set if Force would probably do well.
+	Photo         image.Rectangle
+	LikelyDrawing bool
+}
+
+// Auto looks for a figure within a frame of an opaque picture, and gives it at
+// most maxSide pixels along either side. When in doubt it leaves the picture whole.
+func Auto(p *bitmap.Picture, frame image.Rectangle, maxSide int) Finding {
+	g := findGround(p, frame)
+	if g.trust < likely {
+		return Finding{Photo: frame}
 	}
-	s := survey(p, g, whole, overviewSide)
+	if g.trust < sure {
+		return Finding{Photo: frame, LikelyDrawing: true}
+	}
+	s := g.overview()
+	if inner := s.mountedPaper(); inner != nil {
+		if found := inner.overview().judge(maxSide); found.Figure != nil {
+			return found
+		}
+	}
+	return s.judge(maxSide)
+}
+
+// judge lifts the figure that an overview shows, unless it is better left on its ground.
+func (s *scene) judge(maxSide int) Finding {
 	part := s.inPicture(s.ink.bounds())
 	switch {
 	case part.Empty():
-		return nil, whole
+		return Finding{Photo: s.frame}
 	case s.isPhoto():
-		return nil, s.photoPart()
-	case g.isFlag(whole):
-		return nil, whole
+		return Finding{Photo: s.photoPart()}
+	case s.isFlag():
+		return Finding{Photo: s.frame}
 	case !s.canLift():
-		return nil, g.surroundings(part, whole)
+		return Finding{Photo: s.surroundings(part)}
 	}
-	// The overview may have missed the faint end of a line.
-	part = part.Inset(-1 - 2*longSide(whole)/overviewSide).Intersect(whole)
-	if longSide(whole) > min(overviewSide, maxSide) {
-		s = survey(p, g, part, maxSide)
+	if s = s.closeUp(maxSide); s.isRagged() {
+		return Finding{Photo: s.surroundings(part)}
 	}
-	if s.isRagged() {
-		return nil, g.surroundings(part, whole)
-	}
-	pixels := s.lift()
-	if pixels == nil {
-		return nil, whole
-	}
-	return &Figure{pixels, g.colour}, image.Rectangle{}
+	return Finding{Figure: s.lift(), Photo: s.frame}
 }
 
-// Trim returns a picture's bounds without the plain margins around a photo.
-func Trim(p *bitmap.Picture) image.Rectangle {
-	if g := findGround(p); g != nil && !g.paper {
-		if s := survey(p, g, p.Bounds(), overviewSide); s.isPhoto() {
+// Force lifts what a frame holds off the likeliest background, and returns nil
+// only if nothing stands out from that. A frame round a figure of a sheet, as
+// Split gives, yields that figure without what its neighbours poke into it.
+func Force(p *bitmap.Picture, frame image.Rectangle, maxSide int) *Figure {
+	if frame != p.Bounds() {
+		if s := forcedOverview(p, p.Bounds()).figuresIn(frame, maxSide); s != nil {
+			return s.lift()
+		}
+	}
+	s := forcedOverview(p, frame)
+	if s.ink.bounds().Empty() {
+		return nil
+	}
+	return s.closeUp(maxSide).lift()
+}
+
+// Split returns a frame for each separate figure within a frame, in reading order.
+func Split(p *bitmap.Picture, frame image.Rectangle) []image.Rectangle {
+	s := forcedOverview(p, frame)
+	var frames []image.Rectangle
+	for _, f := range inReadingOrder(s.figures()) {
+		frames = append(frames, s.around(f.box))
+	}
+	return frames
+}
+
+// Margins returns a frame without the plain margins around a photo.
+func Margins(p *bitmap.Picture, frame image.Rectangle) image.Rectangle {
+	if g := flatGround(sketchOf(p, frame)); g != nil {
+		if s := g.overview(); s.isPhoto() {
 			return s.photoPart()
 		}
 	}
-	return p.Bounds()
+	return frame
 }
 
-func findGround(p *bitmap.Picture) *ground {
-	const leastSide = 12
-	sketch := p.Shrink(p.Bounds(), sketchSide)
-	if min(sketch.Rect.Dx(), sketch.Rect.Dy()) < leastSide {
-		return nil
+// Find is Auto for a whole picture.
+func Find(p *bitmap.Picture, maxSide int) (figure *Figure, photo image.Rectangle) {
+	found := Auto(p, p.Bounds(), maxSide)
+	return found.Figure, found.Photo
+}
+
+// Trim is Margins for a whole picture.
+func Trim(p *bitmap.Picture) image.Rectangle { return Margins(p, p.Bounds()) }
+
+func forcedOverview(p *bitmap.Picture, frame image.Rectangle) *scene {
+	s := findGround(p, frame.Intersect(p.Visible())).overview()
+	if inner := s.mountedPaper(); inner != nil {
+		return inner.overview()
 	}
-	if g := flatGround(sketch); g != nil {
-		return g
-	}
-	return paperGround(sketch)
+	return s
 }
 
 func longSide(r image.Rectangle) int { return max(r.Dx(), r.Dy()) }
+
+func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
 
 // pixel returns the four bytes of the i-th pixel of an image without padding.
 func pixel(m *image.NRGBA, i int) []uint8 { return m.Pix[4*i : 4*i+4 : 4*i+4] }

@@ -7,13 +7,80 @@ import (
 	"github.com/deckpress/deckpress/render/internal/art/bitmap"
 )
 
-// A ground is what lies behind a figure: one flat colour, or paper.
-type ground struct {
-	colour [3]uint8 // paper counts as white, once its light is evened out
+// A sketch is a frame of a picture, shrunk until only its broad areas show.
+type sketch struct {
+	picture *bitmap.Picture
+	frame   image.Rectangle
+	small   *image.NRGBA
+}
 
+func sketchOf(p *bitmap.Picture, frame image.Rectangle) sketch {
+	return sketch{p, frame, p.Shrink(frame, sketchSide)}
+}
+
+// isTiny reports whether there are too few pixels to tell a ground from a figure.
+func (k sketch) isTiny() bool { return min(k.small.Rect.Dx(), k.small.Rect.Dy()) < 12 }
+
+// A ground is what lies behind a figure: one flat colour, unless it is one of the other kinds.
+type ground struct {
+	sketch
+	colour [3]uint8 // paper counts as white, once its light is evened out
+	noise  uint8    // how far a flat colour strays
+	trust  trust
+
+	clear bool // the picture is transparent there
+	board *board
 	paper bool
 	light *light
-	edges []edge // of the sheet, where the table shows beyond it
+	ruled []image.Point // the directions of its lines
+	edges []edge        // of the sheet, where the table shows beyond it
+}
+
+// trust is how safe it is to take a ground away.
+type trust int
+
+const (
+	guessed trust = iota // the best that a photo has to offer
+	likely
+	sure
+)
+
+func findGround(p *bitmap.Picture, frame image.Rectangle) *ground {
+	k := sketchOf(p, frame)
+	for _, kind := range []func(sketch) *ground{clearGround, boardGround, flatGround, paperGround} {
+		if g := kind(k); g != nil {
+			return g
+		}
+	}
+	return borderGround(k)
+}
+
+// clearGround finds transparency that is more than a soft edge.
+func clearGround(k sketch) *ground {
+	var alphas histogram
+	for i := 3; i < len(k.small.Pix); i += 4 {
+		alphas[k.small.Pix[i]]++
+	}
+	if alphas.quantile(0.02) > 0 {
+		return nil
+	}
+	return &ground{sketch: k, colour: [3]uint8{255, 255, 255}, clear: true}
+}
+
+// borderGround takes the usual colour along the sides for the ground, however much it varies.
+func borderGround(k sketch) *ground {
+	var border region
+	for _, p := range append(ring(k.small.Rect), image.Point{}) {
+		i := p.Y*k.small.Rect.Dx() + p.X
+		border = append(border, run{i, i + 1})
+	}
+	g := &ground{sketch: k, colour: [3]uint8(medianColour(k.small, border))}
+	var strays histogram
+	for i := range border.pixels {
+		strays[bitmap.Difference(pixel(k.small, i), g.colour[:])]++
+	}
+	g.noise = 12 + 2*min(strays.quantile(0.75), 24)
+	return g
 }
 
 // white includes cream and the palest greys.
@@ -21,13 +88,14 @@ func (g *ground) white() bool { return luma(g.colour[:]) >= 225 && slices.Min(g.
 func (g *ground) black() bool { return slices.Max(g.colour[:]) <= 24 }
 
 // isFlag reports whether the ground is a strong colour in the proportions of a flag, from 3:2 to 2:1.
-func (g *ground) isFlag(whole image.Rectangle) bool {
-	aspect := float64(whole.Dx()) / float64(whole.Dy())
+func (g *ground) isFlag() bool {
+	aspect := float64(g.frame.Dx()) / float64(g.frame.Dy())
 	return aspect > 1.45 && aspect < 2.05 && !g.black() && saturation(g.colour[:]) >= 0.6
 }
 
 // surroundings is what to show of a figure that has to keep its ground.
-func (g *ground) surroundings(figure, whole image.Rectangle) image.Rectangle {
+func (g *ground) surroundings(figure image.Rectangle) image.Rectangle {
+	whole := g.frame
 	if g.paper {
 		return whole
 	}
@@ -41,11 +109,14 @@ func (g *ground) surroundings(figure, whole image.Rectangle) image.Rectangle {
 }
 
 // flatGround finds a colour that runs round the picture with no more variation than compression leaves.
-func flatGround(sketch *image.NRGBA) *ground {
+func flatGround(k sketch) *ground {
 	const slack = 2
-	border := ring(sketch.Rect)
-	at := func(p image.Point) []uint8 { return sketch.Pix[sketch.PixOffset(p.X, p.Y):] }
-	w, h := sketch.Rect.Dx()-1, sketch.Rect.Dy()-1
+	if k.isTiny() {
+		return nil
+	}
+	border := ring(k.small.Rect)
+	at := func(p image.Point) []uint8 { return k.small.Pix[k.small.PixOffset(p.X, p.Y):] }
+	w, h := k.small.Rect.Dx()-1, k.small.Rect.Dy()-1
 	corners := []image.Point{{0, 0}, {w, 0}, {w, h}, {0, h}}
 	matches := func(points []image.Point, colour []uint8) (n int) {
 		for _, p := range points {
@@ -55,7 +126,7 @@ func flatGround(sketch *image.NRGBA) *ground {
 		}
 		return n
 	}
-	best, most := &ground{}, 0
+	best, most := &ground{sketch: k, trust: sure}, 0
 	for _, corner := range corners {
 		if n := matches(border, at(corner)); n > most {
 			best.colour, most = [3]uint8(at(corner)), n

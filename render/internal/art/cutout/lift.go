@@ -10,11 +10,24 @@ import (
 
 // lift makes the ground transparent wherever the ink does not enclose it, and
 // trims the result. It returns nil if there is no ink.
-func (s *scene) lift() *image.NRGBA {
-	long := longSide(s.ink.bounds())
-	if long == 0 {
+func (s *scene) lift() *Figure {
+	if s.ink.bounds().Empty() {
 		return nil
 	}
+	if !s.clear {
+		s.clearGround()
+	}
+	bounds := bitmap.FromImage(s.pixels).Visible()
+	if bounds.Empty() {
+		return nil
+	}
+	pixels := image.NewNRGBA(image.Rectangle{Max: bounds.Size()})
+	draw.Draw(pixels, pixels.Rect, s.pixels, bounds.Min, draw.Src)
+	return &Figure{pixels, s.colour}
+}
+
+func (s *scene) clearGround() {
+	long := longSide(s.ink.bounds())
 	gap, fringe := 1, 1
 	if s.drawn {
 		gap += long / 40 // a child's outline seldom closes
@@ -23,6 +36,9 @@ func (s *scene) lift() *image.NRGBA {
 		fringe = 2 // JPEG smears colours over two pixels
 	}
 	outside := s.ink.outside(gap)
+	for i, on := range s.squares.on {
+		outside.on[i] = outside.on[i] || on
+	}
 	rim := outside.grown(fringe)
 	for i, on := range rim.on {
 		switch p := pixel(s.pixels, i); {
@@ -34,13 +50,6 @@ func (s *scene) lift() *image.NRGBA {
 			p[3] = 255
 		}
 	}
-	bounds := bitmap.FromImage(s.pixels).Visible()
-	if bounds.Empty() {
-		return nil
-	}
-	figure := image.NewNRGBA(image.Rectangle{Max: bounds.Size()})
-	draw.Draw(figure, figure.Rect, s.pixels, bounds.Min, draw.Src)
-	return figure
 }
 
 // unblend takes the ground's share out of a pixel on the outline, which would
@@ -53,7 +62,7 @@ func (s *scene) unblend(i int) {
 		full = max(full, slices.Max(s.strength[y*s.ink.w:][around.Min.X:around.Max.X]))
 	}
 	p, strength := pixel(s.pixels, i), int(s.strength[i])
-	if !s.ink.on[i] {
+	if !s.ink.on[i] || strength == 0 {
 		p[3] = 128 // where a gap was closed
 		return
 	}
@@ -78,10 +87,7 @@ func (s *scene) clean(long int) {
 		return
 	}
 	s.darken()
-	for range int((lacking + 1) / 2) {
-		s.thicken(1)
-		s.thicken(s.ink.w)
-	}
+	s.thicken(lacking / 2)
 }
 
 // darken brings the strongest lines up to the strength of print.
@@ -104,15 +110,31 @@ func (s *scene) darken() {
 	}
 }
 
-// thicken gives each pixel the colour of the strongest among itself and its two neighbours a step away.
-func (s *scene) thicken(step int) {
+// thicken widens the lines by up to so many pixels on each side. A line takes only
+// a small share of the paper between it and the next, so hatching stays as light as it was drawn.
+func (s *scene) thicken(by float64) {
+	const gapPerStep = 4 // half the width of paper that allows one more pixel
+	drawn := s.ink.inverse().inverse()
+	room := func(step int) mask { return drawn.grown(gapPerStep * step).inverse().grown(gapPerStep*step + 1) }
+	// Among hatching, a stroke that happens to stand alone must not become a blot.
+	beside := drawn.grown(1).and(drawn.inverse())
+	open := float64(beside.and(room(1)).count()) / float64(max(1, beside.count()))
+	for step := range int(by*min(1, 1.5*open) + 0.5) {
+		allowed := room(step + 1)
+		s.widen(1, allowed)
+		s.widen(s.ink.w, allowed)
+	}
+}
+
+// widen gives each allowed pixel the colour of the strongest among itself and its two neighbours a step away.
+func (s *scene) widen(step int, allowed mask) {
 	strength, pixels := slices.Clone(s.strength), slices.Clone(s.pixels.Pix)
 	for i, own := range strength {
 		if own == 0 {
 			continue
 		}
 		for _, j := range [...]int{i - step, i + step} {
-			if j >= 0 && j < len(strength) && own > s.strength[j] && (step > 1 || j/s.ink.w == i/s.ink.w) {
+			if j >= 0 && j < len(strength) && allowed.on[j] && own > s.strength[j] && (step > 1 || j/s.ink.w == i/s.ink.w) {
 				s.strength[j], s.ink.on[j] = own, true
 				copy(pixel(s.pixels, j), pixels[4*i:])
 			}

@@ -107,11 +107,12 @@ func mix(a, b *sample, t float32) sample {
 	return sample{a[0] + t*(b[0]-a[0]), a[1] + t*(b[1]-a[1]), a[2] + t*(b[2]-a[2]), a[3] + t*(b[3]-a[3])}
 }
 
-// evenOut turns the paper white in pixels that show a part of the whole
-// picture, and blanks what lies beyond the sheet.
-func (g *ground) evenOut(pixels *image.NRGBA, part, whole image.Rectangle) {
+// evenOut turns the paper white in pixels that show a part of the
+// frame, and blanks what lies beyond the sheet.
+func (g *ground) evenOut(pixels *image.NRGBA, part image.Rectangle) {
+	part = part.Sub(g.frame.Min)
 	w, h := pixels.Rect.Dx(), pixels.Rect.Dy()
-	perX, perY := float32(g.light.w)/float32(whole.Dx()), float32(g.light.h)/float32(whole.Dy())
+	perX, perY := float32(g.light.w)/float32(g.frame.Dx()), float32(g.light.h)/float32(g.frame.Dy())
 	left, stepX := float32(part.Min.X)*perX, float32(part.Dx())*perX/float32(w)
 	gains := make([]sample, g.light.w)
 	for y := range h {

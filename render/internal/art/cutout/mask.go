@@ -39,6 +39,14 @@ func (m mask) inverse() mask {
 	return out
 }
 
+func (m mask) and(other mask) mask {
+	out := newMask(m.size())
+	for i, on := range m.on {
+		out.on[i] = on && other.on[i]
+	}
+	return out
+}
+
 // rowEnds returns the first pixel of row y and the one after its last, which are equal if it has none.
 func (m mask) rowEnds(y int) (left, right int) {
 	row := m.on[y*m.w:][:m.w]
@@ -60,26 +68,29 @@ func (m mask) bounds() (r image.Rectangle) {
 }
 
 // grown adds every pixel within a square of the given radius.
-func (m mask) grown(radius int) mask {
+func (m mask) grown(radius int) mask { return m.grownBy(image.Pt(radius, radius)) }
+
+// grownBy adds every pixel within so many columns and so many rows.
+func (m mask) grownBy(reach image.Point) mask {
 	out := newMask(m.size())
 	until := make([]int, m.w) // the row before which each column is covered
-	for y := range m.h + radius {
+	for y := range m.h + reach.Y {
 		if y < m.h {
 			covered := 0
 			for x, on := range m.on[y*m.w:][:m.w] {
 				if on {
-					end := min(m.w, x+radius+1)
-					for column := max(covered, x-radius); column < end; column++ {
-						until[column] = y + radius + 1
+					end := min(m.w, x+reach.X+1)
+					for column := max(covered, x-reach.X); column < end; column++ {
+						until[column] = y + reach.Y + 1
 					}
 					covered = end
 				}
 			}
 		}
-		if y >= radius {
-			row := out.on[(y-radius)*m.w:][:m.w]
+		if y >= reach.Y {
+			row := out.on[(y-reach.Y)*m.w:][:m.w]
 			for x := range row {
-				row[x] = until[x] > y-radius
+				row[x] = until[x] > y-reach.Y
 			}
 		}
 	}
@@ -87,6 +98,11 @@ func (m mask) grown(radius int) mask {
 }
 
 func (m mask) shrunk(radius int) mask { return m.inverse().grown(radius).inverse() }
+
+// opened keeps the parts that have room for a rectangle which reaches so far from its middle.
+func (m mask) opened(reach image.Point) mask {
+	return m.inverse().grownBy(reach).inverse().grownBy(reach)
+}
 
 // lineWidth is the mean width of the mask's shapes, taken as lines.
 func (m mask) lineWidth() float64 {
@@ -121,6 +137,15 @@ func (m mask) set(r region, on bool) {
 	for i := range r.pixels {
 		m.on[i] = on
 	}
+}
+
+func (m mask) countIn(r region) (n int) {
+	for i := range r.pixels {
+		if m.on[i] {
+			n++
+		}
+	}
+	return n
 }
 
 func (m mask) boundsOf(r region) (b image.Rectangle) {

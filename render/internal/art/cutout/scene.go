@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/art/bitmap"
+	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
 // A scene is a part of a picture, shrunk and told into ground and ink.
@@ -15,21 +16,65 @@ type scene struct {
 	strength  []uint8 // how far each pixel is from the ground's colour
 	tolerance uint8   // the strength of grain and noise
 	ink       mask
+	squares   mask // where a checkerboard shows
 	lossy     bool
 	// drawn is set for a drawing on paper, even if a scanner has made the paper pure white.
 	drawn bool
 }
 
-func survey(p *bitmap.Picture, g *ground, part image.Rectangle, maxSide int) *scene {
-	s := &scene{ground: g, part: part, pixels: p.Shrink(part, maxSide), tolerance: 6, lossy: p.Lossy}
+func (g *ground) overview() *scene { return g.survey(g.frame, overviewSide) }
+
+// closeUp looks again at the ink of an overview, in as many pixels as are wanted.
+func (s *scene) closeUp(maxSide int) *scene {
+	if longSide(s.frame) <= min(overviewSide, maxSide) {
+		return s
+	}
+	return s.survey(s.around(s.ink.bounds()), maxSide)
+}
+
+// around maps a rectangle of an overview to the picture, with room for the faint end of a line that it missed.
+func (s *scene) around(r image.Rectangle) image.Rectangle {
+	return s.inPicture(r).Inset(-1 - 2*longSide(s.frame)/overviewSide).Intersect(s.frame)
+}
+
+func (g *ground) survey(part image.Rectangle, maxSide int) *scene {
+	s := g.sceneOf(g.picture.Shrink(part, maxSide), part)
+	if g.clear {
+		return s
+	}
+	if g.paper && part == g.frame {
+		g.ruled = slices.DeleteFunc(slices.Clone(rulingDirections[:]), func(along image.Point) bool { return !s.isRuled(along) })
+	}
+	for _, along := range g.ruled {
+		s.dropRuling(along)
+	}
+	if s.lossy && g.board == nil {
+		s.dropHalos()
+	}
+	const widestLine = 0.02 // of the drawing's length
+	s.drawn = g.paper || g.white() && g.board == nil && s.ink.lineWidth() < widestLine*float64(longSide(s.ink.bounds()))
+	s.dropDust()
+	return s
+}
+
+// sceneOf takes over the pixels of a part, and marks as ink whatever stands out from the ground.
+func (g *ground) sceneOf(pixels *image.NRGBA, part image.Rectangle) *scene {
+	s := &scene{ground: g, part: part, pixels: pixels, tolerance: max(6, g.noise), lossy: g.picture.Lossy}
 	if g.paper {
-		g.evenOut(s.pixels, part, p.Bounds())
+		g.evenOut(s.pixels, part)
 	}
 	s.ink = newMask(s.pixels.Rect.Size())
 	s.strength = make([]uint8, len(s.ink.on))
+	if g.board != nil {
+		s.findBoard()
+		return s
+	}
 	var faint histogram
 	for i := range s.strength {
 		strength := bitmap.Difference(pixel(s.pixels, i), g.colour[:])
+		if g.clear {
+			strength = pixel(s.pixels, i)[3]
+		}
 		if s.strength[i] = strength; strength > 0 && strength < 24 {
 			faint[strength]++
 		}
@@ -40,12 +85,6 @@ func survey(p *bitmap.Picture, g *ground, part image.Rectangle, maxSide int) *sc
 	for i, strength := range s.strength {
 		s.ink.on[i] = strength > s.tolerance
 	}
-	if s.lossy {
-		s.dropHalos()
-	}
-	const widestLine = 0.02 // of the drawing's length
-	s.drawn = g.paper || g.white() && s.ink.lineWidth() < widestLine*float64(longSide(s.ink.bounds()))
-	s.dropDust(part == p.Bounds())
 	return s
 }
 
@@ -88,7 +127,7 @@ func (s *scene) dropHalos() {
 
 // dropDust clears what is too slight to be meant. Marks are weighed together
 // with their neighbours, so the grains of a crayon and the dot on an i stay.
-func (s *scene) dropDust(wholePicture bool) {
+func (s *scene) dropDust() {
 	long := longSide(s.pixels.Rect)
 	reach, leastShare, clear := 1, 0.0, 2*s.tolerance
 	if s.drawn {
@@ -116,19 +155,38 @@ func (s *scene) dropDust(wholePicture bool) {
 	for g, group := range groups {
 		extent := s.ink.boundsOf(group)
 		telling := float64(weights[g]) >= leastShare*float64(total) || longSide(extent) >= long/25+2*reach
-		// A scanner leaves a shadow along the sheet's edge.
-		alongEdge := s.paper && wholePicture && !extent.Overlaps(s.pixels.Rect.Inset(long/30+reach))
-		kept.set(group, telling && !alongEdge)
+		kept.set(group, telling && !s.hugsEdge(group, marks))
 	}
 	for _, r := range s.ink.regions() {
-		meant := false
-		for i := range r.pixels {
-			if meant = kept.on[i]; meant {
-				break
-			}
-		}
-		s.ink.set(r, meant)
+		s.ink.set(r, kept.countIn(r) > 0)
 	}
+}
+
+// hugsEdge reports whether the marks of a group all lie along the paper's edge,
+// as does a scanner's shadow, or the table where the sheet curls.
+func (s *scene) hugsEdge(group region, marks mask) bool {
+	if !s.paper {
+		return false
+	}
+	toSketch := float64(longSide(s.small.Rect)*s.part.Dx()) / float64(longSide(s.frame)*s.ink.w)
+	band := max(float64(longSide(s.small.Rect))/25, toSketch*float64(longSide(marks.boundsOf(group)))/14)
+	for i := range group.pixels {
+		if marks.on[i] && s.depthOnSheet(marks.point(i)) > band {
+			return false
+		}
+	}
+	return true
+}
+
+// depthOnSheet is how far a pixel lies from the sheet's edge or the frame's, in the pixels of the sketch.
+func (s *scene) depthOnSheet(p image.Point) float64 {
+	inFrame, size := s.inPicture(image.Rectangle{Min: p}).Min.Sub(s.frame.Min), s.small.Rect.Size()
+	at := draw.Pt(float64(inFrame.X), float64(inFrame.Y)).Mul(float64(size.X) / float64(s.frame.Dx()))
+	depth := min(at.X, at.Y, float64(size.X)-at.X, float64(size.Y)-at.Y)
+	for _, e := range s.edges {
+		depth = min(depth, e.inward.Dot(at)-e.offset)
+	}
+	return depth
 }
 
 // inPicture maps a rectangle of the scene's pixels to the picture's.
@@ -137,86 +195,4 @@ func (s *scene) inPicture(r image.Rectangle) image.Rectangle {
 		return image.Pt(p.X*s.part.Dx()/s.ink.w, p.Y*s.part.Dy()/s.ink.h).Add(s.part.Min)
 	}
 	return image.Rectangle{scaled(r.Min), scaled(r.Max)}
-}
-
-// isPhoto reports whether the ink is a rectangle of many colours: a photo with margins.
-func (s *scene) isPhoto() bool {
-	const leastFilled, leastColours = 0.8, 24
-	border := ring(s.ink.bounds().Inset(1))
-	filled, colours := 0, make(map[[3]uint8]bool)
-	for _, p := range border {
-		if s.ink.has(p.X, p.Y) {
-			c := pixel(s.pixels, p.Y*s.ink.w+p.X)
-			filled, colours[[3]uint8{c[0] / 2, c[1] / 2, c[2] / 2}] = filled+1, true
-		}
-	}
-	return !s.paper && float64(filled) >= leastFilled*float64(len(border)) && len(colours) >= leastColours
-}
-
-// photoPart leaves out the outermost pixels, in which photo and margin blend.
-func (s *scene) photoPart() image.Rectangle { return s.inPicture(s.ink.bounds().Inset(1)) }
-
-// canLift reports whether the figure would be whole, and would show, on a white card.
-func (s *scene) canLift() bool {
-	bounds := s.ink.bounds()
-	if s.paper {
-		// Anything smaller is dirt on a blank sheet, birds in the sky or skiers in the snow.
-		long := longSide(s.pixels.Rect)
-		return slices.ContainsFunc(s.ink.grown(1+long/200).regions(), func(r region) bool { return longSide(s.ink.boundsOf(r)) >= long/8 })
-	}
-	if s.white() {
-		return true
-	}
-	// On any other ground, look just within the figure's outline.
-	if bounds.Dx() == s.ink.w || bounds.Dy() == s.ink.h {
-		return false
-	}
-	outside := s.ink.outside(1)
-	rim, parts := outside.grown(3), outside.inverse()
-	least := parts.count() / 100
-	return !slices.ContainsFunc(parts.regions(), func(r region) bool { return r.area() > least && s.needsGround(r, rim) })
-}
-
-// needsGround reports whether a part of the figure is pale, fades into the
-// ground as a photo does into the night, or is mostly the ground showing through.
-func (s *scene) needsGround(part region, rim mask) bool {
-	var outline, pale, vague, within, holes int
-	for i := range part.pixels {
-		if !rim.on[i] {
-			if within++; !s.ink.on[i] {
-				holes++
-			}
-		} else if s.ink.on[i] {
-			if outline++; slices.Min(pixel(s.pixels, i)[:3]) > 200 {
-				pale++
-			}
-			if s.strength[i] < 24 {
-				vague++
-			}
-		}
-	}
-	return pale > outline/6 || vague > outline/3 || holes > within/2
-}
-
-// isRagged reports whether scraps of a coloured ground would cling to the
-// figure, where JPEG has tinted whole blocks beside it.
-func (s *scene) isRagged() bool {
-	const clearly, smear, mostScraps = 48, 2, 0.02
-	if !s.lossy || s.white() {
-		return false
-	}
-	figure := newMask(s.ink.size())
-	for i, strength := range s.strength {
-		figure.on[i] = strength >= clearly
-	}
-	near, rim := figure.grown(smear), s.ink.outside(1).grown(1)
-	outline, scraps := 0, 0
-	for i, on := range s.ink.on {
-		if on && rim.on[i] {
-			if outline++; !near.on[i] {
-				scraps++
-			}
-		}
-	}
-	return float64(scraps) > mostScraps*float64(outline)
 }

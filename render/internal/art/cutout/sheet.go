@@ -48,12 +48,8 @@ func sheetEdges(bare mask) (edges []edge, ok bool) {
 	hull := hullOf(bare)
 	area, centre := areaAndCentre(hull)
 	w, h := float64(bare.w), float64(bare.h)
-	if area < leastArea*w*h || math.Abs(centre.X/w-0.5) > furthestOff || math.Abs(centre.Y/h-0.5) > furthestOff {
-		return nil, false
-	}
-	if inner, _ := areaAndCentre(fourCorners(hull)); inner < leastSquarish*area {
-		return nil, false
-	}
+	inner, _ := areaAndCentre(fourCorners(hull))
+	ok = area >= leastArea*w*h && inner >= leastSquarish*area && max(math.Abs(centre.X/w-0.5), math.Abs(centre.Y/h-0.5)) <= furthestOff
 	atSide := func(p draw.Point) bool { return p.X == 0 || p.Y == 0 || p.X == w || p.Y == h }
 	var steps, covered, inARow, longest int
 	for i, from := range hull {
@@ -81,7 +77,7 @@ func sheetEdges(bare mask) (edges []edge, ok bool) {
 			edges = append(edges, edge{inward, inward.Dot(from) + inset, middle, along.Len()})
 		}
 	}
-	return edges, float64(covered) <= (1-leastMargin)*float64(steps) && float64(longest) <= longestCovered*float64(steps)
+	return edges, ok && float64(covered) <= (1-leastMargin)*float64(steps) && float64(longest) <= longestCovered*float64(steps)
 }
 
 // withoutStrips drops the edges beyond which lies not the table but a strip of

@@ -1,0 +1,70 @@
+package cutout
+
+import "image"
+
+// The ways in which paper may be ruled, as a step along its lines.
+var rulingDirections = [...]image.Point{{1, 0}, {0, 1}}
+
+// faintLines finds thin marks that run straight for some way, in about the given direction.
+func (s *scene) faintLines(along image.Point) mask {
+	const widest, shortest = 0.004, 0.016 // half of each, as shares of the frame
+	frame := float64(longSide(s.frame)) * float64(s.ink.w) / float64(s.part.Dx())
+	across := image.Pt(along.Y, along.X)
+	faint := s.strongerThan(s.tolerance / 2)
+	thin := faint.and(faint.opened(across.Mul(1 + int(widest*frame))).inverse())
+	return thin.and(faint.grownBy(across.Mul(1 + int(widest*frame/3))).opened(along.Mul(1 + int(shortest*frame))))
+}
+
+// rulingStrength is the most that a line of the ruling stands out, as most lines are the ruling's.
+func (s *scene) rulingStrength(lines mask) uint8 {
+	var strengths histogram
+	for i, on := range lines.on {
+		if on {
+			strengths[s.strength[i]]++
+		}
+	}
+	return uint8(min(255, 3*int(strengths.quantile(0.75))/2))
+}
+
+// isRuled reports whether faint lines run right across the sheet, past the
+// drawing on both sides, which hatching does not.
+func (s *scene) isRuled(along image.Point) bool {
+	const leastLines, strongest, probes = 5, 80, 40
+	lines, across := s.faintLines(along), image.Pt(along.Y, along.X)
+	length := lines.w*along.X + lines.h*along.Y
+	onSheet, crossed := 0, 0
+	for probe := range probes {
+		count, seen := 0, false
+		for at := along.Mul((2*probe + 1) * length / (2 * probes)); at.In(s.pixels.Rect); at = at.Add(across) {
+			seen = seen || s.depthOnSheet(at) > 0
+			if before := at.Sub(across); lines.has(at.X, at.Y) && !lines.has(before.X, before.Y) {
+				count++
+			}
+		}
+		if seen {
+			if onSheet++; count >= leastLines {
+				crossed++
+			}
+		}
+	}
+	return 5*crossed > 4*onSheet && s.rulingStrength(lines) <= strongest
+}
+
+// dropRuling rubs out the paper's own lines, except where the drawing runs over them.
+func (s *scene) dropRuling(along image.Point) {
+	lines := s.faintLines(along)
+	drawn := s.strongerThan(s.rulingStrength(lines)).grown(1)
+	for i, on := range lines.on {
+		if on && !drawn.on[i] {
+			s.ink.on[i] = false
+		}
+	}
+}
+
+func (s *scene) strongerThan(least uint8) mask {
+	m := newMask(s.ink.size())
+	for i, strength := range s.strength {
+		m.on[i] = strength > least
+	}
+	return m
+}
