@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/shrink"
 )
 
 // An encoded is a bitmap as a file stores it.
@@ -51,7 +52,7 @@ func encodePictures(ctx context.Context, dpi float64, encode encoder, pages ...d
 			}
 			have, need := bitmap.Pixels.Rect.Size(), needs[bitmap]
 			size := image.Pt(sideFor(have.X, draw.Length(need.X), dpi), sideFor(have.Y, draw.Length(need.Y), dpi))
-			results[i], err = encode(shrink(bitmap.Pixels, size), isPhoto(bitmap.Pixels))
+			results[i], err = encode(shrink.Image(bitmap.Pixels, size), isPhoto(bitmap.Pixels))
 			return err
 		})
 	}
