@@ -1,0 +1,107 @@
+package face
+
+import (
+	"math"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+)
+
+// A Picture is the user's own artwork for the back.
+type Picture struct {
+	drawing *draw.Drawing
+	box     draw.Rect
+	vector  bool
+	small   thumbnail
+	colour  draw.Colour // that goes with it
+}
+
+// NewPicture takes the part of a drawing that lies in box, which for a bitmap is counted in its file's pixels.
+func NewPicture(drawing *draw.Drawing, box draw.Rect, vector bool) *Picture {
+	p := &Picture{drawing: drawing, box: box, vector: vector, small: newThumbnail(drawing, box)}
+	ground, plain := p.small.ground()
+	if p.colour = ground; !plain || ground.A < 255 {
+		p.colour = p.small.mainColour()
+	}
+	return p
+}
+
+// mainColour is the mean of the hue that stands out most. The mean of all would be mud.
+func (t thumbnail) mainColour() draw.Colour {
+	const hues = 12
+	var means [hues]draw.Colour
+	var weights [hues]float64
+	best := 0
+	for i := range len(t.Pix) / 4 {
+		c := t.at(i%t.Rect.Dx(), i/t.Rect.Dx())
+		hue, chroma := hueOf(c)
+		h, weight := int(math.Round(hue/360*hues+hues))%hues, (chroma*chroma+1e-4)*float64(c.A)
+		if weights[h] += weight; weight > 0 {
+			means[h] = means[h].Mix(c, weight/weights[h])
+		}
+		if weights[h] > weights[best] {
+			best = h
+		}
+	}
+	means[best].A = 255
+	return means[best]
+}
+
+// IsExact reports whether the picture was made for this card and its bleed: it
+// has their size at a round resolution or, if it has no pixels, their proportions.
+func (p *Picture) IsExact(card Card, bleed draw.Length) bool {
+	size := card.cover(bleed)
+	if p.vector {
+		return bleed > 0 && math.Abs(p.box.W()/p.box.H()*size.H()/size.W()-1) < 0.003
+	}
+	const step, slack = 50, 2 // dots per inch, and pixels
+	dpi := step * math.Round(p.box.W()/draw.Length(size.W()).Pixels(1)/step)
+	return math.Abs(draw.Length(size.W()).Pixels(dpi)-p.box.W()) <= slack && math.Abs(draw.Length(size.H()).Pixels(dpi)-p.box.H()) <= slack
+}
+
+// placed enlarges the picture until it covers an area.
+func (p *Picture) placed(area draw.Rect) draw.Use {
+	scale := max(area.W()/p.box.W(), area.H()/p.box.H())
+	return draw.Use{Drawing: p.drawing, Transform: draw.Translate(p.box.Centre().Mul(-1)).Then(draw.Place(area.Centre(), scale))}
+}
+
+// Covering fills an area with the middle of the picture.
+func (p *Picture) Covering(area draw.Rect) draw.Item { return clipped(area.Path(), p.placed(area)) }
+
+// exactly lays the picture on an area. Out to the reach it is mirrored, so a printer's slip shows no edge.
+func (p *Picture) exactly(area, reach draw.Rect) draw.Item {
+	const overlap = 0.1 // as two smoothed edges that only meet leave a pale seam
+	tile := &draw.Drawing{Items: []draw.Item{p.Covering(area)}}
+	var tiles []draw.Item
+	if reach.W() > area.W() {
+		for _, y := range [...]float64{-1, 1, 0} {
+			for _, x := range [...]float64{-1, 1, 0} {
+				m := draw.Matrix{A: 1 - 2*x*x, D: 1 - 2*y*y, E: x * (area.W() - 2*overlap), F: y * (area.H() - 2*overlap)}
+				tiles = append(tiles, draw.Use{Drawing: tile, Transform: m})
+			}
+		}
+		return clipped(reach.Path(), tiles...)
+	}
+	return tile.Items[0]
+}
+
+// Lost gives the share of the picture that is cropped to cover the card and
+// its reach. For a figure on a plain ground, such as a logo, it gives instead
+// the share of the figure that lies beyond the cut.
+func (p *Picture) Lost(card Card, reach draw.Length) (share float64, figure bool) {
+	toCard := p.placed(card.cover(reach)).Transform
+	ground, plain := p.small.ground()
+	var inked, lost float64
+	for i := range len(p.small.Pix) / 4 {
+		x, y := i%p.small.Rect.Dx(), i/p.small.Rect.Dx()
+		if plain && difference(p.small.at(x, y), ground) > 64 {
+			if inked++; card.Outline.Depth(p.small.toDrawing.Then(toCard).Apply(draw.Pt(float64(x)+0.5, float64(y)+0.5))) < 0 {
+				lost++
+			}
+		}
+	}
+	if inked > 0 {
+		return lost / inked, true
+	}
+	shown, whole := card.cover(reach), toCard.ApplyRect(p.box)
+	return 1 - shown.W()*shown.H()/(whole.W()*whole.H()), false
+}
