@@ -13,6 +13,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/deckpress/deckpress/design/internal/table"
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/design/textfile"
 )
 
@@ -26,7 +28,7 @@ func (d *Deck) WriteCSV(w io.Writer) error {
 		return err
 	}
 	names := distinctNames(d.Symbols)
-	header := []string{fmt.Sprintf("card (%s format=%d rule=%s design=%s%s)", mark, format, d.Rule.Code(), url.QueryEscape(d.Design), d.orderField(names))}
+	header := []string{fmt.Sprintf("card (%s format=%d rule=%s design=%s%s)", message.MadeBy, format, d.Rule.Code(), url.QueryEscape(d.Design), d.orderField(names))}
 	for _, c := range d.Cards {
 		for len(header) <= len(c.Symbols) {
 			header = append(header, fmt.Sprint("symbol ", len(header)))
@@ -58,14 +60,14 @@ func (d *Deck) WriteCSV(w io.Writer) error {
 // orderField says where each symbol comes in the order that Read would give
 // the rows. It is empty if that is the deck's own.
 func (d *Deck) orderField(names []string) string {
-	rows := make([]row, len(d.Cards))
+	rows := make([]table.Card, len(d.Cards))
 	for i, c := range d.Cards {
 		for _, s := range c.Symbols {
-			rows[i].cells = append(rows[i].cells, names[s])
+			rows[i].Symbols = append(rows[i].Symbols, names[s])
 		}
 	}
 	place := make(map[string]int)
-	for i, name := range deckOf(rows).Symbols {
+	for i, name := range deckOf(&table.Table{Cards: rows}).Symbols {
 		place[name] = i
 	}
 	var order []int
@@ -82,55 +84,65 @@ func (d *Deck) orderField(names []string) string {
 
 // csvHeader finds the line that WriteCSV starts with, even after a spreadsheet
 // has saved it again.
-var csvHeader = regexp.MustCompile(`(?im)^[\t ,;"]*card \(` + mark + ` ([^)\n]*)\).*`)
+var csvHeader = regexp.MustCompile(`(?im)^[\t ,;"]*card \(` + message.MadeBy + ` ([^)\n]*)\).*`)
 
 // symbolHeading ends that line, unless somebody has added columns.
 var symbolHeading = regexp.MustCompile(`(?i)symbol \d+\W*$`)
 
 func readCSV(text string) (*Deck, error) {
-	if err := checkTextSize(text); err != nil {
+	if err := table.CheckSize(text); err != nil {
 		return nil, err
 	}
-	at := csvHeader.FindStringSubmatchIndex(text)
+	rows, err := textfile.Split(text, cmp.Or(textfile.Separator(csvHeader.FindString(text)), ','))
+	if err != nil {
+		return nil, err
+	}
+	return readOurRows(&textfile.Grid{Rows: rows})
+}
+
+// headerColumn returns the column in which a row starts our header, or -1.
+func headerColumn(r textfile.Row) int {
+	return slices.IndexFunc(r.Cells, func(cell string) bool { return len(cell) > len(message.MadeBy) && csvHeader.MatchString(cell) })
+}
+
+// readOurRows reads what WriteCSV wrote, wherever a spreadsheet has moved it.
+func readOurRows(g *textfile.Grid) (*Deck, error) {
+	at := slices.IndexFunc(g.Rows, func(r textfile.Row) bool { return headerColumn(r) >= 0 })
+	if at < 0 {
+		return nil, table.ErrNoCards
+	}
+	header := g.Rows[at]
+	column := headerColumn(header) // of the cards' names
 	fields := make(map[string]string)
-	for field := range strings.FieldsSeq(strings.ToLower(text[at[2]:at[3]])) {
+	for field := range strings.FieldsSeq(strings.ToLower(csvHeader.FindStringSubmatch(header.Cells[column])[1])) {
 		key, value, _ := strings.Cut(field, "=")
 		fields[key] = value
 	}
 	if err := checkFormat(fields["format"]); err != nil {
 		return nil, err
 	}
-	split, err := textfile.Split(text, cmp.Or(textfile.Separator(text[at[0]:at[1]]), ','))
-	if err != nil {
+	if !symbolHeading.MatchString(header.Cells[len(header.Cells)-1]) {
+		table.DropRemarks(g)
+	}
+	t := &table.Table{Notes: g.Notes}
+	for _, r := range g.Rows {
+		for i, cell := range r.Cells {
+			r.Cells[i] = textfile.Unguard(cell)
+		}
+		switch {
+		case headerColumn(r) == column && (r.Line == header.Line || symbolHeading.MatchString(r.Cells[len(r.Cells)-1])): // joined files repeat it
+		case r.Line < header.Line || len(r.Cells) <= column+1 && table.IsComment(r) || len(r.Cells) <= column:
+			g.Skipped = append(g.Skipped, r)
+		default:
+			t.Cards = append(t.Cards, table.Card{Line: r.Line, Name: r.Cells[column], Symbols: textfile.Row{Cells: r.Cells[column+1:]}.Filled()})
+		}
+	}
+	if err := t.Skip(g.Skipped); err != nil {
 		return nil, err
 	}
-	var t table
-	for _, r := range split {
-		t.rows = append(t.rows, row{line: r.Line, cells: r.Cells})
-	}
-	if !symbolHeading.MatchString(text[at[0]:at[1]]) {
-		t.dropHeadedRemarks()
-	}
-	var cards, skipped []row
-	var headings []string
-	column := -1 // of the cards' names, once the header has shown it
-	for _, r := range t.rows {
-		for i, cell := range r.cells {
-			r.cells[i] = textfile.Unguard(cell)
-		}
-		switch header := slices.IndexFunc(r.cells, func(cell string) bool { return len(cell) > len(mark) && csvHeader.MatchString(cell) }); {
-		case header >= 0 && column < 0:
-			column, headings = header, r.cells
-		case slices.Equal(r.cells, headings): // joined files repeat it
-		case column < 0 || len(r.cells) <= column+1 && isComment(r) || len(r.cells) <= column:
-			skipped = append(skipped, r)
-		default:
-			cards = append(cards, row{line: r.line, name: r.cells[column], cells: r.cells[column+1:]})
-		}
-	}
-	d := deckOf(cards)
+	d := deckOf(t)
 	d.restoreOrder(fields["order"])
-	d.Design, d.Notes = fields["design"], append(skipNotes(skipped), t.notes...)
+	d.Design = fields["design"]
 	return d, d.stateRule(fields["rule"])
 }
 

@@ -16,6 +16,9 @@ type Deck struct {
 	Symbols []string // the symbols' names
 	Cards   []Card
 	Notes   []string // what Read skipped or guessed, to show to the table's owner
+	// Omitted lists the lines that Read skipped as comments, though they look like cards.
+	// Verify knows nothing of them.
+	Omitted []int
 }
 
 // A Card is a set of symbols.

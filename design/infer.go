@@ -4,8 +4,9 @@ import "slices"
 
 // likelyRule returns the rule that the deck keeps, or comes closest to.
 func (d *Deck) likelyRule() Rule {
+	others := slices.DeleteFunc(d.holders(), func(h []int) bool { return len(h) == 2 }) // symbols that are not on two cards
 	switch pairs := d.usualShare(2); {
-	case pairs == 0 && most(d.holders(), func(h []int) bool { return len(h) == 2 }):
+	case pairs == 0 && 2*len(others) < len(d.Symbols):
 		return graphRule
 	case pairs <= 1:
 		return pairRule

@@ -3,21 +3,20 @@ package design
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
-	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/deckpress/deckpress/design/internal/table"
 	"github.com/deckpress/deckpress/design/internal/words"
 	"github.com/deckpress/deckpress/design/textfile"
 )
 
 // Read reads a deck table: our own JSON or CSV, a JSON array of cards, a card
 // on each line of text, or an incidence matrix with a card in each row.
+// Rows may also be those of an .xlsx workbook.
 //
 // The deck gets the given rule. For the zero Rule it gets the one that the
 // file states, or else the one that its cards come closest to. Read does not
@@ -39,22 +38,7 @@ func Read(r io.Reader, rule Rule) (*Deck, error) {
 	if len(data) > maxFileBytes {
 		return nil, fmt.Errorf("the file is over %d MB, the limit for a deck table", maxFileBytes>>20)
 	}
-	text, err := textfile.Decode(data)
-	if err != nil {
-		return nil, err
-	}
-	text = withoutWrapping(text)
-	var d *Deck
-	switch {
-	case printedLists.MatchString(text) && !json.Valid([]byte(text)):
-		d, err = readPrintedLists(text)
-	case jsonStart.MatchString(text):
-		d, err = readJSON(text)
-	case csvHeader.MatchString(text):
-		d, err = readCSV(text)
-	default:
-		d, err = readText(text, rule)
-	}
+	d, err := readData(data, rule)
 	if err != nil {
 		return nil, err
 	}
@@ -72,14 +56,60 @@ func Read(r io.Reader, rule Rule) (*Deck, error) {
 	if d.Rule != usual {
 		d.Design = ""
 	}
-	if warning := textfile.CodePageWarning(data); warning != "" {
-		d.Notes = append(d.Notes, warning)
-	}
 	d.noteConstantColumn()
 	return d.withCaseMended(), nil
 }
 
-var errNoCards = errors.New("there are no cards in it; a deck table has a card on each line, such as: dog, cat, sun")
+func readData(data []byte, rule Rule) (*Deck, error) {
+	judge := func(cards []table.Card) (string, float64) {
+		d := deckOf(&table.Table{Cards: cards})
+		faults := d.faultRate(rule)
+		return d.Rule.Code(), faults
+	}
+	if textfile.IsWorkbook(data) {
+		sheet, err := textfile.Read(data, nil)
+		if err != nil {
+			return nil, err
+		}
+		if slices.ContainsFunc(sheet.Rows, func(r textfile.Row) bool { return headerColumn(r) >= 0 }) {
+			return readOurRows(sheet)
+		}
+		return deckOrError(table.FromSheet(sheet, judge))
+	}
+	text, err := textfile.Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	d, err := readText(text, judge)
+	if warning := textfile.CodePageWarning(data); err == nil && warning != "" {
+		d.Notes = append(d.Notes, warning)
+	}
+	return d, err
+}
+
+func readText(text string, judge table.Judge) (*Deck, error) {
+	code, isJSON := jsonIn(text)
+	// An array that is sound JSON is read as that, and so is an object with our keys.
+	if !isJSON || !ourKey.MatchString(code) && !(json.Valid([]byte(code)) && strings.HasPrefix(strings.TrimSpace(code), "[")) {
+		if t, err := table.Printed(text); t != nil || err != nil {
+			return deckOrError(t, err)
+		}
+	}
+	switch {
+	case isJSON:
+		return readJSON(code)
+	case csvHeader.MatchString(text):
+		return readCSV(text)
+	}
+	return deckOrError(table.FromText(text, judge))
+}
+
+func deckOrError(t *table.Table, err error) (*Deck, error) {
+	if err != nil {
+		return nil, err
+	}
+	return deckOf(t), nil
+}
 
 // checkFormat refuses a table from a later version.
 func checkFormat(stated string) error {
@@ -93,44 +123,36 @@ func checkFormat(stated string) error {
 	return nil
 }
 
-// A row is a card as a file gives it.
-type row struct {
-	line  int
-	name  string // empty if the file gives none
-	cells []string
-}
-
-// deckOf makes a card of each row. Cells name symbols, and empty ones are skipped.
-func deckOf(rows []row) *Deck {
-	d := new(Deck)
+// deckOf numbers the symbols of a table.
+func deckOf(t *table.Table) *Deck {
+	d := &Deck{Notes: t.Notes, Omitted: t.Omitted}
 	index := make(map[string]int)
-	for _, r := range rows {
-		var symbols []int
-		for _, name := range filled(r.cells) {
+	number := func(names []string) (symbols []int) {
+		for _, name := range names {
 			if _, known := index[name]; !known {
-				index[name] = len(d.Symbols)
-				d.Symbols = append(d.Symbols, name)
+				index[name], d.Symbols = len(d.Symbols), append(d.Symbols, name)
 			}
 			symbols = append(symbols, index[name])
 		}
-		d.addCard(r, symbols)
+		return symbols
 	}
-	if !slices.ContainsFunc(d.Symbols, func(name string) bool { return !isNumber(name) }) {
-		order := make([]int, len(d.Symbols))
-		values := make([]string, len(d.Symbols))
-		for s, name := range d.Symbols {
-			order[s], values[s] = s, numberValue(name)
-		}
-		slices.SortStableFunc(order, func(a, b int) int {
-			return cmp.Or(len(values[a])-len(values[b]), strings.Compare(values[a], values[b]))
-		})
-		d.reorder(order)
+	number(t.Symbols)
+	for _, c := range t.Cards {
+		d.addCard(c, number(c.Symbols))
+	}
+	if t.Symbols != nil {
+		d.dropUnusedSymbols()
+	} else if !slices.ContainsFunc(d.Symbols, func(name string) bool { return !table.IsNumber(name) }) {
+		d.reorder(number(slices.SortedStableFunc(slices.Values(d.Symbols), func(a, b string) int {
+			a, b = table.NumberValue(a), table.NumberValue(b)
+			return cmp.Or(len(a)-len(b), strings.Compare(a, b))
+		})))
 	}
 	return d
 }
 
-func (d *Deck) addCard(r row, symbols []int) {
-	d.Cards = append(d.Cards, Card{Name: cmp.Or(r.name, strconv.Itoa(len(d.Cards)+1)), Symbols: symbols, Line: r.line})
+func (d *Deck) addCard(c table.Card, symbols []int) {
+	d.Cards = append(d.Cards, Card{Name: cmp.Or(c.Name, strconv.Itoa(len(d.Cards)+1)), Symbols: symbols, Line: c.Line})
 }
 
 // reorder renumbers the symbols, so that the one at order[i] moves to i.
@@ -146,47 +168,3 @@ func (d *Deck) reorder(order []int) {
 	}
 	d.Symbols = names
 }
-
-// filled returns the cells that are not empty.
-func filled(cells []string) []string {
-	return slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })
-}
-
-// zeroFraction is how spreadsheets and numerical programs end whole numbers.
-var zeroFraction = regexp.MustCompile(`^(\d+)[.,]0{1,2}$|^(\d+)\.0{4,}$`)
-
-// exponentForm is how numerical programs write any number.
-var exponentForm = regexp.MustCompile(`^\d(\.\d+)?[eE]\+0[0-4]$`)
-
-// wholeNumber turns "7.0" and "7.0e+00" into "7", and leaves any other cell as it is.
-func wholeNumber(cell string) string {
-	if strings.Contains(cell, "+") && exponentForm.MatchString(cell) {
-		if n, err := strconv.ParseFloat(cell, 64); err == nil && n == math.Trunc(n) {
-			return strconv.Itoa(int(n))
-		}
-	}
-	if !strings.HasSuffix(cell, "0") || !strings.ContainsAny(cell, ".,") {
-		return cell
-	}
-	return zeroFraction.ReplaceAllString(cell, "$1$2")
-}
-
-func isNumber(cell string) bool {
-	return cell != "" && !strings.ContainsFunc(cell, func(r rune) bool { return r < '0' || r > '9' })
-}
-
-// numberValue gives "007" and "7" the same spelling.
-func numberValue(number string) string { return cmp.Or(strings.TrimLeft(number, "0"), "0") }
-
-// count returns how many items pass a test.
-func count[T any](items []T, test func(T) bool) (n int) {
-	for _, item := range items {
-		if test(item) {
-			n++
-		}
-	}
-	return n
-}
-
-// most reports whether more than half of the items pass a test.
-func most[T any](items []T, test func(T) bool) bool { return 2*count(items, test) > len(items) }

@@ -5,15 +5,27 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/deckpress/deckpress/design/internal/table"
 	"github.com/deckpress/deckpress/design/internal/words"
 )
 
-// jsonStart tells JSON from text that has each card in brackets.
-var jsonStart = regexp.MustCompile(`^\s*(\{\s*("[^"]*"\s*:|\}|$)|\[\s*([\[{\]]|$))`)
+var (
+	// jsonStart tells JSON from text that has each card in brackets. What a program or a chat puts before it is in the first group.
+	jsonStart = regexp.MustCompile("^((?:\\s*(?:#|//|```).*\\n)*\\s*(?:[\\w ]+=)?)" + `\s*(?:\{\s*(?:"[^"]*"\s*:|\}|$)|\[\s*(?:[\[{\]]|$))`)
+	ourKey    = regexp.MustCompile(`(?i)"\s*(cards|symbols|format)\s*"\s*:`)
+)
+
+// jsonIn returns the JSON in text, whose lines keep their numbers.
+func jsonIn(text string) (code string, found bool) {
+	at := jsonStart.FindStringSubmatchIndex(text)
+	if at == nil {
+		return "", false
+	}
+	return strings.Repeat("\n", strings.Count(text[:at[3]], "\n")) + strings.TrimRight(text[at[3]:], "`; \t\n"), true
+}
 
 // A value is a piece of valid JSON, and the line that it starts on.
 type value struct {
@@ -78,7 +90,7 @@ func (v value) scalar() string {
 	if v.is('"') && json.Unmarshal([]byte(v.text), &s) == nil {
 		return tidyName(s)
 	}
-	return wholeNumber(v.text)
+	return table.WholeNumber(v.text)
 }
 
 // name returns the name of a symbol.
@@ -134,26 +146,26 @@ func (d *Deck) stateRule(code string) (err error) {
 // readCards reads an array of cards. Their numbers are indices if there is an
 // array of symbols, and otherwise names.
 func readCards(cards, symbols value) (*Deck, error) {
-	items, err := cards.items(maxCards, errTooManyCards)
+	items, err := cards.items(table.MaxCards, table.ErrTooManyCards)
 	if err != nil {
 		return nil, err
 	}
-	rows := make([]row, len(items))
+	rows := make([]table.Card, len(items))
 	entries := make([][]value, len(items))
-	room := maxCells
+	room := table.MaxCells
 	for i, card := range items {
-		rows[i].line = card.line
+		rows[i].Line = card.line
 		if card.is('{') {
 			fields, err := card.fields()
 			if err != nil {
 				return nil, err
 			}
-			rows[i].name, card = fields["name"].scalar(), fields["symbols"]
+			rows[i].Name, card = fields["name"].scalar(), fields["symbols"]
 		}
 		if !card.is('[') {
-			return nil, fmt.Errorf(`card %d, on line %d, has no list of symbols; write [1, 2, 3] or {"symbols": [1, 2, 3]}`, i+1, rows[i].line)
+			return nil, fmt.Errorf(`card %d, on line %d, has no list of symbols; write [1, 2, 3] or {"symbols": [1, 2, 3]}`, i+1, rows[i].Line)
 		}
-		if entries[i], err = card.items(room, errTooManyCells); err != nil {
+		if entries[i], err = card.items(room, table.ErrTooManyCells); err != nil {
 			return nil, err
 		}
 		room -= len(entries[i])
@@ -162,42 +174,20 @@ func readCards(cards, symbols value) (*Deck, error) {
 			if err != nil {
 				return nil, err
 			}
-			rows[i].cells = append(rows[i].cells, name)
+			rows[i].Symbols = append(rows[i].Symbols, name)
 		}
 	}
-	forgetSharedLines(rows)
+	table.ForgetSharedLines(rows)
 	if symbols.is('[') {
 		return indexed(rows, entries, symbols)
 	}
-	return listedOrMatrix(rows)
-}
-
-// forgetSharedLines has cards go by name where a line holds several of them.
-func forgetSharedLines(rows []row) {
-	if len(slices.CompactFunc(slices.Clone(rows), func(a, b row) bool { return a.line == b.line })) < len(rows) {
-		for i := range rows {
-			rows[i].line = 0
-		}
-	}
-}
-
-// listedOrMatrix makes a deck of rows that are all cards.
-func listedOrMatrix(rows []row) (*Deck, error) {
-	if !isMatrix(rows) || slices.ContainsFunc(rows, func(r row) bool { return count(r.cells, isTick) == 0 }) {
-		return listed(rows), nil
-	}
-	t := table{rows: rows}
-	d, err := t.matrix()
-	if err == nil {
-		d.Notes = t.notes
-	}
-	return d, err
+	return deckOrError(table.Of(rows))
 }
 
 // indexed makes a deck whose cards point into an array of symbols, by index
 // from 0 or by name.
-func indexed(rows []row, entries [][]value, symbols value) (*Deck, error) {
-	items, err := symbols.items(maxSymbols, errTooManySymbols)
+func indexed(rows []table.Card, entries [][]value, symbols value) (*Deck, error) {
+	items, err := symbols.items(table.MaxSymbols, table.ErrTooManySymbols)
 	if err != nil {
 		return nil, err
 	}
@@ -208,14 +198,14 @@ func indexed(rows []row, entries [][]value, symbols value) (*Deck, error) {
 		if err != nil {
 			return nil, err
 		}
+		if _, taken := byName[name]; taken {
+			return nil, table.TwoNamed(name)
+		}
 		d.Symbols, byName[name] = append(d.Symbols, name), s
-	}
-	if err := checkDistinct(d.Symbols); err != nil {
-		return nil, err
 	}
 	for i, r := range rows {
 		var indices []int
-		for j, cell := range r.cells {
+		for j, cell := range r.Symbols {
 			s, ok := byName[cell]
 			if !entries[i][j].is('"') {
 				s, err = strconv.Atoi(cell)
@@ -223,7 +213,7 @@ func indexed(rows []row, entries [][]value, symbols value) (*Deck, error) {
 			}
 			if !ok {
 				return nil, fmt.Errorf("%s has the symbol %s, but the table lists %s, numbered from 0; give one of those numbers or names",
-					r.place(i), words.Quoted(cell), words.Plural(len(d.Symbols), "symbol"))
+					r.Place(i), words.Quoted(cell), words.Plural(len(d.Symbols), "symbol"))
 			}
 			indices = append(indices, s)
 		}

@@ -81,43 +81,60 @@ func listForms(d *design.Deck) map[string]string {
 	cards, k := named(d), len(d.Cards[0].Symbols)
 	half := len(cards) / 2
 	return map[string]string{
-		"spaces":            plain(cards, " "),
-		"aligned":           lines(cards, "   %[2]s  ", "    "),
-		"commas":            plain(cards, ","),
-		"commas and spaces": plain(cards, " , "),
-		"semicolons":        plain(cards, ";"),
-		"tabs":              plain(cards, "\t"),
-		"trailing commas":   lines(cards, "%[2]s,,,", ","),
-		"ended by ;":        lines(cards, "%[2]s;", " "),
-		"quoted":            lines(cards, `"%[2]s"`, `","`),
-		"Excel's sep line":  "sep=;\n" + plain(cards, ";"),
-		"empty rows":        "\n,,\n" + lines(cards, "%[2]s\n , ,", ","),
-		"indented":          "My deck\n" + lines(cards, ",%[2]s", ","),
-		"title":             "Dobble\n" + plain(cards, " "),
-		"titles":            "The deck of order 7, from 2019\n=======\n57 cards, 8 symbols\nCards: 7\n\n" + plain(cards, " "),
-		"title as wide":     "Deck" + strings.Repeat(" cards", k-1) + "\n" + plain(cards, " "),
-		"title over commas": "Our deck, as printed\nsecond try\n" + plain(cards, ", "),
-		"footer":            plain(cards, " ") + "\nTotal: 7 cards\n",
-		"comments":          "# by hand\n" + plain(cards[:half], " ") + "# second half\n" + plain(cards[half:], " "),
-		"header":            series("Symbol %d", 1, k, ",") + "\n" + plain(cards, ","),
-		"header and names":  "card," + series("s%d", 1, k, ",") + "\n" + lines(cards, "%d,%s", ","),
-		"numbered header":   "Card;" + series("%d", 1, k, ";") + "\n" + lines(cards, "%d;%s", ";"),
-		"data frame":        "," + series("%d", 0, k, ",") + "\n" + lines(cards, "%d,%s", ","),
-		"numbered":          lines(cards, "%d\t%s", "\t"),
-		"Card 1 column":     lines(cards, "Card %d,%s", ","),
-		"Card 1:":           "Cards:\n" + lines(cards, "Card %d: %s", ", "),
-		"card 1":            lines(cards, "card %d %s", " "),
-		"1.":                lines(cards, "%d. %s", " "),
-		"1 - [":             lines(cards, "%d - [%s]", ", "),
-		"one cell":          "card,symbols\n" + lines(cards, `%d,"%s"`, " "),
-		"printed lists":     lines(cards, "['%[2]s']", "', '"),
-		"notes column":      "card," + series("s%d", 1, k, ",") + ",Notes\n" + lines(cards, "%d,%s,checked", ","),
-		"code fence":        "```text\n" + plain(cards, " ") + "```\n",
-		"Python":            "# by hand\ndeck = [\n" + lines(cards, "  ['%[2]s'],", "', '") + "]\n",
-		"Python on a line":  "[" + strings.ReplaceAll(lines(cards, "['%[2]s'],", "', '"), "\n", " ") + "]",
-		"Markdown":          "| " + series("S%d", 1, k, " | ") + " |\n|---|---|\n" + lines(cards, "| %[2]s |", " | "),
-		"JSON":              "[\n" + strings.TrimSuffix(lines(cards, `["%[2]s"],`, `", "`), ",\n") + "]",
-		"JSON objects":      `{"Cards": [` + strings.TrimSuffix(lines(cards, `{"name": %d, "symbols": ["%s"]},`, `", "`), ",\n") + "]}",
+		"spaces":              plain(cards, " "),
+		"aligned":             lines(cards, "   %[2]s  ", "    "),
+		"commas":              plain(cards, ","),
+		"commas and spaces":   plain(cards, " , "),
+		"semicolons":          plain(cards, ";"),
+		"tabs":                plain(cards, "\t"),
+		"trailing commas":     lines(cards, "%[2]s,,,", ","),
+		"ended by ;":          lines(cards, "%[2]s;", " "),
+		"quoted":              lines(cards, `"%[2]s"`, `","`),
+		"Excel's sep line":    "sep=;\n" + plain(cards, ";"),
+		"empty rows":          "\n,,\n" + lines(cards, "%[2]s\n , ,", ","),
+		"indented":            "My deck\n" + lines(cards, ",%[2]s", ","),
+		"title":               "Dobble\n" + plain(cards, " "),
+		"titles":              "The deck of order 7, from 2019\n=======\n57 cards, 8 symbols\nCards: 7\n\n" + plain(cards, " "),
+		"title as wide":       "Deck" + strings.Repeat(" cards", k-1) + "\n" + plain(cards, " "),
+		"title over commas":   "Our deck, as printed\nsecond try\n" + plain(cards, ", "),
+		"footer":              plain(cards, " ") + "\nTotal: 7 cards\n",
+		"comments":            "# by hand\n" + plain(cards[:half], " ") + "# second half\n" + plain(cards[half:], " "),
+		"header":              series("Symbol %d", 1, k, ",") + "\n" + plain(cards, ","),
+		"header and names":    "card," + series("s%d", 1, k, ",") + "\n" + lines(cards, "%d,%s", ","),
+		"numbered header":     "Card;" + series("%d", 1, k, ";") + "\n" + lines(cards, "%d;%s", ";"),
+		"data frame":          "," + series("%d", 0, k, ",") + "\n" + lines(cards, "%d,%s", ","),
+		"numbered":            lines(cards, "%d\t%s", "\t"),
+		"Card 1 column":       lines(cards, "Card %d,%s", ","),
+		"Card 1:":             "Cards:\n" + lines(cards, "Card %d: %s", ", "),
+		"card 1":              lines(cards, "card %d %s", " "),
+		"1.":                  lines(cards, "%d. %s", " "),
+		"1 - [":               lines(cards, "%d - [%s]", ", "),
+		"padded labels":       lines(cards, "Card %3d:  %s", "  "),
+		"Card # 1 ->":         lines(cards, "Card # %d -> %s", " "),
+		"Karte Nr. 1:":        "Unser Spiel\n" + lines(cards, "Karte Nr. %02d: %s", "; "),
+		"Blatt 1":             lines(cards, "Blatt %2d %s", " "),
+		"card_1 =":            lines(cards, "card_%d = ['%s']", "', '"),
+		"cards[1] =":          lines(cards, "cards[%d] = {%s};", ", "),
+		"bullets":             lines(cards, "- %[2]s", ", "),
+		"counts":              fmt.Sprintln(len(cards), k) + plain(cards, " "),
+		"three counts":        fmt.Sprintf("%d,%d,%d\n", len(cards), len(cards), k) + plain(cards, ","),
+		"counts on two lines": fmt.Sprintf("%d\n%d\n", len(cards), k) + plain(cards, " "),
+		"dictionary of sets":  "{" + strings.ReplaceAll(lines(cards, "%d: {'%s'},", "', '"), "\n", " ") + "}",
+		"dictionary":          "deck = {\n" + lines(cards, "  'card %d': ['%s'],  # done", "', '") + "}",
+		"JSON dictionary":     "{" + strings.TrimSuffix(lines(cards, `"%d": ["%s"],`, `", "`), ",\n") + "}",
+		"frozen sets":         "[" + lines(cards, "frozenset({'%[2]s'}),", "', '") + "]",
+		"tuples":              "[" + strings.ReplaceAll(lines(cards, "('%[2]s'),", "', '"), "\n", " ") + "]",
+		"array":               "array([" + lines(cards, "['%[2]s']", "' '") + "], dtype='<U4')",
+		"fenced JSON":         "```json\n{\"cards\": [" + strings.TrimSuffix(lines(cards, `["%[2]s"],`, `", "`), ",\n") + "]}\n```\n",
+		"one cell":            "card,symbols\n" + lines(cards, `%d,"%s"`, " "),
+		"printed lists":       lines(cards, "['%[2]s']", "', '"),
+		"notes column":        "card," + series("s%d", 1, k, ",") + ",Notes\n" + lines(cards, "%d,%s,checked", ","),
+		"code fence":          "```text\n" + plain(cards, " ") + "```\n",
+		"Python":              "# by hand\ndeck = [\n" + lines(cards, "  ['%[2]s'],", "', '") + "]\n",
+		"Python on a line":    "[" + strings.ReplaceAll(lines(cards, "['%[2]s'],", "', '"), "\n", " ") + "]",
+		"Markdown":            "| " + series("S%d", 1, k, " | ") + " |\n|---|---|\n" + lines(cards, "| %[2]s |", " | "),
+		"JSON":                "[\n" + strings.TrimSuffix(lines(cards, `["%[2]s"],`, `", "`), ",\n") + "]",
+		"JSON objects":        `{"Cards": [` + strings.TrimSuffix(lines(cards, `{"name": %d, "symbols": ["%s"]},`, `", "`), ",\n") + "]}",
 	}
 }
 
@@ -256,7 +273,7 @@ func TestFirstColumnThatCountsUpMayHoldSymbols(t *testing.T) {
 	}
 	// These lines are a twin deck, and without their first column a Fano plane.
 	both := shifted(0, 3, 5, 6)
-	if _, err := design.Read(strings.NewReader(both), design.Rule{}); err == nil || !strings.Contains(err.Error(), "--rule 2:2 or --rule 2:1") {
+	if _, err := design.Read(strings.NewReader(both), design.Rule{}); err == nil || !strings.Contains(err.Error(), "rule 2:2 or rule 2:1") {
 		t.Errorf("got %v", err)
 	}
 	for shared, perCard := range map[int]int{1: 3, 2: 4} {
@@ -299,12 +316,35 @@ func TestSkippedLinesAreNoted(t *testing.T) {
 	}
 }
 
+func TestLinesThatLookLikeCardsAreNeverSkippedUnseen(t *testing.T) {
+	ours := strings.SplitAfter(written(t, build(t, "dobble", 3), writers["csv"]), "\n")
+	for _, text := range []string{
+		"Card  1: 1 2 3\n" + fano[6:],
+		"," + strings.ReplaceAll(fano, " ", ","),
+		fano[:36] + "last card: 3 5 6\n",
+		ours[1] + ours[0] + strings.Join(ours[2:], ""),
+	} {
+		if d, err := design.Read(strings.NewReader(text), design.Rule{}); err == nil && len(d.Cards) < 7 {
+			t.Errorf("%q gives %d cards, with the notes %q", text, len(d.Cards), d.Notes)
+		}
+	}
+	for text, want := range map[string][]int{
+		"# 7 cards of 3\n" + fano:                    nil,
+		strings.Replace(fano, "2 4 6", "# 2 4 6", 1): {4},
+		"[\n[1, 2],\n[1, 3],\n# [2, 3],\n]":          {4},
+	} {
+		if d := read(t, text); !slices.Equal(d.Omitted, want) {
+			t.Errorf("%q: lines %v are omitted, want %v", text, d.Omitted, want)
+		}
+	}
+}
+
 func TestUnreadableTablesAreRefusedWithTheCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                              "no cards",
 		" \n,,\n":                       "no cards",
 		"[]":                            "no cards",
-		"cat\ndog\nsun\n":               "--symbols",
+		"cat\ndog\nsun\n":               "goes with symbols",
 		"\x89PNG\r\n\x1a\n":             "not a text file",
 		"PK\x03\x04":                    "spreadsheet",
 		"a,b\n\"c,d\ne,f\n":             "line 2 opens a quote",

@@ -10,12 +10,11 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/deckpress/deckpress/design/message"
 )
 
-const (
-	format = 1 // of the tables that we write, and the latest that we read
-	mark   = "made by deckpress"
-)
+const format = 1 // of the tables that we write, and the latest that we read
 
 // WriteJSON writes the deck's table, with a card on each line:
 //
@@ -40,7 +39,7 @@ func (d *Deck) WriteJSON(w io.Writer) error {
 	}
 	var b bytes.Buffer
 	fmt.Fprintf(&b, "{\n  \"format\": %d,\n  \"note\": %q,\n  \"design\": %s,\n  \"rule\": %q,\n  \"symbols\": [%s],\n  \"cards\": [",
-		format, mark, jsonString(d.Design), d.Rule.Code(), strings.Join(names, ", "))
+		format, message.MadeBy, jsonString(d.Design), d.Rule.Code(), strings.Join(names, ", "))
 	for i, c := range d.Cards {
 		if i > 0 {
 			b.WriteByte(',')

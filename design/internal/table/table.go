@@ -1,0 +1,224 @@
+// Package table finds the cards in other people's deck tables: a card on each
+// line, an incidence matrix, or a list of lists as a program prints it.
+package table
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/deckpress/deckpress/design/internal/words"
+	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/design/textfile"
+)
+
+// A Table is a deck as a file gives it.
+type Table struct {
+	Cards   []Card
+	Symbols []string // in the file's own order, if it has one apart from the cards
+	Notes   []string // what was skipped or guessed
+	Omitted []int    // lines that would be cards if they were not comments
+}
+
+// A Card has no empty symbols. Its Name and Line are zero if the file gives it none.
+type Card struct {
+	Name    string
+	Line    int
+	Symbols []string
+}
+
+// A Judge returns the code of the rule that cards come closest to, and the
+// share of their groups that break it. It decides between two readings.
+type Judge func(cards []Card) (rule string, faults float64)
+
+// The limits lie above the largest deck that we build, so that every table we write reads back.
+const (
+	MaxCards   = 10_000
+	MaxSymbols = 100_000
+	MaxCells   = 1_000_000 // the symbols on all cards, or the whole of a matrix
+)
+
+// The errors that any form of table can give.
+var (
+	ErrNoCards        = errors.New("there are no cards in it; a deck table has a card on each line, such as: dog, cat, sun")
+	ErrTooManyCards   = fmt.Errorf("the table has over %d cards, which is the limit", MaxCards)
+	ErrTooManySymbols = fmt.Errorf("the table has over %d symbols, which is the limit", MaxSymbols)
+	ErrTooManyCells   = fmt.Errorf("the table has over %d cells, which is the limit", MaxCells)
+)
+
+// CheckSize refuses a huge table before it is cut into cells.
+func CheckSize(text string) error {
+	const spare = 1000 // lines for titles and comments
+	rows, cells := 0, 0
+	for line := range strings.Lines(text) {
+		if line = strings.TrimRightFunc(line, isDivider); line == "" {
+			continue
+		}
+		dividers, runs := 0, 0
+		for _, divider := range []string{",", ";", "|", "\t"} {
+			dividers += strings.Count(line, divider)
+		}
+		for range strings.FieldsSeq(line) {
+			runs++
+		}
+		if rows++; rows > MaxCards+spare {
+			return ErrTooManyCards
+		}
+		if cells += max(dividers+1, runs); cells > MaxCells {
+			return ErrTooManyCells
+		}
+	}
+	return nil
+}
+
+// Place names a card that has an index in its table.
+func (c Card) Place(index int) string {
+	if c.Line == 0 {
+		return fmt.Sprint("card ", index+1)
+	}
+	return fmt.Sprint("line ", c.Line)
+}
+
+// Of makes a table of rows that are all cards, and that list their symbols or mark them.
+func Of(cards []Card) (*Table, error) {
+	if most(cards, func(c Card) bool { return isMarkRow(c.Symbols) }) && !slices.ContainsFunc(cards, func(c Card) bool { return count(c.Symbols, isTick) == 0 }) {
+		t, _, err := matrix(cards, nil, false)
+		return t, err
+	}
+	return &Table{Cards: withOneSpelling(cards)}, nil
+}
+
+// ForgetSharedLines has cards go by name where a line holds several of them.
+func ForgetSharedLines(cards []Card) {
+	if len(slices.CompactFunc(slices.Clone(cards), func(a, b Card) bool { return a.Line == b.Line })) < len(cards) {
+		for i := range cards {
+			cards[i].Line = 0
+		}
+	}
+}
+
+// Skip notes that some rows are not cards. It refuses one that looks like a
+// card all the same, unless it is a comment.
+func (t *Table) Skip(rows []textfile.Row) error {
+	const shown = 3
+	if len(rows) == 0 || len(t.Cards) == 0 {
+		return nil
+	}
+	slices.SortFunc(rows, func(a, b textfile.Row) int { return a.Line - b.Line })
+	looksLikeCard := t.cardTest()
+	var notes []string
+	for i, r := range rows {
+		text := words.Quoted(strings.Join(r.Filled(), " "))
+		if like := looksLikeCard(r); like && !IsComment(r) {
+			return fmt.Errorf("line %d (%s) looks like a card, but is not written like the others; mend it, or start it with # to leave it out", r.Line, text)
+		} else if like {
+			t.Omitted = append(t.Omitted, r.Line)
+		}
+		if i < shown {
+			notes = append(notes, fmt.Sprintf("line %d is not a card, and was skipped: %s", r.Line, text))
+		} else if i == shown {
+			notes = append(notes, message.Count(len(rows)-shown, "more line")+" of that kind skipped")
+		}
+	}
+	t.Notes = append(notes, t.Notes...)
+	return nil
+}
+
+// cardTest returns a test for a card that is missing from the table. However it
+// is written, it has ticks, or symbols that are on fewer cards than others are.
+func (t *Table) cardTest() func(textfile.Row) bool {
+	uses, usual, perCard := make(map[string]int), 0, len(t.Cards[0].Symbols)
+	for _, c := range t.Cards {
+		for _, symbol := range c.Symbols {
+			uses[symbol]++
+			usual = max(usual, uses[symbol])
+		}
+	}
+	lacking := func(part string) bool { return uses[part] > 0 && uses[part] < usual }
+	if t.Symbols != nil {
+		lacking = isTick
+	}
+	return func(r textfile.Row) bool {
+		var parts []string
+		for _, cell := range r.Cells {
+			if cell = strings.TrimLeft(cell, "#/ "); uses[cell] > 0 {
+				parts = append(parts, cell)
+			} else {
+				parts = append(parts, strings.FieldsFunc(cell, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) })...)
+			}
+		}
+		if t.Symbols == nil {
+			parts = slices.Compact(slices.Sorted(slices.Values(parts)))
+		}
+		known := count(parts, lacking)
+		return known >= perCard || 3*known >= 2*perCard && 2*known > len(parts)
+	}
+}
+
+// IsComment reports whether a row starts with # or //.
+func IsComment(r textfile.Row) bool {
+	return strings.HasPrefix(r.Cells[0], "#") || strings.HasPrefix(r.Cells[0], "//")
+}
+
+// withOneSpelling makes "7" and "07" one symbol, if all the symbols are numbers.
+func withOneSpelling(cards []Card) []Card {
+	if slices.ContainsFunc(cards, func(c Card) bool { return count(c.Symbols, IsNumber) < len(c.Symbols) }) {
+		return cards
+	}
+	spelling := make(map[string]string)
+	cards = slices.Clone(cards)
+	for i, c := range cards {
+		cards[i].Symbols = nil
+		for _, symbol := range c.Symbols {
+			value := NumberValue(symbol)
+			spelling[value] = cmp.Or(spelling[value], symbol)
+			cards[i].Symbols = append(cards[i].Symbols, spelling[value])
+		}
+	}
+	return cards
+}
+
+var (
+	// zeroFraction is how spreadsheets and numerical programs end whole numbers.
+	zeroFraction = regexp.MustCompile(`^(\d+)[.,]0{1,2}$|^(\d+)\.0{4,}$`)
+	// exponentForm is how numerical programs write any number.
+	exponentForm = regexp.MustCompile(`^\d(\.\d+)?[eE]\+0[0-4]$`)
+)
+
+// WholeNumber turns "7.0" and "7.0e+00" into "7", and leaves any other cell as it is.
+func WholeNumber(cell string) string {
+	if strings.Contains(cell, "+") && exponentForm.MatchString(cell) {
+		if n, err := strconv.ParseFloat(cell, 64); err == nil && n == math.Trunc(n) {
+			return strconv.Itoa(int(n))
+		}
+	}
+	if !strings.HasSuffix(cell, "0") || !strings.ContainsAny(cell, ".,") {
+		return cell
+	}
+	return zeroFraction.ReplaceAllString(cell, "$1$2")
+}
+
+// IsNumber reports whether a cell is all digits.
+func IsNumber(cell string) bool { return cell != "" && strings.Trim(cell, "0123456789") == "" }
+
+// NumberValue gives "007" and "7" the same spelling.
+func NumberValue(number string) string { return cmp.Or(strings.TrimLeft(number, "0"), "0") }
+
+// count returns how many items pass a test.
+func count[T any](items []T, test func(T) bool) (n int) {
+	for _, item := range items {
+		if test(item) {
+			n++
+		}
+	}
+	return n
+}
+
+// most reports whether more than half of the items pass a test.
+func most[T any](items []T, test func(T) bool) bool { return 2*count(items, test) > len(items) }

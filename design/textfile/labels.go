@@ -1,0 +1,108 @@
+package textfile
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// A labelForm is one way to start each line of a list with a label. The first
+// group of its pattern is the label, and the second any text that it had to see.
+type labelForm struct {
+	pattern *regexp.Regexp
+	counts  bool // it is a label only if the labels count up: "1. Mai" is a date
+}
+
+func form(counts bool, pattern string) labelForm {
+	return labelForm{regexp.MustCompile(`^\s*(?:` + pattern + `)`), counts}
+}
+
+var (
+	itemForms = []labelForm{
+		form(true, `(\(?#?\d+ ?[.):]|\(?\pL[.)])(?:\s+|$)|(\d+(?:[.)]| [-–] ))(\pL)`), // 1. 1) (a) 1.dog
+		form(false, `([•◦▪●‣☐\x{f0b7}])\s*|([·*–-])(?:\s+(\D)|$)`),                    // bullets, but not "- 5"
+	}
+	cardForms = []labelForm{
+		// Card 1: card[1] = A: 1. 1) 1 -
+		form(false, `((?:\pL[\pL._ ]*)?[#\[]? *\d+\]?|[A-Z]{1,2}) *(?::|=>?|->|→)(?:\s|$)|(#?\d+)(?:[.)]| +[-–])\s|((?i:card) *#? *\d+)(?::|[.)]| +[-–]| +)`),
+		form(true, `(\pL[\pL.]* +#?\d+)(?:[.)]| +[-–])? +([^\s,;|])|\(?(\pL)[.)]\s`), // Karte 1, a)
+		form(false, `(\pL[\pL\d ]*):\s`), // Anna:
+		form(false, `[•◦▪●‣*–-]\s`),
+	}
+)
+
+// CutLabels takes the numbers or bullets off the start of lines, if most lines
+// have them, and returns each line's label. Lines that are cards may also have
+// labels such as "Card 7:", which in a list of words would be part of the word.
+func CutLabels(lines []string, cards bool) (labels []string) {
+	forms := itemForms
+	if cards {
+		forms = cardForms
+	}
+	for _, f := range forms {
+		if labels, rests := f.cut(lines); labels != nil {
+			copy(lines, rests)
+			return labels
+		}
+	}
+	return nil
+}
+
+func (f labelForm) cut(lines []string) (labels, rests []string) {
+	labels, rests = make([]string, len(lines)), make([]string, len(lines))
+	var found []string
+	used, texts, distinct := 0, 0, make(map[string]bool)
+	for i, line := range lines {
+		if rests[i] = line; strings.Trim(line, " \t,;|") != "" {
+			used++
+		}
+		m := f.pattern.FindStringSubmatch(line)
+		if m == nil {
+			continue
+		}
+		rests[i] = line[len(m[0]):]
+		for _, group := range m[1:] {
+			if labels[i] == "" {
+				labels[i] = tidyCell(group)
+			} else {
+				rests[i] = group + rests[i]
+			}
+		}
+		if found = append(found, labels[i]); rests[i] != "" {
+			texts, distinct[rests[i]] = texts+1, true
+		}
+	}
+	// Without their numbers, "24. Dezember" and "25. Dezember" would be the same.
+	if 2*len(found) <= used || f.counts && (2*steps(found) < len(found) || 2*len(distinct) < texts+min(texts, 1)) {
+		return nil, nil
+	}
+	return labels, rests
+}
+
+// Counts reports whether cells count up, as "1 2 3", "A B C" and "card 7, card 8" do.
+func Counts(cells []string) bool { return len(cells) > 1 && steps(cells) == len(cells)-1 }
+
+// steps counts the cells that are one more than the cell before.
+func steps(cells []string) (n int) {
+	for i := 1; i < len(cells); i++ {
+		stem, before := counter(cells[i-1])
+		if nextStem, next := counter(cells[i]); nextStem == stem && next == before+1 {
+			n++
+		}
+	}
+	return n
+}
+
+// counter splits "card 7" into "card " and 7, and "B" into "" and a number one
+// higher than for "A". Any other cell counts as -1.
+func counter(cell string) (stem string, n int) {
+	cell = strings.TrimLeft(strings.TrimRight(cell, ":.)-– "), "(")
+	stem = strings.TrimRight(cell, "0123456789")
+	if n, err := strconv.Atoi(cell[len(stem):]); err == nil {
+		return stem, n
+	}
+	if letters := []rune(cell); len(letters) == 1 || len(letters) > 1 && strings.ContainsRune(" _", letters[len(letters)-2]) {
+		return string(letters[:len(letters)-1]), int(letters[len(letters)-1])
+	}
+	return cell, -1
+}
