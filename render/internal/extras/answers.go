@@ -10,6 +10,7 @@ import (
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/text"
+	"github.com/deckpress/deckpress/render/internal/wording"
 )
 
 // mostAnswerPages is where a table stops being of use to anyone.
@@ -79,11 +80,11 @@ func newAnswers(deck Deck, h *handout) *answers {
 }
 
 func (a *answers) addKey() error {
-	note := "Find your cards here. They stand in the order in which they were printed."
+	note := a.deck.say(prose, "answers.cards")
 	if a.deck.severalFaces() {
-		note += " The answers show each symbol in just one of its forms."
+		note = note.and(a.deck.say(prose, "answers.one-form"))
 	}
-	return a.addTiles("Answers: the cards", note, len(a.labels), 24, 50, func(i int, width float64) (tile, error) { return a.deck.cardTile(i, width, a.labels[i], ""), nil })
+	return a.addTiles("answers.cards-heading", note, len(a.labels), 24, 50, func(i int, width float64) (tile, error) { return a.deck.cardTile(i, width, a.labels[i], ""), nil })
 }
 
 func (a *answers) tooLong(pages float64, what string) error {
@@ -115,9 +116,13 @@ func centred(s string, box draw.Rect, size float64) draw.Item {
 
 // addPairs draws the lower half of the table of all pairs, cut into pages.
 func (a *answers) addPairs() error {
-	const note = "Take the card that comes later down the side, and the other one along the top."
 	const head, numbers = 6.5, 4.5 // the room for numbers beside the rows, and above and below the columns
-	body := a.body(note)
+	note := a.deck.say(prose, "answers.pairs")
+	top, err := a.head(note, "answers.heading")
+	if err != nil {
+		return err
+	}
+	body := a.body(top)
 	n := len(a.labels) - 1 // rows are the cards from the second on, columns those up to the last but one
 	cell := draw.Pt(a.slot.X*float64(a.deck.Table.Rule.Shared), a.slot.Y)
 	// Slightly smaller cells are better than a second page with a corner of the table.
@@ -128,11 +133,11 @@ func (a *answers) addPairs() error {
 	if columns < 1 || rows < 1 {
 		return a.tooSmall()
 	}
-	type block struct{ column, row int }
-	var blocks []block
+	type part struct{ column, row int }
+	var blocks []part
 	for column := 0; column < n; column += columns {
 		for row := column; row < n; row += rows {
-			blocks = append(blocks, block{column, row})
+			blocks = append(blocks, part{column, row})
 		}
 	}
 	if len(blocks) > mostAnswerPages {
@@ -144,7 +149,12 @@ func (a *answers) addPairs() error {
 	for _, b := range blocks {
 		lastRow := min(n, b.row+rows)
 		lastColumn := min(lastRow, b.column+columns)
-		a.newPage(fmt.Sprintf("Answers: %s–%s with %s–%s", a.labels[b.column], a.labels[lastColumn-1], a.labels[b.row+1], a.labels[lastRow]), note)
+		top, err := a.head(note, "answers.pairs-heading",
+			wording.Words("columns", a.labels[b.column]+"–"+a.labels[lastColumn-1]), wording.Words("rows", a.labels[b.row+1]+"–"+a.labels[lastRow]))
+		if err != nil {
+			return err
+		}
+		a.newPage(top)
 		var grid draw.Path
 		for row := b.row; row < lastRow; row++ {
 			y := body.Min.Y + numbers + float64(row-b.row)*cell.Y
@@ -173,8 +183,12 @@ func (a *answers) addPairs() error {
 // addGroups lists every group of three or more cards.
 func (a *answers) addGroups() error {
 	rule := a.deck.Table.Rule
-	note := fmt.Sprintf("What each %s cards share. Look them up with the earliest card first.", spelt(rule.Cards))
-	body := a.body(note)
+	note := a.deck.say(prose, "answers.groups", wording.N(rule.Cards))
+	top, err := a.head(note, "answers.heading")
+	if err != nil {
+		return err
+	}
+	body := a.body(top)
 	longest := len(slices.MaxFunc(a.labels, func(x, y string) int { return len(x) - len(y) }))
 	perLabel := 1.7*float64(longest) + 1.5
 	labels := float64(rule.Cards) * perLabel
@@ -184,7 +198,7 @@ func (a *answers) addGroups() error {
 	}
 	perPage := math.Floor(body.W()/width) * math.Floor(body.H()/a.slot.Y)
 	if pages := groupCount(len(a.labels), rule.Cards) / perPage; pages > mostAnswerPages {
-		return a.tooLong(pages, pick(rule.Cards-2, "triples", "groups of four", "groups of cards"))
+		return a.tooLong(pages, []string{"triples", "groups of four", "groups of cards"}[min(rule.Cards-3, 2)])
 	}
 	var all [][]int
 	for group := range groups(len(a.labels), rule.Cards) {
@@ -193,7 +207,7 @@ func (a *answers) addGroups() error {
 	if err := a.addKey(); err != nil {
 		return err
 	}
-	return a.addTiles("Answers", note, len(all), width, 2*width, func(i int, w float64) (tile, error) {
+	return a.addTiles("answers.heading", note, len(all), width, 2*width, func(i int, w float64) (tile, error) {
 		k := w / width
 		row := draw.XYWH(0, 0, w-2*k, a.slot.Y*k)
 		items := []draw.Item{draw.Filled(row.Grow(-0.2).Rounded(1), face.Haze)}
@@ -208,7 +222,7 @@ func (a *answers) addGroups() error {
 // addNeighbours lists the connections of drawn graph cards, which carry their names.
 func (a *answers) addNeighbours() error {
 	next := neighbours(a.deck.Table)
-	return a.addTiles("Answers", "Under each card stand the cards that are connected to it.", len(next), 27, 48, func(i int, width float64) (tile, error) {
+	return a.addTiles("answers.heading", a.deck.say(prose, "answers.neighbours"), len(next), 27, 48, func(i int, width float64) (tile, error) {
 		return a.deck.cardTile(i, width, a.deck.Table.Cards[i].Name, strings.Join(a.deck.names(next[i]), " ")), nil
 	})
 }
@@ -222,8 +236,8 @@ func (a *answers) addConnections() error {
 	most := len(slices.MaxFunc(next, func(x, y []int) int { return len(x) - len(y) }))
 	const head = 10
 	width := head + float64(most)*(a.slot.X+2) + 3
-	note := "Each row is a card, followed by the cards connected to it and the pictures that connect them."
-	return a.addTiles("Answers", note, len(next), width, 2*width, func(i int, w float64) (tile, error) {
+	note := a.deck.say(prose, "answers.connections")
+	return a.addTiles("answers.heading", note, len(next), width, 2*width, func(i int, w float64) (tile, error) {
 		k := min(2, w/width)
 		row := draw.XYWH(0, 0, (width-3)*k, (a.slot.Y+5.5)*k)
 		items := []draw.Item{draw.Filled(row.Rounded(1.5), face.Haze), centred(a.labels[i], draw.XYWH(0, 0, head*k, row.H()), 4*k)}

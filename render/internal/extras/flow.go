@@ -8,29 +8,28 @@ import (
 	"github.com/deckpress/deckpress/render/internal/text"
 )
 
-// A passage is a piece of the rules that stays together on one card.
-type passage struct {
-	title    bool // the deck's title stands first
-	heading  string
-	lead     string // above the figure
-	figure   *figure
-	body     string
-	optional bool // left out sooner than given a card of its own
-}
-
 // A flow sets passages in centred lines that follow the edge of a card.
 type flow struct {
-	deck   Deck
-	inset  float64 // from the edge to the text
-	size   float64 // of the body type
-	ink    inks
-	title  text.Block
-	widths map[styledWord]float64
+	deck  Deck
+	inset float64 // from the edge to the text
+	size  float64 // of the body type
+	ink   inks
+	title text.Block
+
+	// The same texts are tried in many sizes and places.
+	measured map[styledText][]word
+	widths   map[int]float64 // by steps from the middle of the card
 }
 
-type styledWord struct {
+type styledText struct {
 	text string
 	bold bool
+}
+
+// A word is what stays on one line, with the space or line end after it.
+type word struct {
+	text           string
+	width, advance float64 // in ems, without and with that space
 }
 
 // A setting is a card's worth of passages, placed but not yet drawn.
@@ -51,37 +50,44 @@ func (f *flow) inside(p draw.Point) bool { return f.deck.Card.Outline.Depth(p).M
 
 // width is the longest centred line that fits between two heights.
 func (f *flow) width(top, bottom float64) float64 {
-	y := max(math.Abs(top), math.Abs(bottom))
-	if !f.inside(draw.Pt(0, y)) {
-		return 0
+	const step = 0.1
+	steps := int(math.Ceil(max(math.Abs(top), math.Abs(bottom)) / step))
+	if width, known := f.widths[steps]; known {
+		return width
 	}
 	low, high := 0.0, f.deck.Card.Outline.Bounds().Max.X
-	for high-low > 0.1 {
-		if middle := (low + high) / 2; f.inside(draw.Pt(middle, y)) {
+	for high-low > step {
+		if middle := (low + high) / 2; f.inside(draw.Pt(middle, float64(steps)*step)) {
 			low = middle
 		} else {
 			high = middle
 		}
 	}
+	f.widths[steps] = 2 * low
 	return 2 * low
 }
 
-// measure is the width of a word and the space after it, in ems.
-func (f *flow) measure(word string, bold bool) float64 {
-	key := styledWord{word, bold}
-	if _, known := f.widths[key]; !known {
-		f.widths[key] = text.Label(word+" ", text.Style{Size: 1, Bold: bold}).Box.W()
+func (f *flow) measure(s string, bold bool) []word {
+	key := styledText{s, bold}
+	if f.measured[key] == nil {
+		width := func(s string) float64 { return max(0, f.deck.Texts.Set(s, text.Style{Size: 1, Bold: bold}).Box.W()) }
+		space := width(" ")
+		for _, w := range words(s) {
+			bare := strings.TrimSpace(w)
+			ems := width(bare)
+			f.measured[key] = append(f.measured[key], word{w, ems, ems + space*float64(len(w)-len(bare))})
+		}
 	}
-	return f.widths[key]
+	return f.measured[key]
 }
 
 // wrap breaks words into lines from y down, each at most a share of the room at its height.
-func (f *flow) wrap(words []string, style text.Style, y, share float64) (lines [][]string) {
-	for ; len(words) > 0; y += leading * style.Size {
-		room := f.width(y+0.15*style.Size, y+1.15*style.Size)*share/style.Size + f.measure("", style.Bold)
+func (f *flow) wrap(words []word, size, y, share float64) (lines [][]word) {
+	for ; len(words) > 0; y += leading * size {
+		room := f.width(y+0.15*size, y+1.15*size) * share / size
 		n := 0
-		for ; n < len(words) && f.measure(words[n], style.Bold) <= room; n++ {
-			room -= f.measure(words[n], style.Bold)
+		for ended := false; n < len(words) && words[n].width <= room && !ended; n++ {
+			room, ended = room-words[n].advance, strings.HasSuffix(words[n].text, "\n")
 		}
 		if n == 0 {
 			return nil
@@ -91,28 +97,40 @@ func (f *flow) wrap(words []string, style text.Style, y, share float64) (lines [
 	return lines
 }
 
-func (f *flow) addText(s *setting, words string, style text.Style) bool {
-	if words == "" {
+func (f *flow) addText(s *setting, b block) bool {
+	if b.text == "" {
 		return true
 	}
-	style.Align = text.Centre
-	top, fields := s.bottom, strings.Split(words, " ")
-	lines := f.wrap(fields, style, top, 1)
-	if lines == nil || style.Bold && len(lines) > 1 {
+	style := text.Style{Size: f.size, Colour: f.ink.body, Align: text.Centre}
+	switch b.role {
+	case heading:
+		style.Size, style.Bold, style.Colour = headingSize*f.size, true, f.ink.accent
+	case remark:
+		style.Colour = f.ink.accent
+	}
+	top, words := s.bottom, f.measure(b.text, style.Bold)
+	lines := f.wrap(words, style.Size, top, 1)
+	// What could stand on one line lower down is not broken by the narrow top of a card.
+	if lines == nil || b.role != prose && len(lines) > 1 && len(f.wrap(words, style.Size, 0, 0.8)) == 1 {
 		return false
 	}
 	s.bottom += float64(len(lines)) * leading * style.Size
 	s.parts = append(s.parts, func() (items []draw.Item) {
 		// Narrow the lines until one more would be needed, so that no word is left alone on the last.
 		for share := 0.98; len(lines) > 1; share -= 0.02 {
-			narrower := f.wrap(fields, style, top, share)
+			narrower := f.wrap(words, style.Size, top, share)
 			if len(narrower) != len(lines) {
 				break
 			}
 			lines = narrower
 		}
 		for i, line := range lines {
-			items = append(items, text.Label(strings.Join(line, " "), style).At(draw.Pt(0, top+(text.Ascent+float64(i)*leading)*style.Size)))
+			var joined strings.Builder
+			for _, w := range line {
+				joined.WriteString(w.text)
+			}
+			baseline := top + (text.Ascent+float64(i)*leading)*style.Size
+			items = append(items, f.deck.Texts.Set(strings.TrimSpace(joined.String()), style).At(draw.Pt(0, baseline)))
 		}
 		return items
 	})
@@ -169,15 +187,14 @@ type spacing struct {
 // setFrom sets the passages downwards from top, or returns nil if they do not fit.
 func (f *flow) setFrom(top float64, passages []passage, space spacing) *setting {
 	s := &setting{top: top, bottom: top}
-	body := text.Style{Size: f.size, Colour: f.ink.body}
 	for i, p := range passages {
 		if i > 0 {
 			s.bottom += space.gap * f.size
 		}
-		if p.title && !f.addTitle(s) ||
-			!f.addText(s, p.heading, text.Style{Size: headingSize * f.size, Bold: true, Colour: f.ink.accent}) ||
-			!f.addText(s, p.lead, body) || !f.addFigure(s, p.figure, space.scale) || !f.addText(s, p.body, body) {
-			return nil
+		for _, b := range p {
+			if b.role == title && !f.addTitle(s) || !f.addText(s, b) || !f.addFigure(s, b.figure, space.scale) {
+				return nil
+			}
 		}
 	}
 	return s

@@ -7,11 +7,13 @@ import (
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/text"
+	"github.com/deckpress/deckpress/render/internal/wording"
 )
 
 // A handout is a run of upright pages, each under the deck's title.
 type handout struct {
 	paper face.Paper
+	texts *wording.Texts
 	name  string // as in {extras}
 	area  draw.Rect
 	title text.Block
@@ -31,7 +33,7 @@ const (
 
 func newHandout(deck Deck, paper face.Paper, name string) (*handout, error) {
 	area := draw.XYWH(0, 0, paper.Width.MM(), paper.Height.MM()).Grow(-max(paper.Margin.MM()+0.5, min(9, paper.Width.MM()/20)))
-	h := &handout{paper: paper, name: name, area: area}
+	h := &handout{paper: paper, texts: deck.Texts, name: name, area: area}
 	if area.W() < 60 || area.H() < 80 {
 		return nil, h.tooSmall()
 	}
@@ -44,25 +46,35 @@ func (h *handout) tooSmall() error {
 	return message.Errorf("paper of %v by %v is too small for the %s; use a larger {paper} or a smaller {page-margin}", h.paper.Width, h.paper.Height, h.name)
 }
 
-func (h *handout) note(s string) text.Block {
-	return text.Label(s, text.Style{Size: noteSize, Colour: face.Slate, Width: h.area.W()})
+// A head is what stands at the top of a page, beside and under the title.
+type head struct{ heading, note text.Block }
+
+// head sets the heading of a key, whose placeholders the values fill, and a note.
+func (h *handout) head(note block, key string, values ...wording.Value) (head, error) {
+	style := text.Style{Size: min(4.5, h.area.W()/26), Bold: true, Colour: face.Berry, Align: text.Right}
+	style.Width = h.area.W() - max(0, h.title.Ink.W()) - 3
+	heading, err := h.texts.Fit(key, style, text.Leading*style.Size, values...)
+	set := h.texts.Set(note.text, text.Style{Size: noteSize, Colour: face.Slate, Width: h.area.W()})
+	if err == nil && set.Box.H() > h.area.H()/4 {
+		err = h.texts.TooLong(note.keys...)
+	}
+	return head{heading, set}, err
 }
 
-// body is the room under the head of a page with the given note.
-func (h *handout) body(note string) draw.Rect {
+// body is the room under the head of a page.
+func (h *handout) body(top head) draw.Rect {
 	body := h.area
-	body.Min.Y += headHeight + h.note(note).Box.H() - text.Leading*noteSize
+	body.Min.Y += headHeight + top.note.Box.H() - text.Leading*noteSize
 	return body
 }
 
 // newPage begins a page.
-func (h *handout) newPage(heading, note string) {
+func (h *handout) newPage(head head) {
 	top := h.area.Min
-	style := text.Style{Size: min(4.5, h.area.W()/26), Bold: true, Colour: face.Berry, Align: text.Right}
 	items := []draw.Item{
-		text.Label(heading, style).At(draw.Pt(h.area.Max.X, top.Y+6)),
+		head.heading.At(draw.Pt(h.area.Max.X, top.Y+6)),
 		draw.Filled(draw.XYWH(top.X, top.Y+8.6, h.area.W(), 0.5).Path(), face.Gold),
-		h.note(note).At(top.Add(draw.Pt(0, 13.4))),
+		head.note.At(top.Add(draw.Pt(0, 13.4))),
 	}
 	if !h.title.Ink.Empty() {
 		items = append(items, h.title.At(top.Add(draw.Pt(h.title.Ink.W()/2, 7.2-h.title.Ink.H()/2))))
@@ -78,10 +90,14 @@ func (h *handout) add(items ...draw.Item) {
 // A tiler draws tile i at a width.
 type tiler func(i int, width float64) (tile, error)
 
-// addTiles fills pages with a grid of tiles. They are as wide as they can be,
-// up to widest, without taking more pages than at narrowest.
-func (h *handout) addTiles(heading, note string, count int, narrowest, widest float64, drawTile tiler) error {
-	body := h.body(note)
+// addTiles fills pages with a grid of tiles, under the heading of a key. They are
+// as wide as they can be, up to widest, without taking more pages than at narrowest.
+func (h *handout) addTiles(heading string, note block, count int, narrowest, widest float64, drawTile tiler) error {
+	head, err := h.head(note, heading)
+	if err != nil {
+		return err
+	}
+	body := h.body(head)
 	var best [][]draw.Item
 	for columns := max(1, int(body.W()/narrowest)); columns > 0; columns-- {
 		width := body.W() / float64(columns)
@@ -102,7 +118,7 @@ func (h *handout) addTiles(heading, note string, count int, narrowest, widest fl
 		return h.tooSmall()
 	}
 	for _, items := range best {
-		h.newPage(heading, note)
+		h.newPage(head)
 		h.add(items...)
 	}
 	return nil

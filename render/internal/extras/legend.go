@@ -1,8 +1,8 @@
 package extras
 
 import (
-	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/deckpress/deckpress/design"
@@ -10,6 +10,7 @@ import (
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/text"
+	"github.com/deckpress/deckpress/render/internal/wording"
 )
 
 // Legend shows every symbol with all its faces and its name. For a graph deck
@@ -20,28 +21,32 @@ func Legend(deck Deck, paper face.Paper) ([]draw.Page, error) {
 		return nil, err
 	}
 	if deck.Symbols == nil {
-		err = h.addTiles("Legend", "Every card with its name. "+deck.naming(), len(deck.Faces), 27, 48, func(i int, width float64) (tile, error) {
+		err = h.addTiles("legend.heading", deck.naming(), len(deck.Faces), 27, 48, func(i int, width float64) (tile, error) {
 			name := deck.Table.Cards[i].Name
 			return deck.cardTile(i, width, name, strings.Join(design.FanoTriads(name), " ")), nil
 		})
 		return h.finish(), err
 	}
-	s := newShowcase(deck.Symbols, deck.Card.Ground(), deck.Fonts)
-	note := fmt.Sprintf("The %d symbols and their names.", len(deck.Symbols))
-	if deck.severalFaces() {
-		note += " What stands in one frame counts as one symbol."
+	symbols := slices.Clone(deck.Symbols)
+	for i, symbol := range symbols {
+		symbols[i].Name = deck.Texts.IconName(symbol.Icon, symbol.Name)
 	}
-	err = h.addTiles("Legend", note, len(deck.Symbols), s.width(19), s.width(36), s.tile)
+	s := newShowcase(symbols, deck.Card.Ground(), deck.Fonts)
+	note := deck.say(prose, "legend.symbols", wording.N(len(deck.Symbols)))
+	if deck.severalFaces() {
+		note = note.and(deck.say(prose, "legend.frames"))
+	}
+	err = h.addTiles("legend.heading", note, len(deck.Symbols), s.width(19), s.width(36), s.tile)
 	return h.finish(), err
 }
 
-func (d Deck) naming() string {
+func (d Deck) naming() block {
 	for _, card := range d.Table.Cards {
 		if isFano(card.Name) {
-			return "A triad is called by its digits. Under each fano stand its seven triads."
+			return d.say(prose, "legend.fanos")
 		}
 	}
-	return "A card is called by its digits."
+	return d.say(prose, "legend.digits")
 }
 
 // ContactSheet shows the symbols with their names on one page, as large as it needs to be.

@@ -1,6 +1,7 @@
 package extras
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -9,30 +10,45 @@ import (
 	"github.com/deckpress/deckpress/render/internal/text"
 )
 
-// smallestType is 6.5 pt, in millimetres.
-const smallestType = 2.3
+// Sizes of type, in millimetres.
+const (
+	smallestType = 2.3 // 6.5 pt
+	easyType     = 2.9 // 8 pt, which is worth more cards where the sheet has room for them
+)
+
+// mostRuleCards is where rule cards stop being of use to anyone.
+const mostRuleCards = 40
 
 // Rules draws the rules on cards like the deck's own, without a ground.
 //
-// Each chapter of the rules begins a new card. The number of cards is the
-// least that the smallest type allows, and the type then grows to fill them.
+// They take as few sheets as the smallest type and the fewest games allow. More
+// games and then larger type use up the room that is left on those sheets.
 func Rules(deck Deck) ([]*draw.Drawing, error) {
-	r := newRuleCards(deck)
-	chapters := deck.chapters()
+	r, book := newRuleCards(deck), deck.rulebook()
 	if err := r.resize(smallestType); err != nil {
 		return nil, err
 	}
-	cards := r.deal(chapters)
-	if cards == nil {
-		return nil, message.Errorf("the rules do not fit on cards this small; use a {size} of 45mm or more, a smaller {margin}, or leave rules out of {extras}")
+	passages := book.passages
+	cards, tooLong := r.deal(passages)
+	if tooLong != nil {
+		return nil, cmp.Or(deck.Texts.TooLong(tooLong.keys()...),
+			message.Errorf("the rules do not fit on cards this small; use a {size} of 45mm or more, a smaller {margin}, or leave rules out of {extras}"))
 	}
-	roomy := false // the first size that fits fills a card to the brim, so the next is taken
-	for size := math.Sqrt(deck.Card.Outline.Area()) / 19.5; size > smallestType; size *= 0.95 {
+	for n := len(passages) - 1; n >= book.needed && deck.PerSheet > 1; n-- {
+		if fewer, _ := r.deal(book.passages[:n]); deck.room(len(fewer)) < deck.room(len(cards)) {
+			passages, cards = book.passages[:n], fewer
+		}
+	}
+	// The first size that fits fills a card to the brim, so the next is taken.
+	roomy, size := false, math.Sqrt(deck.Card.Outline.Area())/19.5
+	for ; size > smallestType; size *= 0.96 {
 		if err := r.resize(size); err != nil {
 			return nil, err
 		}
-		if larger := r.deal(chapters); len(larger) <= len(cards) && len(slices.Concat(larger...)) >= len(slices.Concat(cards...)) {
-			if roomy {
+		larger, tooLong := r.deal(passages)
+		whole := tooLong == nil && len(slices.Concat(larger...)) <= len(slices.Concat(cards...)) // no more passages are split
+		if whole && (len(larger) <= len(cards) || size <= easyType && len(larger) <= deck.room(len(cards))) {
+			if roomy || size <= easyType {
 				return r.draw(larger), nil
 			}
 			roomy = true
@@ -40,6 +56,12 @@ func Rules(deck Deck) ([]*draw.Drawing, error) {
 	}
 	err := r.resize(smallestType)
 	return r.draw(cards), err
+}
+
+// room is how many rule cards fit on the sheets that so many need.
+func (d Deck) room(ruleCards int) int {
+	perSheet := max(1, d.PerSheet)
+	return (len(d.Faces)+ruleCards+perSheet-1)/perSheet*perSheet - len(d.Faces)
 }
 
 // ruleCards deals passages out to cards and draws them.
@@ -52,7 +74,7 @@ func newRuleCards(deck Deck) *ruleCards {
 	room := deck.Card.Outline.Depth(draw.Point{}).MM()
 	frame := max(deck.Card.Margin.MM(), 1.5) + 0.35
 	return &ruleCards{
-		flow:  flow{deck: deck, inset: frame + max(1.3, room/11-0.6), ink: inksOn(deck.Card.Ground()), widths: map[styledWord]float64{}},
+		flow:  flow{deck: deck, inset: frame + max(1.3, room/11-0.6), ink: inksOn(deck.Card.Ground()), measured: map[styledText][]word{}, widths: map[int]float64{}},
 		frame: frame,
 	}
 }
@@ -68,13 +90,15 @@ func (r *ruleCards) resize(size float64) (err error) {
 // tightest keeps miniatures large enough to read, in step with the type.
 func (r *ruleCards) tightest(passages []passage) spacing {
 	scale := 0.27
-	if r.size > 1.2*smallestType {
-		scale = 0.33
-	}
-	for _, p := range passages {
-		if p.figure != nil && len(p.figure.cards) > 2 {
-			scale = min(scale, 0.38/math.Sqrt(float64(len(p.figure.cards))))
+	for _, b := range slices.Concat(passages...) {
+		if b.figure != nil && len(b.figure.links) > 1 {
+			scale = min(scale, 0.17)
+		} else if b.figure != nil {
+			scale = min(scale, 0.385/math.Sqrt(float64(len(b.figure.cards))))
 		}
+	}
+	if r.size > 1.1*smallestType {
+		scale *= 1.2
 	}
 	return spacing{scale: scale, gap: 0.6}
 }
@@ -83,34 +107,24 @@ func (r *ruleCards) fits(passages []passage, space spacing) bool {
 	return r.set(passages, space) != nil
 }
 
-// deal returns the passages of each card, or nil if one of them fits on no card.
-func (r *ruleCards) deal(chapters [][]passage) (cards [][]passage) {
-	for _, rest := range chapters {
-		for len(rest) > 0 {
-			n := 0
-			for n < len(rest) && r.fits(rest[:n+1], r.tightest(rest[:n+1])) {
-				n++
-			}
-			if rest[0].optional {
-				rest = rest[1:]
-			} else if n > 0 {
-				cards, rest = append(cards, rest[:n]), rest[n:]
-			} else if parts := rest[0].split(); parts != nil {
-				rest = append(parts, rest[1:]...)
-			} else {
-				return nil
-			}
+// deal returns the passages of each card, or else what is too long.
+func (r *ruleCards) deal(all []passage) (cards [][]passage, tooLong passage) {
+	for rest := all; len(rest) > 0; {
+		n := 0
+		for n < len(rest) && r.fits(rest[:n+1], r.tightest(rest[:n+1])) {
+			n++
+		}
+		if len(cards) == mostRuleCards {
+			return nil, slices.Concat(all...)
+		} else if n > 0 {
+			cards, rest = append(cards, rest[:n]), rest[n:]
+		} else if parts := rest[0].split(); parts != nil {
+			rest = append(parts, rest[1:]...)
+		} else {
+			return nil, rest[0]
 		}
 	}
-	return cards
-}
-
-// split parts a passage that is too long for a card, keeping a figure with its caption.
-func (p passage) split() []passage {
-	if p.figure == nil || p.lead == "" {
-		return nil
-	}
-	return []passage{{title: p.title, heading: p.heading, lead: p.lead}, {figure: p.figure, body: p.body}}
+	return cards, nil
 }
 
 func (r *ruleCards) draw(cards [][]passage) []*draw.Drawing {

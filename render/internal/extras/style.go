@@ -1,7 +1,6 @@
 package extras
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
@@ -30,21 +29,4 @@ func inksOn(ground draw.Colour) inks {
 
 func moved(m draw.Matrix, items ...draw.Item) draw.Item {
 	return draw.Group{Items: items, Transform: m}
-}
-
-// spelt writes small numbers as words.
-func spelt(n int) string {
-	words := [...]string{"none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
-	if n < len(words) {
-		return words[n]
-	}
-	return fmt.Sprint(n)
-}
-
-// counted is "one symbol" or "two symbols".
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "one " + noun
-	}
-	return spelt(n) + " " + noun + "s"
 }

@@ -33,6 +33,22 @@ func neighbours(table *design.Deck) [][]int {
 	return all
 }
 
+// moore reports whether a graph deck is whole, so that any two unconnected cards have a go-between.
+func moore(next [][]int) bool {
+	degree := len(next[0])
+	return degree > 1 && len(next) == degree*degree+1 && !slices.ContainsFunc(next, func(cards []int) bool { return len(cards) != degree })
+}
+
+// chain finds three cards of which each is connected to the next, or returns nil.
+func chain(next [][]int) []int {
+	for middle, others := range next {
+		if len(others) > 1 {
+			return []int{others[0], middle, others[len(others)-1]}
+		}
+	}
+	return nil
+}
+
 // pentagon finds a cycle of five cards, or returns nil.
 func pentagon(next [][]int) []int {
 	var extend func(path []int) []int

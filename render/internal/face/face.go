@@ -29,6 +29,8 @@ type Deck struct {
 	Piles   []int           // per card, 0 or 1; nil unless each card shows only first or only second faces
 	Fonts   *text.Fonts
 	Texts   *wording.Texts
+	// PerSheet is how many cards a sheet of paper holds; 0 where cards do not share sheets.
+	PerSheet int
 }
 
 // A Symbol is a name and the pictures that stand for it.
