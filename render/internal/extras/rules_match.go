@@ -25,7 +25,7 @@ func (d Deck) rulebook() rulebook {
 	}
 	games := d.gamePassages()
 	book.needed = len(book.passages) + min(neededGames, len(games))
-	if d.Texts.Own(slices.Concat(games...).keys()...) != nil {
+	if len(d.Texts.Own(slices.Concat(games...).keys()...)) > 0 { // what the user wrote is never left out
 		book.needed = len(book.passages) + len(games)
 	}
 	book.passages = append(book.passages, games...)

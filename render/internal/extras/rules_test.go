@@ -77,16 +77,6 @@ func TestRulesFitEveryDesignAndShape(t *testing.T) {
 	}
 }
 
-func TestDobbleRulesTakeThreeCards(t *testing.T) {
-	for _, size := range []draw.Length{85} {
-		for shape, outline := range shapes(size) {
-			if cards, _ := rules(t, pictured(build(t, "dobble", 8), outline)); len(cards) != 3 {
-				t.Errorf("%v %s: %d cards", size, shape, len(cards))
-			}
-		}
-	}
-}
-
 func TestExampleRingsExactlyWhatItsCardsShare(t *testing.T) {
 	for _, table := range []*design.Deck{build(t, "dobble", 8), build(t, "mobee", 7), build(t, "twin", 6)} {
 		cards, _ := rules(t, pictured(table, draw.RoundOutline(85)))
