@@ -46,3 +46,15 @@ func (d *Deck) symbolList(symbols []int) string {
 	}
 	return strings.Join(names, ", ")
 }
+
+// PerCard gives the fewest and the most symbols on a card.
+func (d *Deck) PerCard() (least, most int) {
+	for i, card := range d.Cards {
+		if n := len(card.Symbols); i == 0 {
+			least, most = n, n
+		} else {
+			least, most = min(least, n), max(most, n)
+		}
+	}
+	return least, most
+}

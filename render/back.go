@@ -5,9 +5,11 @@ import (
 	"image/color"
 	"io/fs"
 
-	"github.com/deckpress/deckpress/render/internal/art"
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
+	"github.com/deckpress/deckpress/render/internal/source"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
 // A Back is what every card shows on its other side.
@@ -25,20 +27,26 @@ func PatternBack() *Back { return &Back{} }
 // SolidBack is one plain colour.
 func SolidBack(c color.Color) *Back { return &Back{colour: new(opaque(c))} }
 
-// LoadBack reads a picture that is to cover the back of the card.
-func LoadBack(ctx context.Context, fsys fs.FS, name string, opts LoadOptions) (back *Back, warnings []string, err error) {
+// PictureBack draws a picture that is to cover the back of the card.
+func PictureBack(ctx context.Context, fsys fs.FS, picture spec.Face, opts LoadOptions) (*Back, []message.Warning, error) {
 	options, err := opts.art()
 	if err != nil {
 		return nil, nil, err
 	}
-	picture, box, warnings, err := art.LoadPicture(ctx, fsys, name, options)
+	drawing, box, warnings, err := source.DrawUntouched(ctx, fsys, picture, options)
 	if err != nil {
 		return nil, warnings, err
 	}
-	return &Back{picture: picture, box: box, source: name}, warnings, nil
+	return &Back{picture: drawing, box: box, source: picture.File}, warnings, nil
 }
 
-func (b *Back) draw(deck face.Deck, reach draw.Length) (drawing *draw.Drawing, warnings []string, err error) {
+// LoadBack is [PictureBack] for the picture of a name.
+func LoadBack(ctx context.Context, fsys fs.FS, name string, opts LoadOptions) (back *Back, warnings []string, err error) {
+	back, found, err := PictureBack(ctx, fsys, spec.Face{File: name}, opts)
+	return back, worded(found), err
+}
+
+func (b *Back) draw(deck face.Deck, reach draw.Length) (drawing *draw.Drawing, warnings []message.Warning, err error) {
 	switch {
 	case b == nil:
 		return nil, nil, nil

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/deckpress/deckpress/design"
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/raster"
@@ -14,7 +15,7 @@ import (
 type Cards struct {
 	deck          face.Deck
 	width, height Length
-	warnings      []string
+	warnings      []message.Warning
 }
 
 func newCards(deck *design.Deck, opts CardOptions) *Cards {

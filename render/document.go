@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/write"
 )
@@ -13,7 +14,9 @@ import (
 type Document struct {
 	// Pages may be cut down to print only some of them.
 	Pages []Page
-	// Warnings name what will disappoint on paper, such as a blurred photo.
+	// Findings name what will disappoint on paper, such as a blurred photo.
+	Findings []message.Warning
+	// Warnings are the Findings in words.
 	Warnings []string
 
 	opts write.Options

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/extras"
 	"github.com/deckpress/deckpress/render/internal/face"
@@ -59,7 +60,8 @@ func Impose(cards *Cards, opts PageOptions) (*Document, error) {
 		return nil, blame("size", err)
 	}
 	doc := opts.document(pages, back != nil)
-	doc.Warnings = slices.Concat(cards.warnings, backWarnings)
+	doc.Findings = message.Merge(slices.Concat(cards.warnings, backWarnings))
+	doc.Warnings = worded(doc.Findings)
 	return doc, blame("extras", doc.addExtras(extras.Deck(deck), len(printed.Faces), opts))
 }
 

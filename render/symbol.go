@@ -3,14 +3,16 @@ package render
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io/fs"
-	"slices"
 
 	"github.com/deckpress/deckpress/assets"
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/art"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
-	"github.com/deckpress/deckpress/render/internal/text"
+	"github.com/deckpress/deckpress/render/internal/source"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
 // A Symbol is something to put on cards: an icon, a picture, a word, or several
@@ -22,19 +24,18 @@ type Symbol struct {
 // Name is what the symbol is called in legends and tables.
 func (s Symbol) Name() string { return s.art.Name }
 
-// A Face tells where one face of a symbol came from. One of File, Icon and Word is set.
-type Face struct {
-	File string // a picture's path, as in messages
-	Icon string // a built-in icon's English name
-	Word string
-	Crop Crop // that was asked for the picture
-}
+// A Face tells where one face of a symbol came from.
+type Face = spec.Face
 
-// Faces describes the symbol's faces.
+// Spec is the description from which the symbol was drawn.
+func (s Symbol) Spec() spec.Symbol { return s.art.Spec }
+
+// Faces describes the symbol's faces as they print: words are tidied, and each picture has the crop in force.
 func (s Symbol) Faces() []Face {
 	faces := make([]Face, len(s.art.Faces))
 	for i, f := range s.art.Faces {
-		faces[i] = Face{File: f.File, Icon: f.Icon, Word: f.Text, Crop: Crop(slices.Index(artCrops, f.Crop))}
+		faces[i] = s.art.Spec.Faces[i]
+		faces[i].Icon, faces[i].Word, faces[i].Crop = f.Icon, f.Text, f.Crop
 	}
 	return faces
 }
@@ -71,95 +72,35 @@ func Words(fonts *Fonts, words ...string) ([]Symbol, error) {
 // Distinct drops repeated symbols, which would break the game. The warnings
 // name them, and also the pictures that are nearly alike.
 func Distinct(symbols []Symbol) (kept []Symbol, warnings []string) {
-	distinct, warnings := art.Distinct(artSymbols(symbols))
-	return publicSymbols(distinct), warnings
+	distinct, found := art.Distinct(artSymbols(symbols))
+	return publicSymbols(distinct), worded(found)
 }
 
-// A Crop is the shape to which a photo is cut.
-type Crop int
-
-// The crops. AutoCrop removes a plain background where there is one, and
-// otherwise picks a shape that suits the photo.
-const (
-	AutoCrop Crop = iota
-	CircleCrop
-	RoundedCrop
-	NoCrop
-)
-
-var artCrops = []art.Crop{AutoCrop: art.Auto, CircleCrop: art.Circle, RoundedCrop: art.Rounded, NoCrop: art.Whole}
-
-// LoadOptions say how files become symbols. The zero value is ready to use.
-type LoadOptions struct {
-	Crop Crop
-	// MaxSide is the most pixels kept along either side of a picture; 0 means 1024.
-	MaxSide int
-	Lang    string // names the icons that a CSV file asks for; empty means "en"
-	Fonts   *Fonts
-	Cache   *Cache
-	// Convert, if not nil, turns a HEIC or AVIF file into PNG or JPEG.
-	Convert func(ctx context.Context, data []byte) ([]byte, error)
-	// Progress, if not nil, is told how many files are finished.
-	Progress func(done, total int)
+// NewSymbols draws symbols from their descriptions, with the pictures in fsys, and
+// drops repeats as [Distinct] does. The error names every fault, and the sound
+// symbols come with it.
+func NewSymbols(ctx context.Context, fsys fs.FS, described []spec.Symbol, opts LoadOptions) ([]Symbol, []message.Warning, error) {
+	options, err := opts.art()
+	if err != nil {
+		return nil, nil, err
+	}
+	drawn, warnings, err := source.Draw(ctx, fsys, described, options)
+	drawn, repeats := art.Distinct(drawn)
+	return publicSymbols(drawn), append(warnings, repeats...), err
 }
 
-func (o LoadOptions) art() (art.Options, error) {
-	if err := within("photo", o.Crop, AutoCrop, NoCrop); err != nil {
-		return art.Options{}, err
-	}
-	opts := art.Options{
-		Crop:    artCrops[o.Crop],
-		MaxSide: cmp.Or(max(o.MaxSide, 0), 1024), Lang: cmp.Or(o.Lang, "en"),
-		Fonts: o.Fonts.text(), Convert: o.Convert, Progress: o.Progress,
-	}
-	if o.Cache != nil {
-		opts.Cache = o.Cache.pictures
-	}
-	return opts, nil
-}
-
-// Load reads the symbols in a folder, a zip file, a picture, a word list or a
-// CSV file. The warnings name whatever was skipped or cannot be drawn in full;
-// the error names every damaged file, and the sound symbols come with it.
+// Load reads and draws the symbols in a folder, a zip file, a picture or a list. It
+// is [List] and [NewSymbols] in one step, but keeps repeats. The warnings name
+// whatever was skipped or cannot be drawn in full; the error names every damaged
+// file, and the sound symbols come with it.
 func Load(ctx context.Context, fsys fs.FS, name string, opts LoadOptions) (symbols []Symbol, warnings []string, err error) {
 	options, err := opts.art()
 	if err != nil {
 		return nil, nil, err
 	}
-	loaded, warnings, err := art.Load(ctx, fsys, name, options)
-	return publicSymbols(loaded), warnings, err
-}
-
-// A Cache keeps decoded pictures, so that loading them again is quick.
-// It is safe for concurrent use.
-type Cache struct {
-	pictures *art.Cache
-}
-
-// NewCache returns a cache that holds about maxBytes.
-func NewCache(maxBytes int) *Cache { return &Cache{art.NewCache(maxBytes)} }
-
-// Fonts are the fonts in which words are set. A nil *Fonts is the built-in
-// font alone, which covers Latin, Greek and Cyrillic.
-type Fonts struct {
-	fonts *text.Fonts
-}
-
-// NewFonts puts a TrueType or OpenType font, unless it is nil, before the
-// built-in one. The folders are searched only for characters that both lack.
-func NewFonts(preferred []byte, folders ...fs.FS) (*Fonts, error) {
-	fonts, err := text.NewFonts(preferred, folders)
-	if err != nil {
-		return nil, err
-	}
-	return &Fonts{fonts}, nil
-}
-
-func (f *Fonts) text() *text.Fonts {
-	if f == nil {
-		return nil
-	}
-	return f.fonts
+	described, listed, listErr := List(ctx, fsys, name, ListOptions{Lang: opts.Lang})
+	drawn, found, err := source.Draw(ctx, fsys, described, options)
+	return publicSymbols(drawn), worded(append(listed, found...)), cmp.Or(ctx.Err(), errors.Join(listErr, err))
 }
 
 func publicSymbols(symbols []art.Symbol) []Symbol {

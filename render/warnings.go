@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
 )
@@ -19,8 +20,8 @@ const (
 )
 
 // printWarnings lists what will disappoint on paper.
-func printWarnings(symbols []Symbol, cards [][]face.Spot, background draw.Colour) []string {
-	var warnings []string
+func printWarnings(symbols []Symbol, cards [][]face.Spot, background draw.Colour) []message.Warning {
+	var warnings []message.Warning
 	largest := make(map[*draw.Drawing]face.Spot)
 	shortest := tinySymbol
 	for _, spots := range cards {
@@ -32,8 +33,8 @@ func printWarnings(symbols []Symbol, cards [][]face.Spot, background draw.Colour
 		}
 	}
 	if shortest < tinySymbol {
-		warnings = append(warnings, fmt.Sprintf(
-			"the smallest symbol is only %.1fmm long; use a larger --size, a smaller --gap or fewer --per-card", shortest.MM()))
+		warnings = append(warnings, message.Warning{Kind: message.Quality, Option: "size", Text: message.Errorf(
+			"the smallest symbol is only %.1fmm long; use a larger {size}, a smaller {gap} or fewer {per-card}", shortest.MM())})
 	}
 	for _, symbol := range symbols {
 		for _, f := range symbol.art.Faces {
@@ -53,8 +54,8 @@ func printWarnings(symbols []Symbol, cards [][]face.Spot, background draw.Colour
 }
 
 // unprintedWarning names the faces that get no turn, as their symbol is on too few cards.
-func unprintedWarning(symbols []Symbol, printed map[*draw.Drawing]face.Spot) []string {
-	var lists []string
+func unprintedWarning(symbols []Symbol, printed map[*draw.Drawing]face.Spot) []message.Warning {
+	var subjects []message.Subject
 	for _, symbol := range symbols {
 		var left []string
 		for _, f := range symbol.art.Faces {
@@ -63,25 +64,27 @@ func unprintedWarning(symbols []Symbol, printed map[*draw.Drawing]face.Spot) []s
 			}
 		}
 		if len(left) > 0 && len(left) < len(symbol.art.Faces) {
-			lists = append(lists, fmt.Sprintf("%s of %q", strings.Join(left, ", "), symbol.Name()))
+			subjects = append(subjects, message.Subject{Name: strconv.Quote(symbol.Name()), Detail: strings.Join(left, ", ")})
 		}
 	}
-	if lists == nil {
+	if subjects == nil {
 		return nil
 	}
-	return []string{"a symbol shows one face on each of its cards, so use fewer faces or a larger deck. Not printed: " + strings.Join(lists, "; ")}
+	return []message.Warning{{Kind: message.LeftOut, Symbols: subjects, Option: "per-card",
+		Text: message.Errorf("these faces are not printed, as a symbol shows one face on each of its cards; use fewer faces or a larger deck")}}
 }
 
-func vanishWarning(source string, background draw.Colour) string {
+func vanishWarning(source string, background draw.Colour) message.Warning {
 	other := "lighter"
 	if background.Luma() > 0.6 {
 		other = "darker"
 	}
-	return fmt.Sprintf("%s will be hard to see, as it has parts in nearly the colour of the cards; use a %s --background, or replace it", source, other)
+	return message.Warning{Kind: message.Quality, Symbols: message.About(source), Option: "background",
+		Text: message.Errorf("hard to see, with parts in nearly the colour of the cards; use a %s {background}, or another picture", other)}
 }
 
 // blurWarning warns, at most once, if a picture in the drawing has too few pixels for its size under m.
-func blurWarning(source, cure string, drawing *draw.Drawing, m draw.Matrix) []string {
+func blurWarning(source, cure string, drawing *draw.Drawing, m draw.Matrix) []message.Warning {
 	lowest := math.Inf(1)
 	draw.EachPicture(drawing.Items, m, func(picture draw.Picture, m draw.Matrix) {
 		width, _ := picture.Size(m)
@@ -90,6 +93,8 @@ func blurWarning(source, cure string, drawing *draw.Drawing, m draw.Matrix) []st
 	if lowest >= sharpDPI {
 		return nil
 	}
-	return []string{fmt.Sprintf("%s will print at %d dpi, which looks blurred under %d dpi; %s",
-		source, int(lowest), sharpDPI, cure)}
+	return []message.Warning{{
+		Kind: message.Quality, Symbols: []message.Subject{{Name: source, Detail: fmt.Sprintf("%d dpi", int(lowest))}},
+		Text: message.Errorf("will look blurred, at under %d dpi; %s", sharpDPI, cure),
+	}}
 }

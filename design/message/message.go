@@ -8,6 +8,8 @@ package message
 import (
 	"errors"
 	"fmt"
+	"io"
+	"io/fs"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,7 +19,30 @@ import (
 const MadeBy = "made by deckpress"
 
 // IsOurs reports whether a file that begins with head carries [MadeBy].
-func IsOurs(head []byte) bool { return strings.Contains(string(head[:min(len(head), 512)]), MadeBy) }
+func IsOurs(head []byte) bool {
+	return strings.Contains(string(head[:min(len(head), markWithin)]), MadeBy)
+}
+
+const markWithin = 512
+
+// IsOurFile is [IsOurs] for a file, which is not ours if it cannot be read.
+func IsOurFile(fsys fs.FS, name string) bool {
+	f, err := fsys.Open(name)
+	if err != nil {
+		return false
+	}
+	defer f.Close()
+	head, _ := io.ReadAll(io.LimitReader(f, markWithin))
+	return IsOurs(head)
+}
+
+// Cause strips a file error of its system call and path, which the caller words better.
+func Cause(err error) error {
+	if path, ok := errors.AsType[*fs.PathError](err); ok {
+		return path.Err
+	}
+	return err
+}
 
 // A Namer gives the name by which users know an option, such as "--size" for "size".
 type Namer func(option string) string

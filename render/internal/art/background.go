@@ -34,7 +34,8 @@ func (s Symbol) On(background draw.Colour) Symbol {
 			faces[i].Drawing = f.likeness.framedOn(background)
 		}
 	}
-	return Symbol{s.Name, faces}
+	s.Faces = faces
+	return s
 }
 
 func (f *Face) isBuiltIn() bool { return f.Icon != "" || f.Source == numberSource+f.Text }

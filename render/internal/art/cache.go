@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/deckpress/deckpress/render/internal/text"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
 // A Cache keeps the pictures that were used last. It is safe for concurrent
@@ -21,7 +22,7 @@ type Cache struct {
 // A cacheKey holds everything on which a picture depends.
 type cacheKey struct {
 	content digest
-	crop    Crop
+	crop    spec.Crop
 	maxSide int
 	fonts   *text.Fonts // only for SVG, which may hold text
 }

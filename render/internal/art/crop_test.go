@@ -254,5 +254,11 @@ func TestSVGFlagKeepsItsWhite(t *testing.T) {
 
 func TestPicturesThatWouldNotShowAreNamed(t *testing.T) {
 	_, warnings := files{"line.png": asPNG(t, paint(300, 10, landscape(1)))}.load(t, ".")
-	wantMessages(t, warnings, "line.png: it is so narrow")
+	wantMessages(t, warnings, "line.png: so narrow")
+}
+
+func TestCropColumn(t *testing.T) {
+	symbols, _ := files{"a.csv": "picture,crop\na.png,Circle\na.png,", "a.png": photo(t, 1)}.load(t, "a.csv")
+	proofOf(t, symbols[0]).wantAspect(t, 1)
+	proofOf(t, symbols[1]).wantAspect(t, 4.0/3)
 }

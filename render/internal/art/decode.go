@@ -30,22 +30,22 @@ func (b budget) take(ctx context.Context, bytes int64) (giveBack func(), err err
 }
 
 // loadPicture reads and prepares a picture, unless the cache has it.
-func loadPicture(ctx context.Context, f file, opts Options) (*picture, error) {
-	key := cacheKey{content: f.digest, crop: opts.Crop, maxSide: opts.MaxSide}
+func loadPicture(ctx context.Context, f File, opts Options) (*picture, error) {
+	key := cacheKey{content: f.digest(), crop: opts.Crop, maxSide: opts.MaxSide}
 	if p := opts.Cache.get(key); p != nil {
 		return p, nil
 	}
-	giveBack, err := fileBudget.take(ctx, f.size)
+	giveBack, err := fileBudget.take(ctx, f.Size)
 	if err != nil {
 		return nil, err
 	}
 	defer giveBack()
-	data, err := f.read(maxFileBytes)
+	data, err := f.Read(MaxFileBytes)
 	if err != nil {
 		return nil, err
 	}
 	prepare := prepareBitmap
-	if bitmap.Sniff(data) == bitmap.Unknown && (svg.Sniff(data) || extension(f.path) == ".svg" || extension(f.path) == ".svgz") {
+	if bitmap.Sniff(data) == bitmap.Unknown && (svg.Sniff(data) || Extension(f.Path) == ".svg" || Extension(f.Path) == ".svgz") {
 		prepare, key.fonts = prepareSVG, opts.Fonts
 	}
 	if opts.Cache != nil && key.content == (digest{}) {

@@ -1,8 +1,12 @@
 package art
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+	"strconv"
+
+	"github.com/deckpress/deckpress/design/message"
 )
 
 // An identity is equal for faces that players could not tell apart. One field is set.
@@ -15,7 +19,7 @@ type identity struct {
 // Distinct drops each symbol that shares a face with an earlier one, as that
 // would give two cards a second match. The warnings name those, and also the
 // pictures that stay although they are nearly alike.
-func Distinct(symbols []Symbol) (kept []Symbol, warnings []string) {
+func Distinct(symbols []Symbol) (kept []Symbol, warnings []message.Warning) {
 	seen := make(map[identity]*Face, len(symbols))
 	var pictures []*Face
 	for _, symbol := range symbols {
@@ -31,25 +35,30 @@ func Distinct(symbols []Symbol) (kept []Symbol, warnings []string) {
 				continue
 			}
 			if i := slices.IndexFunc(earlier, func(f *Face) bool { return f.likeness.resembles(face.likeness) }); i >= 0 {
-				warnings = append(warnings, fmt.Sprintf("%s looks almost the same as %s; players will mix them up, so replace one",
-					face.Source, earlier[i].Source))
+				warnings = append(warnings, message.Warning{
+					Kind: message.Alike, Symbols: []message.Subject{{Name: face.Source, Detail: "like " + earlier[i].Source}},
+					Text: message.Errorf("almost the same to look at; players will mix them up, so replace one"),
+				})
 			} else if i := slices.IndexFunc(earlier, func(f *Face) bool { return f.likeness.resemblesTurned(face.likeness) }); i >= 0 {
-				warnings = append(warnings, fmt.Sprintf("%s looks like %s turned round; replace one, or keep them upright with --rotate 0",
-					face.Source, earlier[i].Source))
+				warnings = append(warnings, message.Warning{
+					Kind: message.Alike, Symbols: []message.Subject{{Name: face.Source, Detail: "like " + earlier[i].Source}}, Option: "rotate",
+					Text: message.Errorf("the same when turned round; replace one, or keep them upright with {rotate} 0"),
+				})
 			}
 			pictures = append(pictures, face)
 		}
 	}
-	return kept, warnings
+	return kept, message.Merge(warnings)
 }
 
-func repeatWarning(symbol Symbol, face, first *Face) string {
+func repeatWarning(symbol Symbol, face, first *Face) message.Warning {
+	subject, text := message.Subject{Name: face.Source, Detail: "the same as " + first.Source}, "a repeat counts once"
 	switch {
 	case len(symbol.Faces) > 1:
-		return fmt.Sprintf("left out %q: its face %s is the same as %s of an earlier symbol, which would break the game",
-			symbol.Name, face.Source, first.Source)
+		subject = message.Subject{Name: strconv.Quote(symbol.Name), Detail: fmt.Sprintf("its face %s is the same as %s", face.Source, first.Source)}
+		text = "left out, as two symbols with one face would break the game"
 	case face.Source == first.Source:
-		return fmt.Sprintf("%s is given twice; it counts once", face.Source)
+		subject.Detail = "given twice"
 	}
-	return fmt.Sprintf("%s is the same as %s; it counts once", face.Source, first.Source)
+	return message.Warning{Kind: message.LeftOut, Symbols: []message.Subject{subject}, Text: errors.New(text)}
 }

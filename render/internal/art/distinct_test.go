@@ -17,7 +17,7 @@ func TestRepeatedWordsCountOnce(t *testing.T) {
 	if got, want := names(kept), "Ice cream|1 1/2|11/2|3×8|A"; got != want {
 		t.Errorf("kept %s, want %s", got, want)
 	}
-	wantMessages(t, warnings, `"icecream" (a.csv line 2) is the same as "Ice cream" (a.csv line 1)`, `left out "4×6": its face "24"`)
+	wantMessages(t, warnings, `"icecream" (a.csv line 2) (the same as "Ice cream" (a.csv line 1)`, `"4×6" (its face "24"`)
 }
 
 func TestAlikePictures(t *testing.T) {
@@ -36,10 +36,10 @@ func TestAlikePictures(t *testing.T) {
 		kept          int
 		warnings      []string
 	}{
-		{"another format", asBMP.String(), 1, []string{"b is the same as a; it counts once"}},
-		{"a smaller JPEG", asJPEG(t, paint(80, 60, scene)), 2, []string{"b looks almost the same as a"}},
-		{"brightened", asPNG(t, paint(120, 90, brighter)), 2, []string{"b looks almost the same as a"}},
-		{"on its side", asPNG(t, paint(90, 120, func(x, y float64) color.NRGBA { return scene(y, 1-x) })), 2, []string{"b looks like a turned round"}},
+		{"another format", asBMP.String(), 1, []string{"b (the same as a): a repeat counts once"}},
+		{"a smaller JPEG", asJPEG(t, paint(80, 60, scene)), 2, []string{"b (like a): almost the same"}},
+		{"brightened", asPNG(t, paint(120, 90, brighter)), 2, []string{"b (like a): almost the same"}},
+		{"on its side", asPNG(t, paint(90, 120, func(x, y float64) color.NRGBA { return scene(y, 1-x) })), 2, []string{"b (like a): the same when turned round"}},
 		{"a changed detail", asPNG(t, paint(120, 90, marked)), 2, nil},
 		{"another photo", asPNG(t, paint(120, 90, landscape(2))), 2, nil},
 	} {

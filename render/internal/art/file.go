@@ -1,30 +1,27 @@
 package art
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
 	"hash/maphash"
 	"io"
-	"io/fs"
 	"path"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 
 	"github.com/deckpress/deckpress/render/internal/art/bitmap"
 	"github.com/deckpress/deckpress/render/internal/art/svg"
-	"github.com/deckpress/deckpress/render/internal/write"
 )
 
-// A file is a regular file, on its own or within a zip file.
-type file struct {
-	path   string
-	size   int64
-	open   func() (io.ReadCloser, error)
-	digest digest // if it is known without reading the file
+// MaxFileBytes is the size of the largest picture file.
+const MaxFileBytes = 256 << 20
+
+// A File is a regular file, wherever it lies.
+type File struct {
+	Path string
+	Size int64
+	Open func() (io.ReadCloser, error)
+	// Stamp, if not empty, is the same only for the same content. With it, a Cache need not read the file.
+	Stamp string
 }
 
 // A digest stands for a file's content within this process.
@@ -35,27 +32,26 @@ type digest struct {
 
 var hashSeed = maphash.MakeSeed()
 
-var errSpecial = errors.New("it is a pipe or a device, not an ordinary file")
-
-func fileIn(fsys fs.FS, name string, info fs.FileInfo) (file, error) {
-	if !info.Mode().IsRegular() {
-		return file{}, errSpecial // opening it might wait for ever
+func (f File) digest() digest {
+	if f.Stamp == "" {
+		return digest{}
 	}
-	return file{path: name, size: info.Size(), open: func() (io.ReadCloser, error) { return fsys.Open(name) }}, nil
+	return digest{maphash.String(hashSeed, f.Stamp), f.Size}
 }
 
-// head reads enough to tell what kind of file this is.
-func (f file) head() ([]byte, error) { return f.first(min(f.size, 8<<10)) }
+// Head reads enough to tell what kind of file this is.
+func (f File) Head() ([]byte, error) { return f.first(min(f.Size, 8<<10)) }
 
-func (f file) read(limit int64) ([]byte, error) {
-	if f.size > limit {
-		return nil, fmt.Errorf("the file is too large: %d MB, and the limit is %d MB; use a smaller one", f.size>>20, limit>>20)
+// Read reads a file of at most limit bytes.
+func (f File) Read(limit int64) ([]byte, error) {
+	if f.Size > limit {
+		return nil, fmt.Errorf("the file is too large: %d MB, and the limit is %d MB; use a smaller one", f.Size>>20, limit>>20)
 	}
-	return f.first(f.size)
+	return f.first(f.Size)
 }
 
-func (f file) first(n int64) ([]byte, error) {
-	r, err := f.open()
+func (f File) first(n int64) ([]byte, error) {
+	r, err := f.Open()
 	if err != nil {
 		return nil, err
 	}
@@ -73,38 +69,13 @@ func (f file) first(n int64) ([]byte, error) {
 	}
 }
 
-func isPicture(head []byte) bool { return bitmap.Sniff(head) != bitmap.Unknown || svg.Sniff(head) }
-
-func isZip(head []byte) bool {
-	return bytes.HasPrefix(head, []byte("PK\x03\x04")) || bytes.HasPrefix(head, []byte("PK\x05\x06"))
-}
-
-// isOurs reports whether this program wrote the file.
-func isOurs(head []byte) bool {
-	return bytes.Contains(head[:min(len(head), 512)], []byte(write.Mark))
-}
+// IsPicture goes by a file's Head.
+func IsPicture(head []byte) bool { return bitmap.Sniff(head) != bitmap.Unknown || svg.Sniff(head) }
 
 var pictureExtensions = strings.Fields(".png .jpg .jpeg .jpe .jfif .gif .webp .bmp .tif .tiff .svg .svgz .heic .heif .avif")
 
-func namedAsPicture(name string) bool { return slices.Contains(pictureExtensions, extension(name)) }
+// NamedAsPicture goes by a file's extension.
+func NamedAsPicture(name string) bool { return slices.Contains(pictureExtensions, Extension(name)) }
 
-func extension(name string) string { return strings.ToLower(path.Ext(name)) }
-
-// stem is a file's name without folder or extension.
-func stem(name string) string {
-	name = path.Base(name)
-	// What follows the dot in "Dr. Who" or "1.5" is no extension.
-	if ext := path.Ext(name); ext != name && !strings.Contains(ext, " ") && strings.Trim(ext, ".0123456789") != "" {
-		return strings.TrimSuffix(name, ext)
-	}
-	return name
-}
-
-// symbolName is the name of the symbol in a picture file.
-func symbolName(file string) string {
-	name := stem(file)
-	if !utf8.ValidString(name) {
-		name, _ = charmap.Windows1252.NewDecoder().String(name) // decodes any bytes
-	}
-	return tidyName(name)
-}
+// Extension is in small letters, with its dot.
+func Extension(name string) string { return strings.ToLower(path.Ext(name)) }

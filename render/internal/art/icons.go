@@ -8,12 +8,11 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode/utf8"
-
-	"github.com/agnivade/levenshtein"
 
 	"github.com/deckpress/deckpress/assets"
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/art/svg"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
 // A builtIn is an icon that is drawn when first asked for.
@@ -52,13 +51,13 @@ func Icons(lang string, names []string) ([]Symbol, error) {
 	symbols := make([]Symbol, len(names))
 	failures := make([]error, len(names))
 	for i, name := range names {
-		icon, ok := iconsByName()[lang][wordKey(tidyName(name))]
+		icon, ok := iconsByName()[lang][wordKey(TidyName(name))]
 		if !ok {
 			failures[i] = unknownIcon(name, lang)
 			continue
 		}
 		face, err := icon.face()
-		symbols[i], failures[i] = Symbol{icon.In(lang), []*Face{face}}, err
+		symbols[i], failures[i] = single(icon.In(lang), face, spec.Face{Icon: icon.Name}), err
 	}
 	if err := errors.Join(failures...); err != nil {
 		return nil, err
@@ -80,27 +79,15 @@ var iconsByName = sync.OnceValue(func() map[string]map[string]builtIn {
 })
 
 func unknownIcon(name, lang string) error {
-	key := wordKey(tidyName(name))
+	key := wordKey(TidyName(name))
 	for _, other := range assets.Languages() {
 		if icon, ok := iconsByName()[other][key]; ok {
-			return fmt.Errorf("there is no icon %q in this language; write %q, or use --lang %s", name, icon.In(lang), other)
+			return message.Errorf("there is no icon %q in this language; write %q, or use {lang} %s", name, icon.In(lang), other)
 		}
 	}
-	letters := func(word string) []rune { return slices.Sorted(slices.Values([]rune(word))) }
-	nearest, least := "", float64(2+utf8.RuneCountInString(key)/4)
+	var known []string
 	for _, icon := range builtIns() {
-		for _, candidate := range []string{icon.In(lang), icon.Name} {
-			d := float64(levenshtein.ComputeDistance(key, wordKey(candidate)))
-			if d == 2 && slices.Equal(letters(key), letters(wordKey(candidate))) {
-				d = 0.5 // two letters swapped, the likeliest slip
-			}
-			if d < least {
-				nearest, least = candidate, d
-			}
-		}
+		known = append(known, icon.In(lang), icon.Name)
 	}
-	if nearest == "" {
-		return fmt.Errorf(`there is no icon %q; "deckpress icons" lists them`, name)
-	}
-	return fmt.Errorf(`there is no icon %q; did you mean %q? "deckpress icons" lists them`, name, nearest)
+	return fmt.Errorf("there is no icon %q%s; see the list of icons", name, message.Hint(key, known))
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
 const numberSource = "the number "
@@ -19,7 +20,7 @@ func Numbers(from, count int) []Symbol {
 	for i := range symbols {
 		digits := strconv.Itoa(from + i)
 		face := &Face{Drawing: drawNumber(digits), Source: numberSource + digits, Text: digits, identity: identity{word: digits}}
-		symbols[i] = Symbol{digits, []*Face{face}}
+		symbols[i] = single(digits, face, spec.Face{Word: digits})
 	}
 	return symbols
 }

@@ -11,10 +11,11 @@ import (
 	"github.com/deckpress/deckpress/render/internal/art/cutout"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/raster"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
-// untouched is the crop of LoadPicture, which keeps even transparent borders.
-const untouched Crop = -1
+// untouched is the crop of Untouched, which keeps even transparent borders.
+const untouched spec.Crop = -1
 
 // A picture is a file's content made ready for a card. It knows nothing of the
 // file's name, so copies can share it.
@@ -23,9 +24,9 @@ type picture struct {
 	box      draw.Rect
 	identity identity
 	likeness *likeness
-	ground   []uint8  // the colour of the background that was removed, if one was
-	notes    []string // warnings, to follow the file's name
-	bytes    int64    // of memory, roughly
+	ground   []uint8 // the colour of the background that was removed, if one was
+	notes    []error // warnings, to follow the file's name
+	bytes    int64   // of memory, roughly
 }
 
 var errBlank = errors.New("nothing in it can be seen; remove or replace it")
@@ -33,14 +34,14 @@ var errBlank = errors.New("nothing in it can be seen; remove or replace it")
 func prepareBitmap(ctx context.Context, data []byte, opts Options) (p *picture, err error) {
 	err = withPixels(ctx, data, opts, func(decoded *bitmap.Picture) error {
 		if p, err = crop(decoded, opts.Crop, opts.MaxSide); err == nil && decoded.ProfileError != nil {
-			p.notes = append(p.notes, decoded.ProfileError.Error())
+			p.notes = append(p.notes, decoded.ProfileError)
 		}
 		return err
 	})
 	return p, err
 }
 
-func crop(decoded *bitmap.Picture, shape Crop, maxSide int) (*picture, error) {
+func crop(decoded *bitmap.Picture, shape spec.Crop, maxSide int) (*picture, error) {
 	part := decoded.Visible()
 	switch {
 	case part.Empty():
@@ -53,16 +54,16 @@ func crop(decoded *bitmap.Picture, shape Crop, maxSide int) (*picture, error) {
 		}
 	}
 	switch shape {
-	case Auto:
+	case spec.AutoCrop:
 		var figure *cutout.Figure
 		if figure, part = cutout.Find(decoded, maxSide); figure != nil {
 			p := pictureOf(figure.Pixels)
 			p.ground = figure.Ground[:]
 			return p, nil
 		}
-	case Circle:
+	case spec.CircleCrop:
 		part = squareIn(cutout.Trim(decoded))
-	case Rounded:
+	case spec.RoundedCrop:
 		part = cutout.Trim(decoded)
 	}
 	return framed(decoded.Shrink(part, maxSide), shape), nil
@@ -114,21 +115,21 @@ func isSolid(pixels *image.NRGBA) bool {
 }
 
 // framed cuts a photo to shape. The cut is a clip, so the pixels stay opaque and compress well.
-func framed(pixels *image.NRGBA, shape Crop) *picture {
+func framed(pixels *image.NRGBA, shape spec.Crop) *picture {
 	const cornerShare = 0.16
 	p := pictureOf(pixels)
 	short := min(p.box.W(), p.box.H())
 	edge := p.box.Path()
-	if shape == Circle {
+	if shape == spec.CircleCrop {
 		edge = draw.Circle(p.box.Centre(), short/2)
-	} else if shape != Whole {
+	} else if shape != spec.NoCrop {
 		edge = p.box.Rounded(cornerShare * short)
 	}
-	if shape != Whole {
+	if shape != spec.NoCrop {
 		p.drawing.Items = []draw.Item{draw.Group{Items: p.drawing.Items, Clip: &draw.Clip{Path: edge}}}
 	}
 	if max(p.box.W(), p.box.H()) > 20*short {
-		p.notes = append(p.notes, "it is so narrow that it will print as a line; crop it")
+		p.notes = append(p.notes, errors.New("so narrow that it will print as a line; crop it"))
 	}
 	p.likeness.frame = &frame{p.drawing, edge}
 	p.drawing = p.likeness.framedOn(draw.White)

@@ -2,7 +2,7 @@ package art
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"image"
 	"math"
 	"slices"
@@ -12,6 +12,7 @@ import (
 	"github.com/deckpress/deckpress/render/internal/art/svg"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/raster"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
 func prepareSVG(ctx context.Context, data []byte, opts Options) (*picture, error) {
@@ -30,17 +31,17 @@ func prepareSVG(ctx context.Context, data []byte, opts Options) (*picture, error
 		return nil, err
 	}
 	p.drawing, p.box = read.Drawing, read.Box
-	if opts.Crop == Auto {
+	if opts.Crop == spec.AutoCrop {
 		if items, found := withoutWhitePage(read.Drawing.Items, draw.Identity, read.Box); found && isFigure(items, read.Box) {
 			p.drawing = &draw.Drawing{Items: items}
 		}
 	}
 	if len(read.Unsupported) > 0 {
-		p.notes = []string{"cannot draw " + strings.Join(read.Unsupported, ", ") + "; check it, or save it as PNG"}
+		p.notes = []error{fmt.Errorf("cannot draw %s; check it, or save it as PNG", strings.Join(read.Unsupported, ", "))}
 	}
 	pixels, err := snapshot(ctx, p.drawing)
 	if err == errBlank && len(p.notes) > 0 {
-		return nil, errors.New(p.notes[0])
+		return nil, p.notes[0]
 	}
 	if err != nil {
 		return nil, err

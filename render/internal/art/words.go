@@ -13,6 +13,7 @@ import (
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/text"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
 // Words gives a symbol for each word or phrase. The error names every word that cannot be printed.
@@ -21,8 +22,8 @@ func Words(words []string, fonts *text.Fonts) ([]Symbol, error) {
 	failures := make([]error, len(words))
 	for i, word := range words {
 		var face *Face
-		if face, failures[i] = wordFace(word, fonts); face != nil {
-			symbols[i] = Symbol{face.Text, []*Face{face}}
+		if face, failures[i] = Word(spec.Face{Word: word}, Options{Fonts: fonts}); face != nil {
+			symbols[i] = single(face.Text, face, spec.Face{Word: word})
 		}
 	}
 	if err := errors.Join(failures...); err != nil {
@@ -31,13 +32,14 @@ func Words(words []string, fonts *text.Fonts) ([]Symbol, error) {
 	return symbols, nil
 }
 
-func wordFace(word string, fonts *text.Fonts) (*Face, error) {
-	word = tidyName(word)
+// Word draws a face that is a word or phrase.
+func Word(described spec.Face, opts Options) (*Face, error) {
+	word := TidyName(described.Word)
 	if length := utf8.RuneCountInString(word); length > maxWordLength {
 		return nil, fmt.Errorf("%.30q… has %d characters, and the limit for a symbol is %d; give each word or phrase a line of its own",
 			word, length, maxWordLength)
 	}
-	drawing, err := fonts.Word(word, wordInk(word))
+	drawing, err := opts.Fonts.Word(word, wordInk(word))
 	if err != nil {
 		return nil, err
 	}
@@ -55,8 +57,8 @@ func wordInk(word string) draw.Colour {
 	return text.Ink(ink)
 }
 
-// tidyName composes accents, which macOS stores apart, and leaves single spaces between words.
-func tidyName(name string) string {
+// TidyName composes accents, which macOS stores apart, and leaves single spaces between words.
+func TidyName(name string) string {
 	blank := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
 	return norm.NFC.String(strings.Join(strings.FieldsFunc(name, blank), " "))
 }

@@ -1,10 +1,11 @@
-package art_test
+package source_test
 
 import (
 	"archive/zip"
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -32,7 +33,8 @@ func TestFolderAndZipGiveTheSameSymbols(t *testing.T) {
 		if got, want := names(symbols), "Dr. Who|été|img|img 2|IMG 3|img 10|inner|日本|Tom's <cat> & 100%"; got != want {
 			t.Errorf("%s holds %s, want %s", source, got, want)
 		}
-		wantMessages(t, warnings, "film.mov: skipped", "letter.docx: skipped", "words.txt: skipped")
+		wantMessages(t, warnings[:1], "film.mov, ")
+		wantMessages(t, warnings, "letter.docx: skipped", "words.txt: skipped")
 	}
 }
 
@@ -40,7 +42,8 @@ func TestPicturesLeftInICloudAreNamed(t *testing.T) {
 	folder := files{"a.png": photo(t, 1), ".IMG_1.HEIC.icloud": "bplist00", "sub/._DSC2.jpg.icloud": "bplist00"}
 	for source, in := range map[string]files{".": folder, "a.zip": {"a.zip": folder.zip(t)}} {
 		_, warnings := in.load(t, source)
-		wantMessages(t, warnings, "IMG_1.HEIC: skipped, as it is only in iCloud", "sub/_DSC2.jpg: skipped, as it is only in iCloud")
+		wantMessages(t, warnings, "IMG_1.HEIC, ")
+		wantMessages(t, warnings, "sub/_DSC2.jpg: skipped: it is only in iCloud")
 	}
 	folder["a.csv"] = "Rex,img_1.heic"
 	wantMessages(t, []string{folder.refusal(t, "a.csv")}, `img_1.heic: it is only in iCloud; choose "Download Now"`)
@@ -60,7 +63,7 @@ func TestOwnPagesAreSkipped(t *testing.T) {
 
 func TestDamagedFilesAreNamedTogether(t *testing.T) {
 	folder := files{
-		"blank.png": asPNG(t, paint(8, 8, plain(none))), "empty.jpg": "", "good.png": photo(t, 1), "half.png": photo(t, 2)[:200],
+		"blank.png": asPNG(t, image.NewNRGBA(image.Rect(0, 0, 8, 8))), "empty.jpg": "", "good.png": photo(t, 1), "half.png": photo(t, 2)[:200],
 		"page.gif": "<html>", "torn.zip": files{"a.png": photo(t, 3)}.zip(t)[:90], "void.png": "",
 	}
 	symbols, _, err := render.Load(t.Context(), folder.fs(), ".", render.LoadOptions{})
@@ -76,8 +79,8 @@ func TestSourcesWithoutSymbols(t *testing.T) {
 		"notes/a.txt": "cat", "sheet.xlsx": files{"[Content_Types].xml": ""}.zip(t), "empty.txt": "\n \n", "deck.json": "[[1,2]]",
 	}
 	for name, want := range map[string]string{
-		"notes": "there are no pictures in it", "sheet.xlsx": "save it as CSV", "empty.txt": "the list is empty",
-		"deck.json": "deckpress make FILE", "absent": "check its name and folder",
+		"notes": "there are no pictures in it", "sheet.xlsx": "plain text or CSV", "empty.txt": "the list is empty",
+		"deck.json": "give it as design", "absent": "check its name and folder",
 	} {
 		wantMessages(t, []string{in.refusal(t, name)}, want)
 	}
@@ -91,7 +94,7 @@ func TestLinkToAnOuterFolderIsNotFollowed(t *testing.T) {
 	}
 	symbols, warnings, err := render.Load(t.Context(), os.DirFS(folder), ".", render.LoadOptions{})
 	check(t, err)
-	wantMessages(t, append(warnings, names(symbols)), "loop: skipped, as it links to a folder that is read already", "a")
+	wantMessages(t, append(warnings, names(symbols)), "loop: skipped: a link to a folder that is read already", "a")
 }
 
 // zipClaiming is a zip file whose one member says that it is so large.
@@ -136,7 +139,7 @@ func TestCancelledLoadGivesNothing(t *testing.T) {
 
 func TestLoadsAtOnceShareADecode(t *testing.T) {
 	var decodes atomic.Int32
-	converted := []byte(asPNG(t, paint(300, 300, landscape(1))))
+	converted := []byte(noise(t, 300, 1))
 	opts := render.LoadOptions{Cache: render.NewCache(1 << 20), Convert: func(context.Context, []byte) ([]byte, error) {
 		decodes.Add(1)
 		runtime.Gosched()

@@ -1,19 +1,26 @@
-package art
+package source
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"path"
 	"slices"
 	"strings"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/design/textfile"
+	"github.com/deckpress/deckpress/render/internal/art"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
+// ListOptions say how a list is read.
+type ListOptions struct {
+	Lang string // in which it may name icons
+}
+
 // addList adds the symbols of a word list or a table: one for each row.
-func (l *loader) addList(f file) error {
-	data, err := f.read(maxListBytes)
+func (l *loader) addList(f art.File) error {
+	data, err := f.Read(maxListBytes)
 	if err != nil {
 		return err
 	}
@@ -21,8 +28,8 @@ func (l *loader) addList(f file) error {
 	if err != nil {
 		return err
 	}
-	separator, table := separatorOf(f.path, content)
-	if separator == ',' && l.hasDecimalCommas(f.path, content) {
+	separator, table := separatorOf(f.Path, content)
+	if separator == ',' && l.hasDecimalCommas(f.Path, content) {
 		separator = 0
 	}
 	rows, err := textfile.Split(content, separator)
@@ -30,23 +37,23 @@ func (l *loader) addList(f file) error {
 		return err
 	}
 	if warning := textfile.CodePageWarning(data); warning != "" {
-		l.warn(f.path, warning)
+		l.warn(f.Path, errors.New(warning))
 	}
 	// A list copied from a chat or a web page may stand between Markdown's fences.
 	rows = slices.DeleteFunc(rows, func(row textfile.Row) bool { return len(row.Cells) == 1 && strings.HasPrefix(row.Cells[0], "```") })
-	columns, rows := l.interpret(f.path, rows, table)
+	columns, rows := l.interpret(f.Path, rows, table)
 	switch {
-	case columns.name < 0 && isOurs(data), extension(f.path) == ".json", extension(f.path) == ".toml":
+	case columns.name < 0 && message.IsOurs(data), art.Extension(f.Path) == ".json", art.Extension(f.Path) == ".toml":
 		l.warnings = nil // they took it for one
-		return errors.New(`this is not a list of symbols; a deck's table or settings are printed with "deckpress make FILE"`)
+		return message.Errorf("this is not a list of symbols, but a deck's table or settings; give it as {design}")
 	case len(rows) == 0:
 		return errors.New("the list is empty; put a word or a picture's file name on each line")
 	case len(rows) > maxSymbols:
 		return errTooManySymbols
 	}
 	for _, row := range rows {
-		place := fmt.Sprintf("%s line %d", printable(f.path), row.Line)
-		if err := l.gather(place, l.addRow(row.Cells, columns, path.Dir(f.path), place)); err != nil {
+		place := fmt.Sprintf("%s line %d", message.Printable(f.Path), row.Line)
+		if err := l.gather(place, l.addRow(row.Cells, columns, path.Dir(f.Path), place)); err != nil {
 			return err
 		}
 	}
@@ -78,7 +85,7 @@ func (l *loader) interpret(file string, rows []textfile.Row, table bool) (column
 // isListInARow tells "cat,dog,pig" from a bare header, and from one symbol such as "dog,dog.png".
 func isListInARow(cells []string) bool {
 	isPicture := func(cell string) bool {
-		return namedAsPicture(cell) || strings.HasPrefix(strings.ToLower(cell), "icons:")
+		return art.NamedAsPicture(cell) || strings.HasPrefix(strings.ToLower(cell), "icons:")
 	}
 	isText := func(cell string) bool { return cell != "" && !isPicture(cell) }
 	return len(cells) > 1 && !allHeadings(cells) && !(slices.ContainsFunc(cells, isPicture) && slices.ContainsFunc(cells, isText))
@@ -92,14 +99,14 @@ func (l *loader) spread(file string, row textfile.Row) (rows []textfile.Row) {
 		}
 	}
 	if len(rows) > 1 {
-		l.warn(file, fmt.Sprintf(`took its one row for %d symbols; if it is one symbol, put the line "face 1" above it`, len(rows)))
+		l.warn(file, message.Errorf(`took its one row for %d symbols; if it is one symbol, put the line "face 1" above it`, len(rows)))
 	}
 	return rows
 }
 
 // separatorOf tells a table from a word list, whose lines stay whole.
 func separatorOf(name, content string) (separator rune, table bool) {
-	switch extension(name) {
+	switch art.Extension(name) {
 	case ".csv":
 		return textfile.Separator(content), true
 	case ".tsv", ".tab":
@@ -127,27 +134,25 @@ func (l *loader) warnIfTable(file string, rows []textfile.Row) {
 			return !strings.Contains(row.Cells[0], separator) || decimalComma.MatchString(row.Cells[0])
 		}
 		if !slices.ContainsFunc(rows, whole) {
-			l.warn(file, fmt.Sprintf("each line is one symbol, with its %q; give each word a line of its own, or name the file .csv to split lines into faces", separator))
+			l.warn(file, message.Errorf("each line is one symbol, with its %q; give each word a line of its own, or name the file .csv to split lines into faces", separator))
 			return
 		}
 	}
 }
 
-var cropNames = []string{Auto: "auto", Circle: "circle", Rounded: "rounded", Whole: "whole"}
-
 // addRow adds a row's symbol. The names of its pictures are relative to folder.
 func (l *loader) addRow(cells []string, columns columns, folder, place string) error {
-	var symbol Symbol
+	symbol := spec.Symbol{Place: place}
 	var faces []string
-	crop := l.opts.Crop
+	var crop spec.Crop
 	for i, cell := range cells {
 		switch cell = textfile.Unguard(cell); {
 		case cell == "", slices.Contains(columns.remarks, i):
 		case i == columns.name:
 			symbol.Name = cell
 		case i == columns.crop:
-			if crop = Crop(slices.Index(cropNames, strings.ToLower(cell))); crop < 0 {
-				return fmt.Errorf("there is no crop %q; choose from %s", cell, strings.Join(cropNames, ", "))
+			if err := crop.UnmarshalText([]byte(cell)); err != nil {
+				return err
 			}
 		default:
 			faces = append(faces, cell)
@@ -162,39 +167,44 @@ func (l *loader) addRow(cells []string, columns columns, folder, place string) e
 		faces, symbol.Name = []string{symbol.Name}, ""
 	}
 	for _, cell := range faces {
-		face, name, err := l.cellFace(cell, crop, folder, place)
+		face, err := l.cellFace(cell, folder)
 		if err := l.gather(place, err); err != nil {
 			return err
 		}
-		symbol.Name, symbol.Faces = cmp.Or(symbol.Name, name), append(symbol.Faces, face)
+		if face.File != "" {
+			face.Crop = crop
+		}
+		symbol.Faces = append(symbol.Faces, face)
+	}
+	if slices.Contains(symbol.Faces, spec.Face{}) {
+		return nil // its fault is noted
 	}
 	return l.add(symbol)
 }
 
-// cellFace reads one cell, and returns the name that it would give a symbol.
-func (l *loader) cellFace(cell string, crop Crop, folder, place string) (face *Face, name string, err error) {
+// cellFace reads one cell.
+func (l *loader) cellFace(cell, folder string) (spec.Face, error) {
 	prefix, rest, prefixed := strings.Cut(cell, ":")
 	switch prefix = strings.ToLower(prefix); {
-	case prefixed && prefix == "word":
-		cell = rest
+	case prefixed && prefix == "word" && rest != "":
+		return spec.Face{Word: rest}, nil
 	case prefixed && prefix == "icons":
-		icons, err := Icons(l.opts.Lang, []string{strings.TrimSpace(rest)})
+		icons, err := art.Icons(l.opts.Lang, []string{strings.TrimSpace(rest)})
 		if err != nil {
-			return nil, "", err
+			return spec.Face{}, err
 		}
-		return icons[0].Faces[0], icons[0].Name, nil
-	default:
-		f, found, err := l.pictureNamed(cell, folder)
-		if err != nil {
-			return nil, "", err
-		}
-		if found {
-			return l.pictureFace(f, crop), symbolName(f.path), nil
-		}
+		return icons[0].Spec.Faces[0], nil
 	}
-	if face, err = wordFace(cell, l.opts.Fonts); err != nil {
-		return nil, "", err
+	picture, err := spec.Picture(cell)
+	if err != nil {
+		return spec.Face{}, err
 	}
-	face.Source += " (" + place + ")"
-	return face, face.Text, nil
+	switch f, found, err := l.pictureNamed(picture.File, folder); {
+	case err != nil:
+		return spec.Face{}, err
+	case found:
+		picture.File = f.Path
+		return picture, nil
+	}
+	return spec.Face{Word: cell}, nil
 }

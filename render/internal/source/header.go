@@ -1,13 +1,14 @@
-package art
+package source
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/design/textfile"
+	"github.com/deckpress/deckpress/render/internal/art"
 )
 
 // columns holds the places of a table's special columns, or -1.
@@ -30,14 +31,14 @@ func (l *loader) cutHeader(file string, rows []textfile.Row) (columns, []textfil
 		title := len(row.Cells) == 1 && (i > 0 || !sure && len(rows) > 1 && len(rows[1].Cells) > 1)
 		if ok && !title {
 			for _, title := range rows[:i] {
-				l.warn(file, fmt.Sprintf("skipped line %d (%q), as it stands above the header", title.Line, title.Cells[0]))
+				l.warn(file, message.Errorf("skipped line %d (%q), as it stands above the header", title.Line, title.Cells[0]))
 			}
 			if !sure {
-				l.warn(file, fmt.Sprintf("took line %d (%s) for a header; if it is a symbol, write word:%s",
+				l.warn(file, message.Errorf("took line %d (%s) for a header; if it is a symbol, write word:%s",
 					row.Line, strings.Join(row.Cells, ", "), row.Cells[len(row.Cells)-1]))
 			}
 			for _, column := range found.remarks {
-				l.warn(file, fmt.Sprintf("the column %q is not printed; to print it, give it another heading", row.Cells[column]))
+				l.warn(file, message.Errorf("the column %q is not printed; to print it, give it another heading", row.Cells[column]))
 			}
 			found.headings = row.Cells
 			return found, rows[i+1:]
@@ -65,7 +66,7 @@ func headsColumn(row textfile.Row, below []textfile.Row) bool {
 
 // isWord tells a cell with letters from a picture, an icon, a number, a sum or a cell with a prefix.
 func isWord(cell string) bool {
-	return strings.ContainsFunc(cell, unicode.IsLetter) && !namedAsPicture(cell) && !hasPrefix(cell)
+	return strings.ContainsFunc(cell, unicode.IsLetter) && !art.NamedAsPicture(cell) && !hasPrefix(cell)
 }
 
 // hasPrefix reports whether a cell says what it is, which no heading does.
@@ -101,7 +102,7 @@ func hintsAtHeader(row textfile.Row, below []textfile.Row) bool {
 func (l *loader) warnIfHeader(file string, rows []textfile.Row) {
 	const fewestRows = 3
 	if len(rows) >= fewestRows && standsOut(rows[0].Cells, rows[1:]) {
-		l.warn(file, fmt.Sprintf("took line %d (%s) for a symbol; if it is a header, remove it", rows[0].Line, strings.Join(rows[0].Cells, ", ")))
+		l.warn(file, message.Errorf("took line %d (%s) for a symbol; if it is a header, remove it", rows[0].Line, strings.Join(rows[0].Cells, ", ")))
 	}
 }
 
@@ -151,7 +152,7 @@ func (l *loader) warnOfNames(file string, found columns, rows []textfile.Row) {
 		lost = lost || faces == 1 && found.name < len(row.Cells) && row.Cells[found.name] != ""
 	}
 	if lost {
-		l.warn(file, fmt.Sprintf(`the column %q is for the legend and is not on the cards, so each symbol has one face; to print it, head it "word"`,
+		l.warn(file, message.Errorf(`the column %q is for the legend and is not on the cards, so each symbol has one face; to print it, head it "word"`,
 			found.headings[found.name]))
 	}
 }
@@ -171,7 +172,7 @@ func (l *loader) warnOfCaptions(file string, rows []textfile.Row) {
 		return
 	}
 	for _, row := range captions {
-		l.warn(file, fmt.Sprintf("line %d (%q) is a symbol with one face; if it is a title or a note, remove it", row.Line, row.Cells[0]))
+		l.warn(file, message.Errorf("line %d (%q) is a symbol with one face; if it is a title or a note, remove it", row.Line, row.Cells[0]))
 	}
 }
 
@@ -187,7 +188,7 @@ func readHeader(cells []string) (found columns, sure, ok bool) {
 			found.crop = i
 		case i > 0 && len(cells) > 2 && slices.Contains(remarkHeadings, cell):
 			found.remarks = append(found.remarks, i)
-		case cell == "name", hasPrefix(cell), namedAsPicture(cell):
+		case cell == "name", hasPrefix(cell), art.NamedAsPicture(cell):
 			return found, false, false // "name,Name" is vocabulary, and "crop,wheat.png" a symbol
 		case cell != "":
 			heading := strings.TrimRight(cell, "0123456789 _")

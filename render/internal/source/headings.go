@@ -1,4 +1,4 @@
-package art
+package source
 
 import (
 	"slices"

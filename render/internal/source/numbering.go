@@ -1,13 +1,13 @@
-package art
+package source
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/design/textfile"
 )
 
@@ -36,12 +36,12 @@ func (l *loader) cutNumbering(file string, found columns, rows []textfile.Row) {
 	numbers, counting := numbersIn(rows, 0)
 	switch {
 	case numbers && headed && (isNumberHeading(found.headings[0]) || found.headings[0] == "" && counting):
-		l.warn(file, `the row numbers in the first column are not printed; to print them, head it "number"`)
+		l.warn(file, message.Errorf(`the row numbers in the first column are not printed; to print them, head it "number"`))
 		for _, row := range rows {
 			row.Cells[0] = ""
 		}
 	case len(rows) >= fewestRows && !found.explains(0) && allMarked(rows):
-		l.warn(file, fmt.Sprintf("the numbers or bullets before its lines are not printed; to print them, write word:%s on line %d", first, rows[0].Line))
+		l.warn(file, message.Errorf("the numbers or bullets before its lines are not printed; to print them, write word:%s on line %d", first, rows[0].Line))
 		for i, row := range rows {
 			if row.Cells[0] = listMark.ReplaceAllString(row.Cells[0], ""); row.Cells[0] == "" && !headed {
 				rows[i].Cells = row.Cells[1:]
@@ -65,7 +65,7 @@ func (l *loader) warnIfCounting(file string, found columns, rows []textfile.Row)
 		return
 	}
 	if _, counting := numbersIn(rows, column); counting && slices.ContainsFunc(first, func(cell string) bool { return strings.ContainsFunc(cell, unicode.IsLetter) }) {
-		l.warn(file, fmt.Sprintf("column %d (1, 2, 3) is printed on the cards; if it only numbers the rows, remove it", column+1))
+		l.warn(file, message.Errorf("column %d (1, 2, 3) is printed on the cards; if it only numbers the rows, remove it", column+1))
 	}
 }
 
@@ -129,9 +129,9 @@ func (l *loader) hasDecimalCommas(file, content string) bool {
 		wholes[whole] = true
 	}
 	if decimal {
-		l.warn(file, fmt.Sprintf("took %s for one number; if it is two faces, put semicolons between them", example))
+		l.warn(file, message.Errorf("took %s for one number; if it is two faces, put semicolons between them", example))
 	} else if example != "" {
-		l.warn(file, fmt.Sprintf("took %s for two faces; if it is one number, name the file .txt", example))
+		l.warn(file, message.Errorf("took %s for two faces; if it is one number, name the file .txt", example))
 	}
 	return decimal
 }

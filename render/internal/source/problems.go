@@ -1,13 +1,12 @@
-package art
+package source
 
 import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
+
+	"github.com/deckpress/deckpress/design/message"
 )
 
 // problems gathers what is wrong with many files, to be reported in one go.
@@ -27,30 +26,28 @@ func (p *problems) add(place string, cause error) {
 	if p.places == nil {
 		p.places = make(map[string][]string)
 	}
-	message := cause.Error()
-	if p.places[message] == nil {
+	places, known := p.places[cause.Error()]
+	if !known {
 		p.causes = append(p.causes, cause)
 	}
-	p.places[message] = append(p.places[message], printable(place))
+	if place != "" {
+		places = append(places, message.Printable(place))
+	}
+	p.places[cause.Error()] = places
 }
 
 func (p *problems) err() error {
 	lines := make([]error, len(p.causes))
 	for i, cause := range p.causes {
-		lines[i] = fmt.Errorf("%s: %w", strings.Join(p.places[cause.Error()], ", "), cause)
+		lines[i] = cause
+		if places := p.places[cause.Error()]; len(places) > 0 {
+			lines[i] = fmt.Errorf("%s: %w", strings.Join(places, ", "), cause)
+		}
 	}
 	return errors.Join(lines...)
 }
 
-// printable quotes a file's name if it would garble a terminal.
-func printable(name string) string {
-	if !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl) {
-		return strconv.Quote(name)
-	}
-	return name
-}
-
-// A limitError ends a Load at once, where other problems are gathered.
+// A limitError ends a List at once, where other problems are gathered.
 type limitError string
 
 func (e limitError) Error() string { return string(e) }

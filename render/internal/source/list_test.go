@@ -1,4 +1,4 @@
-package art_test
+package source_test
 
 import (
 	"cmp"
@@ -178,17 +178,11 @@ func TestGuessesAreNeverSilent(t *testing.T) {
 	}
 }
 
-func TestCropColumn(t *testing.T) {
-	symbols, _ := files{"a.csv": "picture,crop\na.png,Circle\na.png,", "a.png": photo(t, 1)}.load(t, "a.csv")
-	proofOf(t, symbols[0]).wantAspect(t, 1)
-	proofOf(t, symbols[1]).wantAspect(t, 4.0/3)
-}
-
 func TestFaultyRowsAreNamedTogether(t *testing.T) {
 	table := files{"a.csv": "name,face,crop\na,dgo.png\nb,icons:kye\nc,猫\nd,e,oval\nf,icons:Katze"}
 	wantMessages(t, strings.Split(table.refusal(t, "a.csv"), "\n"),
-		"a.csv line 2: cannot find the picture dgo.png", `line 3: there is no icon "kye"; did you mean "key"?`,
-		`line 4: cannot print "猫"`, `line 5: there is no crop "oval"`, `line 6: there is no icon "Katze" in this language; write "cat"`)
+		"a.csv line 2: cannot find the picture dgo.png", `line 3: there is no icon "kye" (did you mean key?)`,
+		`line 5: there is no crop "oval"`, `line 6: there is no icon "Katze" in this language; write "cat"`, `line 4: cannot print "猫"`)
 }
 
 func FuzzList(f *testing.F) {

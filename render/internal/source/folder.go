@@ -1,4 +1,4 @@
-package art
+package source
 
 import (
 	"errors"
@@ -7,9 +7,13 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/internal/art"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
-// addFolder adds the pictures in a folder and below it.
+// addFolder adds the pictures in a folder or a zip file, and below it.
 func (l *loader) addFolder(name string, info fs.FileInfo, depth int) error {
 	l.folders = append(l.folders, info)
 	entries, err := fs.ReadDir(l.fsys, name)
@@ -58,8 +62,8 @@ func (l *loader) addEntry(name string, entry fs.DirEntry, depth int) error {
 	link := entry.Type()&fs.ModeSymlink != 0
 	info, err := fs.Stat(l.fsys, name)
 	switch {
-	case err != nil && link && !namedAsPicture(name):
-		l.warn(name, "skipped, as the link leads nowhere")
+	case err != nil && link && !art.NamedAsPicture(name):
+		l.skip(name, errors.New("the link leads nowhere"))
 		return nil
 	case err != nil && link:
 		return errors.New("the link leads nowhere; mend or remove it")
@@ -68,17 +72,17 @@ func (l *loader) addEntry(name string, entry fs.DirEntry, depth int) error {
 	case info.IsDir() && isHidden(name):
 		return nil
 	case info.IsDir() && link && slices.ContainsFunc(l.folders, func(seen fs.FileInfo) bool { return os.SameFile(seen, info) }):
-		l.warn(name, "skipped, as it links to a folder that is read already")
+		l.skip(name, errors.New("a link to a folder that is read already"))
 		return nil
 	case info.IsDir():
 		return l.addFolder(name, info, depth)
 	}
-	f, err := fileIn(l.fsys, name, info)
+	f, err := l.stat(name)
 	if err != nil {
-		l.warn(name, "skipped, as "+err.Error())
+		l.skip(name, err)
 		return nil
 	}
-	return l.addFound(f, depth)
+	return l.addFound(f, info, depth)
 }
 
 // In place of a file that it has not downloaded, iCloud leaves ".NAME.icloud".
@@ -87,33 +91,33 @@ const placeholderSuffix = ".icloud"
 var errInCloud = errors.New(`it is only in iCloud; choose "Download Now" for it in the Finder`)
 
 // addFound adds or skips a file that was found in a folder or a zip file.
-func (l *loader) addFound(f file, depth int) error {
-	if name, ok := strings.CutSuffix(path.Base(f.path), placeholderSuffix); ok && strings.HasPrefix(name, ".") {
-		l.warn(path.Join(path.Dir(f.path), name[1:]), "skipped, as "+errInCloud.Error())
+func (l *loader) addFound(f art.File, info fs.FileInfo, depth int) error {
+	if name, ok := strings.CutSuffix(path.Base(f.Path), placeholderSuffix); ok && strings.HasPrefix(name, ".") {
+		l.skip(path.Join(path.Dir(f.Path), name[1:]), errInCloud)
 		return nil
 	}
-	head, err := f.head()
-	switch ext := extension(f.path); {
-	case err != nil && (namedAsPicture(f.path) || ext == ".zip" || ext == ""):
+	head, err := f.Head()
+	switch ext := art.Extension(f.Path); {
+	case err != nil && (art.NamedAsPicture(f.Path) || ext == ".zip" || ext == ""):
 		return err
 	case err != nil:
-		l.warn(f.path, "skipped, as it cannot be read")
-	case isOurs(head), ext == ".toml":
-	case isHidden(f.path):
-		if isPicture(head) {
-			l.warn(f.path, "skipped, as it is hidden; to use it, remove the dot from its name")
+		l.skip(f.Path, errors.New("cannot be read"))
+	case message.IsOurs(head), ext == ".toml":
+	case isHidden(f.Path):
+		if art.IsPicture(head) {
+			l.skip(f.Path, errors.New("hidden; to use a picture, remove the dot from its name"))
 		}
-	case isPicture(head), namedAsPicture(f.path): // the decoder will say what is wrong with it
-		return l.addPicture(f)
+	case art.IsPicture(head), art.NamedAsPicture(f.Path): // the decoder will say what is wrong with it
+		return l.add(spec.Symbol{Faces: []spec.Face{{File: f.Path}}})
+	case ext == ".txt", ext == ".csv", ext == ".tsv", ext == ".xlsx":
+		l.skip(f.Path, message.Errorf("not a picture; to use a list, give it to {symbols} by itself"))
 	case isZip(head), ext == ".zip":
-		if err := l.addZip(f, depth); err != errDocument {
+		if err := l.addFolder(f.Path, info, depth); !errors.Is(err, errDocument) {
 			return err
 		}
-		l.warn(f.path, "skipped, as it is not a picture")
-	case ext == ".txt", ext == ".csv", ext == ".tsv":
-		l.warn(f.path, "skipped, as it is not a picture; a list of symbols needs a --symbols of its own")
+		fallthrough
 	default:
-		l.warn(f.path, "skipped, as it is not a picture")
+		l.skip(f.Path, errors.New("not a picture"))
 	}
 	return nil
 }

@@ -1,0 +1,84 @@
+package render
+
+import (
+	"errors"
+	"image/color"
+)
+
+// A Shape is the outline of a card.
+type Shape int
+
+// The shapes of cards. A hexagon stands on a corner, and its width is the
+// distance between opposite sides.
+const (
+	Round Shape = iota
+	Square
+	Hex
+	Rect
+)
+
+// An Effort is how long [Arrange] searches for a dense layout.
+type Effort int
+
+// Draft takes about a tenth of the time of Normal, and Best up to twenty times as long.
+const (
+	Normal Effort = iota
+	Draft
+	Best
+)
+
+// Degrees measure an angle.
+type Degrees float64
+
+// CardOptions say what the cards look like.
+type CardOptions struct {
+	Shape Shape
+	// Width is the size of the card. No card is 0 wide, so 0 asks for the usual
+	// size: 85 mm (63 mm for a Rect or a graph deck), or more where symbols
+	// would be under 8 mm long.
+	Width Length
+	// Height counts only for a Rect. 0 gives the proportions of a poker card.
+	Height       Length
+	CornerRadius Length
+	Background   color.Color // nil is white
+
+	Gap       Length  // the least distance between two symbols
+	Margin    Length  // the least distance from a symbol to the cut
+	MinSymbol Length  // no symbol is shorter
+	SizeRatio float64 // the largest symbol on a card to the smallest
+	Rotate    Degrees // the greatest turn either way
+	Seed      uint64
+	Effort    Effort
+
+	// First, if not 0, keeps only the first so many cards, exactly as they come
+	// out in the whole deck. It makes a preview quick.
+	First int
+	// Progress, if not nil, is told how many cards are finished.
+	Progress func(done, total int)
+}
+
+// DefaultCardOptions gives round cards of the usual size.
+func DefaultCardOptions() CardOptions {
+	return CardOptions{CornerRadius: 3, Gap: 1.5, Margin: 3, SizeRatio: 2, Rotate: 180, Seed: 1}
+}
+
+func (o CardOptions) check() error {
+	side := func(l Length) error {
+		if l == 0 {
+			return nil
+		}
+		return withinSide("size", l, largestCard)
+	}
+	return errors.Join(
+		within("shape", o.Shape, Round, Rect),
+		side(o.Width),
+		side(o.Height),
+		within("corner-radius", o.CornerRadius, 0, largestCard),
+		within("gap", o.Gap, 0, largestCard),
+		within("margin", o.Margin, 0, largestCard),
+		within("min-symbol", o.MinSymbol, 0, largestCard),
+		within("size-ratio", o.SizeRatio, 1, 10),
+		within("rotate", o.Rotate, 0, 360),
+		within("effort", o.Effort, Normal, Best),
+	)
+}

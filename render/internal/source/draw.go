@@ -1,0 +1,112 @@
+package source
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/internal/art"
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/spec"
+)
+
+// Draw draws the described symbols. The warnings name what cannot be drawn in
+// full; the error names every damaged file, and the sound symbols come with it.
+func Draw(ctx context.Context, fsys fs.FS, described []spec.Symbol, opts art.Options) ([]art.Symbol, []message.Warning, error) {
+	l := &loader{ctx: ctx, fsys: NewMount(fsys)}
+	defer l.fsys.Close()
+	symbols := make([]art.Symbol, len(described))
+	var requests []*art.Request
+	var waiting []**art.Face // for the answer to each request
+	for i, d := range described {
+		symbols[i] = art.Symbol{Name: art.TidyName(d.Name), Faces: make([]*art.Face, len(d.Faces)), Spec: d}
+		if len(d.Faces) == 0 || len(d.Faces) > maxFaces {
+			l.problems.add(cmp.Or(d.Place, d.Name), fmt.Errorf("a symbol has from 1 to %d faces, not %d", maxFaces, len(d.Faces)))
+			continue
+		}
+		for j, face := range d.Faces {
+			var name string
+			var request *art.Request
+			err := face.Check()
+			switch {
+			case err != nil:
+			case face.File != "":
+				name = cmp.Or(SymbolName(face.File), message.Printable(face.File))
+				if request, err = l.request(face); err == nil {
+					requests, waiting = append(requests, request), append(waiting, &symbols[i].Faces[j])
+				}
+			default:
+				symbols[i].Faces[j], name, err = drawText(face, d.Place, opts)
+			}
+			if symbols[i].Name = cmp.Or(symbols[i].Name, name); err != nil {
+				l.problems.add(cmp.Or(face.File, d.Place), err)
+			}
+		}
+	}
+	if err := art.Pictures(ctx, requests, opts); err != nil || ctx.Err() != nil {
+		return nil, nil, cmp.Or(ctx.Err(), err)
+	}
+	for i, request := range requests {
+		*waiting[i] = request.Face
+		l.report(request, request.Err)
+	}
+	whole := slices.DeleteFunc(symbols, func(s art.Symbol) bool { return len(s.Faces) == 0 || slices.Contains(s.Faces, nil) })
+	return whole, message.Merge(l.warnings), l.problems.err()
+}
+
+// drawText draws an icon or a word, and gives the name that it would give a symbol.
+func drawText(described spec.Face, place string, opts art.Options) (face *art.Face, name string, err error) {
+	if described.Icon != "" {
+		icons, err := art.Icons(opts.Lang, []string{described.Icon})
+		if err != nil {
+			return nil, "", err
+		}
+		return icons[0].Faces[0], icons[0].Name, nil
+	}
+	if face, err = art.Word(described, opts); err != nil {
+		return nil, "", err
+	}
+	if place != "" {
+		face.Source += " (" + place + ")"
+	}
+	return face, face.Text, nil
+}
+
+func (l *loader) request(face spec.Face) (r *art.Request, err error) {
+	r = &art.Request{Spec: face, File: art.File{Path: face.File}}
+	switch {
+	case face.Image != nil:
+	case face.Content != "":
+		r.File.Size = int64(len(face.Content))
+		r.File.Open = func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(face.Content)), nil }
+	default:
+		r.File, err = l.stat(face.File)
+	}
+	return r, err
+}
+
+func (l *loader) report(r *art.Request, err error) {
+	if err != nil {
+		l.problems.add(r.Spec.File, err)
+	}
+	for _, note := range r.Notes {
+		l.warnings = append(l.warnings, message.Warning{Kind: message.Quality, Symbols: message.About(r.Spec.File), Text: note})
+	}
+}
+
+// DrawUntouched draws one picture as it is, neither trimmed nor cropped, and gives the rectangle that it fills.
+func DrawUntouched(ctx context.Context, fsys fs.FS, face spec.Face, opts art.Options) (drawing *draw.Drawing, box draw.Rect, warnings []message.Warning, err error) {
+	l := &loader{ctx: ctx, fsys: NewMount(fsys)}
+	defer l.fsys.Close()
+	request, err := l.request(face)
+	if err == nil {
+		drawing, box, err = art.Untouched(ctx, request, opts)
+	}
+	l.report(request, err)
+	return drawing, box, l.warnings, l.problems.err()
+}

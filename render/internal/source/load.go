@@ -1,0 +1,106 @@
+// Package source finds the symbols in folders, zip files and lists, and describes
+// them. [Draw] then has package art draw what is described.
+package source
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+
+	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/internal/art"
+	"github.com/deckpress/deckpress/render/spec"
+)
+
+// The limits of one source. docs/symbols.md lists them.
+const (
+	maxSymbols     = 10_000
+	maxFaces       = 100 // of one symbol
+	maxListBytes   = 16 << 20
+	maxUnzipped    = 4 << 30
+	maxEntries     = 100_000 // files and folders looked at
+	maxFolderDepth = 32      // a zip file counts as a folder
+)
+
+// A loader gathers the symbols of one source, and all that is wrong with it.
+type loader struct {
+	ctx  context.Context
+	fsys *Mount
+	opts ListOptions
+
+	symbols  []spec.Symbol
+	warnings []message.Warning
+	problems problems
+
+	folders []fs.FileInfo // visited so far
+	entries int
+}
+
+// List describes the symbols in a folder, a zip file, a picture or a list, and
+// decodes no picture. The warnings name whatever was skipped; the error names every
+// fault, and the sound symbols come with it. Names reach fsys as they are given,
+// so it may allow more than [fs.ValidPath] does.
+func List(ctx context.Context, fsys fs.FS, name string, opts ListOptions) ([]spec.Symbol, []message.Warning, error) {
+	l := &loader{ctx: ctx, fsys: NewMount(fsys), opts: opts}
+	defer l.fsys.Close()
+	switch err := l.addSource(name); {
+	case ctx.Err() != nil:
+		return nil, nil, ctx.Err()
+	case err != nil:
+		l.symbols = nil
+		l.problems.add(name, err)
+	case len(l.symbols) == 0 && l.problems.err() == nil:
+		l.problems.add(name, errors.New("there are no pictures in it; PNG, JPEG, SVG, WebP, GIF, BMP, TIFF, HEIC and AVIF will do"))
+	}
+	return l.symbols, message.Merge(l.warnings), l.problems.err()
+}
+
+func (l *loader) addSource(name string) error {
+	picture, err := spec.Picture(name)
+	if err != nil {
+		return err
+	}
+	name = picture.File
+	info, err := fs.Stat(l.fsys, name)
+	if err != nil {
+		return err
+	}
+	if info.IsDir() && picture.Frame == (spec.Frame{}) {
+		return l.addFolder(name, info, 0)
+	}
+	f, err := l.stat(name)
+	if err != nil {
+		return err
+	}
+	head, err := f.Head()
+	switch {
+	case err != nil:
+		return err
+	case art.IsPicture(head), art.NamedAsPicture(name), picture.Frame != spec.Frame{}:
+		return l.add(spec.Symbol{Faces: []spec.Face{picture}})
+	case isZip(head), art.Extension(name) == ".zip":
+		if err := l.addFolder(name, info, 0); !errors.Is(err, errDocument) {
+			return err
+		}
+	}
+	return l.addList(f)
+}
+
+// warn tells of a guess about a file.
+func (l *loader) warn(file string, text error) {
+	l.warnings = append(l.warnings, message.Warning{Kind: message.Reading, Symbols: message.About(file), Text: text})
+}
+
+func (l *loader) skip(file string, why error) {
+	l.warnings = append(l.warnings, message.Warning{Kind: message.LeftOut, Symbols: message.About(file), Text: message.Errorf("skipped: %w", why)})
+}
+
+func (l *loader) add(symbol spec.Symbol) error {
+	if len(l.symbols) == maxSymbols {
+		return errTooManySymbols
+	}
+	l.symbols = append(l.symbols, symbol)
+	return nil
+}
+
+var errTooManySymbols = overLimit("it holds more symbols than the limit of %d; choose fewer", maxSymbols)

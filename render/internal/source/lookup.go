@@ -1,0 +1,74 @@
+package source
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+
+	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/internal/art"
+)
+
+// pictureNamed finds the picture that a cell names. Any other cell is a word,
+// unless it looks like a picture's name: nobody wants "dog.png" on a card.
+func (l *loader) pictureNamed(cell, folder string) (f art.File, found bool, err error) {
+	if !art.NamedAsPicture(cell) {
+		if f, err = l.stat(relativeTo(folder, cell)); err != nil {
+			return art.File{}, false, nil
+		}
+		head, _ := f.Head()
+		return f, art.IsPicture(head), nil
+	}
+	if f, err = l.stat(relativeTo(folder, cell)); err == nil {
+		return f, true, nil
+	}
+	name := relativeTo(folder, strings.ReplaceAll(cell, `\`, "/"))
+	switch f, err = l.search(name); {
+	case errors.Is(err, fs.ErrNotExist), errors.Is(err, fs.ErrInvalid):
+		if _, err := l.search(path.Join(path.Dir(name), "."+path.Base(name)+placeholderSuffix)); err == nil {
+			return art.File{}, false, fmt.Errorf("%s: %w", message.Printable(name), errInCloud)
+		}
+		return art.File{}, false, fmt.Errorf("cannot find the picture %s; correct its name, or write word:%s to print that", message.Printable(name), cell)
+	case err != nil:
+		return art.File{}, false, fmt.Errorf("%s: %w", message.Printable(name), err)
+	}
+	return f, true, nil
+}
+
+func relativeTo(folder, name string) string {
+	if drive := len(name) > 2 && name[1:3] == ":/"; drive || path.IsAbs(name) {
+		return name
+	}
+	return path.Join(folder, name)
+}
+
+// search finds a file whose name was typed on another system, where case and
+// the form of accents do not count.
+func (l *loader) search(name string) (art.File, error) {
+	name, err := l.respell(name)
+	if err != nil {
+		return art.File{}, err
+	}
+	return l.stat(name)
+}
+
+func sameName(a, b string) bool { return strings.EqualFold(art.TidyName(a), art.TidyName(b)) }
+
+// respell corrects as much of a path as exists.
+func (l *loader) respell(name string) (string, error) {
+	if _, err := fs.Stat(l.fsys, name); err == nil || name == path.Dir(name) {
+		return name, err
+	}
+	folder, err := l.respell(path.Dir(name))
+	if err == nil {
+		entries, _ := fs.ReadDir(l.fsys, folder) // what cannot be listed has no such name
+		for _, entry := range entries {
+			if sameName(entry.Name(), path.Base(name)) {
+				return path.Join(folder, entry.Name()), nil
+			}
+		}
+	}
+	return path.Join(folder, path.Base(name)), fs.ErrNotExist
+}

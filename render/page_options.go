@@ -1,0 +1,93 @@
+package render
+
+import "errors"
+
+// A Layout is the way in which cards are put on pages.
+type Layout int
+
+// The layouts.
+const (
+	Sheets      Layout = iota // as many cards as fit on the paper
+	CardPerPage               // each page is one card with its bleed, for print shops
+	Tabletop                  // the grids that Tabletop Simulator imports
+)
+
+// CutLines are the guides for cutting; combine them with |.
+type CutLines uint
+
+// The guides for cutting.
+const (
+	Outlines CutLines = 1 << iota
+	CropMarks
+)
+
+// Duplex is the way in which backs get behind fronts.
+type Duplex int
+
+// The ways to print backs.
+const (
+	LongEdge  Duplex = iota // the printer flips the sheet on its long edge
+	ShortEdge               // or on its short edge
+	Manual                  // all fronts come first, then all backs
+	Fold                    // front and back lie side by side, to be folded and glued
+)
+
+// Extras are what is printed besides the deck; combine them with |.
+type Extras uint
+
+// The extras.
+const (
+	Rules   Extras = 1 << iota // rule cards
+	Legend                     // the symbols with their names
+	Answers                    // which symbol each group of cards shares
+	Booklet                    // puzzles and a poster, for graph decks
+	Box                        // a fold-up tuck box
+)
+
+// PageOptions say how cards are put on pages.
+type PageOptions struct {
+	Title string // empty: the name of the deck's design
+	Fonts *Fonts // for the title and the symbols' names
+
+	Layout Layout
+	// The paper, which is turned where that fits more cards. Extras other than
+	// Rules use it in every Layout.
+	PaperWidth, PaperHeight Length
+	PageMargin              Length // the border that the printer cannot reach
+	Spacing                 Length // between cards
+	Bleed                   Length // how far the background runs past the cut
+	CutLines                CutLines
+
+	Back   *Back // nil prints no backs
+	Duplex Duplex
+	// The backs move right and down by this much, to correct a printer. See [Calibration].
+	BackOffsetX, BackOffsetY Length
+
+	Extras        Extras
+	CardThickness Length  // sets the depth of the Box
+	DPI           float64 // the resolution of photos and of PNG files
+}
+
+// DefaultPageOptions gives A4 sheets with outlines and without backs.
+func DefaultPageOptions() PageOptions {
+	return PageOptions{
+		PaperWidth: 210, PaperHeight: 297, PageMargin: 6.35, Spacing: 2,
+		CutLines: Outlines, CardThickness: 0.35, DPI: 300,
+	}
+}
+
+func (o PageOptions) check() error {
+	return errors.Join(
+		within("paper", o.Layout, Sheets, Tabletop),
+		withinSide("paper", o.PaperWidth, largestPaper),
+		withinSide("paper", o.PaperHeight, largestPaper),
+		within("page-margin", o.PageMargin, 0, largestCard),
+		within("spacing", o.Spacing, 0, largestCard),
+		within("bleed", o.Bleed, 0, 50),
+		within("duplex", o.Duplex, LongEdge, Fold),
+		within("back-offset", o.BackOffsetX, -20, 20),
+		within("back-offset", o.BackOffsetY, -20, 20),
+		within("card-thickness", o.CardThickness, 0.05, 10),
+		within("dpi", o.DPI, 10, 2400),
+	)
+}

@@ -1,0 +1,54 @@
+package spec
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/deckpress/deckpress/design/message"
+)
+
+// A Crop is the shape to which a photo is cut.
+type Crop int
+
+// The crops. AutoCrop removes a plain background where there is one, and
+// otherwise picks a shape that suits the photo. A [Face] with AutoCrop follows
+// the deck's crop, and one with AlwaysAuto does not.
+const (
+	AutoCrop Crop = iota
+	CircleCrop
+	RoundedCrop
+	NoCrop
+	AlwaysAuto
+)
+
+var cropNames = []string{AutoCrop: "", CircleCrop: "circle", RoundedCrop: "rounded", NoCrop: "whole", AlwaysAuto: "auto"}
+
+// Or is the crop in force for a face with the crop c, in a deck with the usual one.
+func (c Crop) Or(usual Crop) Crop {
+	if c == AutoCrop {
+		c = usual
+	}
+	if c == AlwaysAuto {
+		return AutoCrop
+	}
+	return c
+}
+
+// MarshalText gives the crop as lists and deck files name it.
+func (c Crop) MarshalText() ([]byte, error) {
+	if c < 0 || int(c) >= len(cropNames) {
+		return nil, fmt.Errorf("there is no crop %d", c)
+	}
+	return []byte(cropNames[c]), nil
+}
+
+// UnmarshalText reads a name such as "circle".
+func (c *Crop) UnmarshalText(text []byte) error {
+	i := slices.Index(cropNames, strings.ToLower(string(text)))
+	if i < 0 {
+		return fmt.Errorf("there is no crop %q; choose %s", text, message.Or(cropNames[1:]))
+	}
+	*c = Crop(i)
+	return nil
+}

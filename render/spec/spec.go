@@ -1,0 +1,74 @@
+// Package spec describes symbols. A word list, a deck file, the studio and a
+// program all build the same [Symbol], which render.NewSymbols then draws.
+package spec
+
+import (
+	"fmt"
+	"image"
+	"io"
+)
+
+// A Symbol is one thing to match. Its faces take turns on its cards.
+type Symbol struct {
+	// Name stands in legends and tables. Empty, it follows from the first face.
+	Name  string `json:"name,omitempty" toml:"name,omitempty"`
+	Faces []Face `json:"faces" toml:"face"`
+	// Place tells messages where the symbol was written down, such as "words.txt line 3".
+	Place string `json:"-" toml:"-"`
+}
+
+// A Face is one way to show a symbol: a picture, an icon or a word. One of File,
+// Icon and Word is set.
+type Face struct {
+	File string `json:"file,omitempty" toml:"file,omitempty"` // a picture's path, which may lead into a zip file
+	Icon string `json:"icon,omitempty" toml:"icon,omitempty"` // a built-in icon's English name
+	Word string `json:"word,omitempty" toml:"word,omitempty"`
+
+	// These are for a picture. It is cut to its Frame, turned, and then cropped.
+	Frame   Frame  `json:"frame,omitzero" toml:"frame,omitempty"`
+	Turn    int    `json:"turn,omitempty" toml:"turn,omitempty"` // clockwise: 0, 90, 180 or 270 degrees
+	Crop    Crop   `json:"crop,omitempty" toml:"crop,omitempty"`
+	Caption string `json:"caption,omitempty" toml:"caption,omitempty"` // printed under it
+
+	Colour Colour `json:"colour,omitzero" toml:"colour,omitempty"` // the ink of a word
+
+	// A picture in memory has one of these, and its File is only a name.
+	Image   image.Image `json:"-" toml:"-"`
+	Content string      `json:"-" toml:"-"` // the bytes of a picture file
+}
+
+// FromImage gives a face that shows m, and is called name.
+func FromImage(name string, m image.Image) Face { return Face{File: name, Image: m} }
+
+// FromReader gives a face that shows the picture file in r, and is called name.
+func FromReader(name string, r io.Reader) (Face, error) {
+	content, err := io.ReadAll(r)
+	if err == nil && len(content) == 0 {
+		err = io.ErrUnexpectedEOF
+	}
+	if err != nil {
+		return Face{}, fmt.Errorf("%s: %w", name, err)
+	}
+	return Face{File: name, Content: string(content)}, nil
+}
+
+// Check refuses a face that is not one thing, or has what only another kind of face can have.
+func (f Face) Check() error {
+	kinds := 0
+	for _, field := range []string{f.File, f.Icon, f.Word} {
+		if field != "" {
+			kinds++
+		}
+	}
+	switch {
+	case kinds != 1:
+		return fmt.Errorf("a face has one of file, icon and word, not %d; give each a face of its own", kinds)
+	case f.File == "" && (f.Frame != Frame{} || f.Turn != 0 || f.Crop != AutoCrop || f.Caption != ""):
+		return fmt.Errorf("%q is no picture; leave out its frame, turn, crop and caption", f.Icon+f.Word)
+	case f.Word == "" && f.Colour != Colour{}:
+		return fmt.Errorf("%q is no word; leave out its colour", f.File+f.Icon)
+	case f.Turn%90 != 0 || f.Turn < 0 || f.Turn >= 360:
+		return fmt.Errorf("%s cannot turn by %d degrees; use 90, 180 or 270", f.File, f.Turn)
+	}
+	return nil
+}
