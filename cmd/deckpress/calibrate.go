@@ -5,8 +5,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/output"
+	"github.com/deckpress/deckpress/cmd/deckpress/internal/host"
 	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/press"
 )
 
 func calibrateCommand() command {
@@ -25,11 +26,11 @@ With --back-offset given, a second print should read 0,0.`,
 				if err := atMost(0, args); err != nil {
 					return err
 				}
-				settings, err := parseSettings(typed)
+				job, err := typedJob(typed)
 				if err != nil {
 					return err
 				}
-				opts := settings.PageOptions()
+				opts := job.PageOptions()
 				if opts.Layout != render.Sheets || opts.Duplex == render.Fold {
 					return usageErrorf("only sheets printed on both sides need calibrating; give the --paper and --duplex of your printer")
 				}
@@ -40,7 +41,7 @@ With --back-offset given, a second print should read 0,0.`,
 				if len(*paths) > 0 {
 					return writeChart(ctx, con, doc, *paths)
 				}
-				return writeAndName(ctx, con, output.Pages(doc, "calibration.pdf", nil))
+				return writeAndName(ctx, con, []host.File{{File: press.File{Path: "calibration.pdf", Write: doc.WritePDF}}})
 			}
 		},
 	}

@@ -5,8 +5,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/output"
+	"github.com/deckpress/deckpress/cmd/deckpress/internal/host"
 	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/press"
 )
 
 // chartPaperHelp leaves out the values of --paper that only decks take.
@@ -21,18 +22,19 @@ func declarePictureOutput(flags *pflag.FlagSet, purpose string) *[]string {
 
 // writeChart writes a document to the paths of -o.
 func writeChart(ctx context.Context, con *console, doc *render.Document, paths []string) error {
-	var groups [][]output.File
+	var groups [][]host.File
 	for _, path := range paths {
-		if err := output.CheckFormat(path, output.Pictures...); err != nil {
+		files, err := press.PageFiles(doc, path)
+		if err != nil {
 			return usageErrorf("--output: %w", err)
 		}
-		groups = append(groups, output.Chart(doc, path))
+		groups = append(groups, markTyped(files, paths))
 	}
 	return writeAndName(ctx, con, groups...)
 }
 
 // writeAndName writes files for which no input was read, and prints their names.
-func writeAndName(ctx context.Context, con *console, groups ...[]output.File) error {
+func writeAndName(ctx context.Context, con *console, groups ...[]host.File) error {
 	wrote, err := writeFiles(ctx, con, nil, groups...)
 	if err == nil {
 		con.printf("%s\n", wrote)

@@ -5,15 +5,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
 
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/job"
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/output"
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/phrase"
 	"github.com/deckpress/deckpress/design"
+	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/press"
 )
 
 func checkCommand() command {
@@ -24,7 +23,7 @@ func checkCommand() command {
 		about: `Compares every group of cards, and exits with 1 if one breaks the rule. For a Dobble deck that
 is not whole, it lists the missing cards.
 
-DESIGN is ` + phrase.Or(design.Names()) + `.
+DESIGN is ` + message.Or(design.Names()) + `.
 FILE is a deck table: JSON, CSV, text with a card on each line, or a matrix of 1s and blanks or 0s.`,
 		examples: []string{"check dobble --per-card 6", "check dobble --cards 55", "check my-deck.csv", "check cards.txt --rule 3:1"},
 		words:    design.Names(),
@@ -78,23 +77,23 @@ type deckSource struct {
 
 // whole builds the design or reads the file of a name.
 func (s deckSource) whole(name string) (*design.Deck, error) {
-	if err := job.CheckAddOn(name, s.addOn); err != nil {
-		return nil, err
-	}
-	if slices.Contains(design.Names(), name) {
-		deck, err := job.Build(name, s.perCard, s.addOn)
-		if err != nil {
-			return nil, err
-		}
-		deck.Rule = cmp.Or(s.rule, deck.Rule)
-		return deck, nil
-	}
-	if format := output.FormatOf(name); format == output.TOML || format == output.Zip {
+	if isSaved(name) {
 		return nil, fmt.Errorf("%s is not a deck table; for a deck file, write its table first: deckpress make %[1]s -o table.csv", name)
 	}
-	deck, err := job.ReadTable(new(job.Disk), name, s.rule)
-	if err == nil && s.perCard != 0 {
-		return nil, fmt.Errorf("%s fixes the symbols on each card; leave out --per-card", name)
+	values := press.Values{designOption: {name}, "add-on": {strconv.FormatBool(s.addOn)}}
+	if s.perCard != 0 {
+		values["per-card"] = []string{strconv.Itoa(s.perCard)}
+	}
+	if s.rule != (design.Rule{}) {
+		values["rule"] = []string{s.rule.Code()}
+	}
+	job, err := typedJob(values)
+	if err != nil {
+		return nil, err
+	}
+	deck, err := job.Design()
+	if err == nil {
+		deck.Rule = cmp.Or(s.rule, deck.Rule)
 	}
 	return deck, err
 }
@@ -105,20 +104,24 @@ func check(con *console, name string, deck *design.Deck) error {
 	if err != nil && !isBroken {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	perCard := job.PerCardOf(deck)
-	con.printf("%s: %s, %s, %v per card\n", name, phrase.Count(len(deck.Cards), "card"), phrase.Count(len(deck.Symbols), "symbol"), perCard)
+	least, most := deck.PerCard()
+	perCard := strconv.Itoa(least)
+	if most > least {
+		perCard += fmt.Sprint(" to ", most)
+	}
+	con.printf("%s: %s, %s, %v per card\n", name, message.Count(len(deck.Cards), "card"), message.Count(len(deck.Symbols), "symbol"), perCard)
 	if isBroken {
 		con.printf("T%s\n", strings.TrimPrefix(broken.Error(), "t"))
 		printOddSymbols(con, deck)
 		return fmt.Errorf("%s breaks the rule %s; mend the cards named above, or give another --rule", name, deck.Rule.Code())
 	}
-	if deck.Rule.Graph && len(deck.Cards) <= perCard.Least*perCard.Least {
+	if deck.Rule.Graph && len(deck.Cards) <= least*least {
 		con.printf("Rule verified for part of a deck: no two cards are linked twice, directly or by another card.\n")
 		return nil
 	}
 	con.printf("Rule verified: %s.\n", deck.Rule)
 	if missing := deck.Missing(); len(missing) > 0 {
-		con.printf("Missing from the whole deck of %d: %s.\n", len(deck.Cards)+len(missing), phrase.Count(len(missing), "card"))
+		con.printf("Missing from the whole deck of %d: %s.\n", len(deck.Cards)+len(missing), message.Count(len(missing), "card"))
 		for _, card := range missing {
 			con.printf("  %s\n", symbolList(deck, card.Symbols))
 		}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/phrase"
+	"github.com/deckpress/deckpress/design/message"
 )
 
 // A command is one verb of the command line. Help and shell completion are made from it.
@@ -20,6 +20,7 @@ type command struct {
 	about    string   // for the command's own help
 	examples []string // each without the leading "deckpress "
 	words    []string // what the first argument may be, besides a file
+	common   []string // the flags that most people need, with which the help begins
 	// setup declares the flags, and returns what to do once they are parsed.
 	setup func(flags *pflag.FlagSet) action
 }
@@ -103,7 +104,7 @@ func findCommand(name string) (command, error) {
 			}
 		}
 	}
-	return command{}, usageErrorf("unknown command %q%s; the commands are %s", name, phrase.Hint(name, names), phrase.And(names))
+	return command{}, usageErrorf("unknown command %q%s; the commands are %s", name, message.Hint(name, names), message.And(names))
 }
 
 func (c command) flags() (*pflag.FlagSet, action) {
@@ -125,5 +126,5 @@ func flagHint(flags *pflag.FlagSet, err error) string {
 	}
 	var names []string
 	flags.VisitAll(func(f *pflag.Flag) { names = append(names, "--"+f.Name) })
-	return phrase.Hint("--"+typed, names)
+	return message.Hint("--"+typed, names)
 }

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/phrase"
+	"github.com/deckpress/deckpress/design/message"
 )
 
 //go:embed completion
@@ -37,7 +37,7 @@ func completionCommand() command {
 		name:    "completion",
 		args:    "SHELL",
 		summary: "print a script that completes commands and flags",
-		about: `Prints the completion script for ` + phrase.Or(shells) + `. Load it in the shell's start-up file:
+		about: `Prints the completion script for ` + message.Or(shells) + `. Load it in the shell's start-up file:
 
   bash   eval "$(deckpress completion bash)"
   zsh    eval "$(deckpress completion zsh)"
@@ -47,7 +47,7 @@ func completionCommand() command {
 		setup: func(*pflag.FlagSet) action {
 			return func(_ context.Context, con *console, args []string) error {
 				if len(args) != 1 || !slices.Contains(shells, args[0]) {
-					return usageErrorf("name one shell: %s", phrase.Or(shells))
+					return usageErrorf("name one shell: %s", message.Or(shells))
 				}
 				scripts, err := template.New("").Funcs(template.FuncMap{"join": strings.Join}).ParseFS(completionTemplates, "completion/*")
 				if err != nil {

@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 	"sync"
 	"time"
+	"unicode"
 
 	"golang.org/x/term"
 
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/phrase"
+	"github.com/deckpress/deckpress/design/message"
 )
 
 // A console is where a command speaks: results to out, everything else to err.
@@ -35,14 +37,14 @@ func newConsole(out, err *os.File) *console {
 // printf writes a result.
 func (c *console) printf(format string, args ...any) {
 	c.clearProgress()
-	fmt.Fprint(c.out, phrase.Printable(fmt.Sprintf(format, args...)))
+	fmt.Fprint(c.out, printable(fmt.Sprintf(format, args...)))
 }
 
 // report writes messages of one kind, such as "warning".
 func (c *console) report(kind string, messages ...string) {
 	c.clearProgress()
 	for _, message := range messages {
-		fmt.Fprintf(c.err, "%s: %s\n", kind, phrase.Printable(message))
+		fmt.Fprintf(c.err, "%s: %s\n", kind, printable(message))
 	}
 }
 
@@ -70,4 +72,28 @@ func (c *console) clearProgress() {
 }
 
 // asFlag names an option as it is typed.
-func asFlag(option string) string { return "--" + option }
+func asFlag(option string) string {
+	if option == designOption {
+		return "the FILE of \"deckpress make FILE\""
+	}
+	return "--" + option
+}
+
+// warn writes the warnings that are notes, or those that are not.
+func (c *console) warn(warnings []message.Warning, notes bool) {
+	for _, w := range warnings {
+		if w.Note == notes {
+			c.report(map[bool]string{true: "note", false: "warning"}[notes], w.Word(asFlag))
+		}
+	}
+}
+
+// printable replaces the control characters by which a file's name could steer a terminal.
+func printable(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, s)
+}

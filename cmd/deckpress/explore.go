@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/phrase"
 	"github.com/deckpress/deckpress/design/explore"
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render"
 )
 
@@ -71,7 +71,7 @@ cards and a hexagon six, in any order. Leave out the cards in brackets for a def
 			typed := declareOptions(flags, "paper", "dpi")
 			flags.Lookup("paper").Usage = chartPaperHelp
 			return func(ctx context.Context, con *console, args []string) error {
-				settings, err := parseSettings(typed)
+				job, err := typedJob(typed)
 				if err != nil {
 					return err
 				}
@@ -90,7 +90,7 @@ cards and a hexagon six, in any order. Leave out the cards in brackets for a def
 				if len(*paths) == 0 {
 					return nil
 				}
-				doc, err := render.DrawSubgraph(result.subgraph, settings.PageOptions())
+				doc, err := render.DrawSubgraph(result.subgraph, job.PageOptions())
 				if err != nil {
 					return err
 				}
@@ -105,11 +105,11 @@ cards and a hexagon six, in any order. Leave out the cards in brackets for a def
 
 func ask(names, args []string) (answer, error) {
 	if len(args) == 0 {
-		return answer{}, usageErrorf("name a question: %s", phrase.Or(names))
+		return answer{}, usageErrorf("name a question: %s", message.Or(names))
 	}
 	i := slices.Index(names, strings.Replace(strings.ToLower(args[0]), "neighbors", "neighbours", 1))
 	if i < 0 {
-		return answer{}, usageErrorf("unknown question %q%s; the questions are %s", args[0], phrase.Hint(args[0], names), phrase.And(names))
+		return answer{}, usageErrorf("unknown question %q%s; the questions are %s", args[0], message.Hint(args[0], names), message.And(names))
 	}
 	// Cards may be pasted as explore prints them: "123-456-127" or "123, 456".
 	cards := strings.FieldsFunc(strings.Join(args[1:], " "), func(r rune) bool { return r == ',' || r == '-' || unicode.IsSpace(r) })
@@ -163,7 +163,7 @@ func askTable(cards []string) (answer, error) {
 func investigation(find func(...string) (explore.Subgraph, error)) func([]string) (answer, error) {
 	return func(cards []string) (answer, error) {
 		s, err := find(cards...)
-		text := fmt.Sprintf("%s: %s, %s\n%s", s.Title, phrase.Count(len(s.Cards), "card"), phrase.Count(len(s.Edges), "connection"), wrap(strings.Fields(s.Note)))
+		text := fmt.Sprintf("%s: %s, %s\n%s", s.Title, message.Count(len(s.Cards), "card"), message.Count(len(s.Edges), "connection"), wrap(strings.Fields(s.Note)))
 		if s.Stacks == nil {
 			text += cardList(fmt.Sprintf("Keep %d:", len(s.Cards)), s.Cards) + cardList(fmt.Sprintf("Remove %d:", len(s.Removed)), s.Removed)
 			return answerOf(s, s, text), err

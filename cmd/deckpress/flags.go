@@ -5,18 +5,22 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/job"
+	"github.com/deckpress/deckpress/cmd/deckpress/internal/host"
+	"github.com/deckpress/deckpress/render/press"
 )
+
+// designOption is the argument of "make", which is an option to a job.
+const designOption = "design"
 
 // declareOptions makes flags of the named options of a job, or of all if none
 // is named. Parsing collects what was typed in the returned values.
-func declareOptions(flags *pflag.FlagSet, names ...string) job.Values {
-	values := job.Values{}
-	for _, option := range job.Options() {
-		if option.Name == job.DesignOption || names != nil && !slices.Contains(names, option.Name) {
+func declareOptions(flags *pflag.FlagSet, names ...string) press.Values {
+	values := press.Values{}
+	for _, option := range press.Options() {
+		if option.Name == designOption || names != nil && !slices.Contains(names, option.Name) {
 			continue
 		}
-		flag := flags.VarPF(collector{option, values}, option.Name, option.Short, option.Help)
+		flag := flags.VarPF(collector{option, values}, option.Name, map[string]string{"output": "o"}[option.Name], option.Help)
 		flag.Annotations = map[string][]string{choicesNote: option.Choices}
 		if names == nil {
 			flag.Annotations[groupNote] = []string{option.Group}
@@ -24,17 +28,17 @@ func declareOptions(flags *pflag.FlagSet, names ...string) job.Values {
 		if option.IsPath != nil {
 			flag.Annotations[fileNote] = nil
 		}
-		if option.Kind == job.Switch {
+		if option.Kind == press.Switch {
 			flag.NoOptDefVal = "true"
 		}
 	}
 	return values
 }
 
-// A collector is a pflag.Value that leaves the understanding to [job.Parse].
+// A collector is a pflag.Value that leaves the understanding to [press.New].
 type collector struct {
-	option job.Option
-	values job.Values
+	option press.Option
+	values press.Values
 }
 
 func (c collector) Set(text string) error {
@@ -45,17 +49,22 @@ func (c collector) Set(text string) error {
 func (c collector) String() string { return "" }
 
 func (c collector) Type() string {
-	if c.option.Kind == job.Switch {
+	if c.option.Kind == press.Switch {
 		return "bool"
 	}
 	return c.option.Value
 }
 
-// parseSettings treats a malformed value as bad usage.
-func parseSettings(values job.Values) (job.Settings, error) {
-	settings, err := job.Parse(values)
+// newJob treats a malformed value as bad usage.
+func newJob(env press.Env, settings press.Settings) (*press.Job, error) {
+	job, err := press.New(env, settings)
 	if err != nil {
-		return settings, usageError{err}
+		return nil, usageError{err}
 	}
-	return settings, nil
+	return job, nil
+}
+
+// typedJob is the job of a command that takes only a few of the options.
+func typedJob(typed press.Values) (*press.Job, error) {
+	return newJob(host.Env(new(host.Disk)), press.Settings{Values: typed})
 }

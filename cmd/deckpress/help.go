@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -43,11 +44,7 @@ func printHelp(w io.Writer, cmd command, flags *pflag.FlagSet) {
 	}
 
 	var groups []*pflag.FlagSet
-	flags.VisitAll(func(f *pflag.Flag) {
-		heading := "Flags"
-		if note := f.Annotations[groupNote]; note != nil {
-			heading = note[0]
-		}
+	list := func(f *pflag.Flag, heading string) {
 		if len(groups) == 0 || groups[len(groups)-1].Name() != heading {
 			group := pflag.NewFlagSet(heading, pflag.ContinueOnError)
 			group.SortFlags = false
@@ -57,6 +54,14 @@ func printHelp(w io.Writer, cmd command, flags *pflag.FlagSet) {
 		shown := *f
 		shown.Value = struct{ pflag.Value }{f.Value}
 		groups[len(groups)-1].AddFlag(&shown)
+	}
+	for _, name := range cmd.common {
+		list(flags.Lookup(name), "Most people need only these")
+	}
+	flags.VisitAll(func(f *pflag.Flag) {
+		if !slices.Contains(cmd.common, f.Name) {
+			list(f, append(f.Annotations[groupNote], "Flags")[0])
+		}
 	})
 	for _, group := range groups {
 		fmt.Fprintf(w, "\n%s:\n%s", group.Name(), group.FlagUsagesWrapped(helpWidth))

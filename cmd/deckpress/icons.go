@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/job"
 	"github.com/deckpress/deckpress/render"
 )
 
@@ -22,16 +21,12 @@ With -o it draws them, or those that are named, on a labelled contact sheet.`,
 			paths := declarePictureOutput(flags, "draw a contact sheet")
 			typed := declareOptions(flags, "lang", "dpi")
 			return func(ctx context.Context, con *console, names []string) error {
-				settings, err := parseSettings(typed)
+				job, err := typedJob(typed)
 				if err != nil {
 					return err
 				}
-				var icons []render.Symbol
-				if len(names) > 0 {
-					icons, err = job.PickIcons(settings.Lang(), strings.Join(names, ","))
-				} else {
-					icons, err = render.Icons(settings.Lang())
-				}
+				names = strings.FieldsFunc(strings.Join(names, ","), func(r rune) bool { return r == ',' })
+				icons, err := render.Icons(job.Value("lang"), names...)
 				if err != nil {
 					return err
 				}
@@ -41,7 +36,7 @@ With -o it draws them, or those that are named, on a labelled contact sheet.`,
 					}
 					return nil
 				}
-				opts := settings.PageOptions()
+				opts := job.PageOptions()
 				opts.Title = "Icons"
 				doc, err := render.ContactSheet(icons, opts)
 				if err != nil {

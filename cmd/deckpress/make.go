@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"io"
 	"path/filepath"
 	"slices"
@@ -9,10 +11,10 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/job"
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/output"
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/phrase"
+	"github.com/deckpress/deckpress/cmd/deckpress/internal/host"
 	"github.com/deckpress/deckpress/design"
+	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/press"
 )
 
 func makeCommand() command {
@@ -22,7 +24,7 @@ func makeCommand() command {
 		summary: "make a deck to print",
 		about: `Makes a deck, proves its rule and writes it.
 
-DESIGN is ` + phrase.Or(design.Names()) + `.
+DESIGN is ` + message.Or(design.Names()) + `.
 FILE is a deck file (.toml), a zip saved by the studio, or a table of cards.
 Flags override a deck file. A length is 85mm, 8.5cm or 3.5in; a bare number is mm.`,
 		examples: []string{
@@ -33,7 +35,8 @@ Flags override a deck file. A length is 85mm, 8.5cm or 3.5in; a bare number is m
 			"make hoffman-singleton -o hs.pdf -o hs.svg",
 			"make family.toml --pages 3",
 		},
-		words: design.Names(),
+		words:  design.Names(),
+		common: strings.Fields("symbols output per-card title shape size paper back extras lang"),
 		setup: func(flags *pflag.FlagSet) action {
 			save := flags.String("save", "", "also write these settings to a deck `FILE` (.toml)")
 			flags.Lookup("save").Annotations = map[string][]string{groupNote: {"Output"}, fileNote: nil}
@@ -45,8 +48,8 @@ Flags override a deck file. A length is 85mm, 8.5cm or 3.5in; a bare number is m
 				if err := atMost(1, args); err != nil {
 					return err
 				}
-				if err := output.CheckFormat(*save, output.TOML); err != nil && flags.Changed("save") {
-					return usageErrorf("--save: %w", err)
+				if flags.Changed("save") && !strings.EqualFold(filepath.Ext(*save), ".toml") {
+					return usageErrorf("--save: cannot tell what to write to %q; end its name in .toml", *save)
 				}
 				return makeDeck(ctx, con, args[0], typed, *save)
 			}
@@ -55,90 +58,105 @@ Flags override a deck file. A length is 85mm, 8.5cm or 3.5in; a bare number is m
 }
 
 // makeDeck makes the design or file arg with the typed flags, and saves the settings if save is a path.
-func makeDeck(ctx context.Context, con *console, arg string, typed job.Values, save string) error {
-	disk := new(job.Disk)
-	defer disk.Close()
-	if err := job.CheckDesign(disk, ".", arg); err != nil {
+func makeDeck(ctx context.Context, con *console, arg string, typed press.Values, save string) error {
+	disk := new(host.Disk)
+	env := host.Env(disk)
+	env.Progress = con.progress
+	settings, err := press.Open(env, arg)
+	if errors.Is(err, press.ErrUnknownDesign) {
 		return usageError{err}
+	} else if err != nil {
+		return err
 	}
-	stated, err := disk.Values(arg)
+	if typed["symbols"] != nil {
+		settings.Symbols = nil // a flag replaces the whole value
+	}
+	settings = settings.With(typed)
+	job, err := newJob(env, settings)
 	if err != nil {
 		return err
 	}
-	values := stated.With(typed)
-	settings, err := parseSettings(values)
-	if err != nil {
-		return job.Locate(err, disk, arg, typed)
-	}
-	outputs, cutFiles := settings.Outputs(job.Stem(arg)), settings.CutFiles()
-	for _, path := range slices.Concat(outputs, cutFiles, []string{save}) {
-		if err := output.CheckFolder(path); err != nil {
+	for _, path := range slices.Concat(settings.Values["output"], settings.Values["cut-file"], []string{save}) {
+		if err := host.CheckFolder(path); err != nil {
 			return err
 		}
 	}
 
-	made, err := job.Start(ctx, settings, job.Env{Files: disk, Progress: con.progress})
-	if err == nil && (len(cutFiles) > 0 || slices.ContainsFunc(outputs, job.NeedsPages)) {
-		err = made.Render(ctx, 0)
+	var made [][]press.File
+	if err = job.Choose(ctx); err == nil {
+		made, err = job.Files(ctx, strings.TrimSuffix(filepath.Base(arg), filepath.Ext(arg)))
 	}
-	con.report("warning", made.Warnings...)
+	con.warn(job.Warnings, false)
 	if err != nil {
-		return job.Locate(err, disk, arg, typed)
-	}
-
-	var groups [][]output.File
-	for _, path := range outputs {
-		files := made.Files(path)
-		files[0].Typed = slices.Contains(typed["output"], files[0].Path)
-		groups = append(groups, files)
-	}
-	for _, path := range cutFiles {
-		cuts := made.Cuts(path)
-		if len(cuts) == 0 {
-			con.report("warning", path+" is not written, since there is no card on those --pages")
-		}
-		groups = append(groups, cuts)
+		return err
 	}
 	if save != "" {
-		saved, err := disk.ForDeckFile(values, filepath.Dir(save))
+		saved, err := seenFrom(filepath.Dir(save), settings, arg)
 		if err != nil {
 			return err
 		}
-		write := func(_ context.Context, w io.Writer) error { return saved.WriteDeckFile(w) }
-		groups = append(groups, []output.File{{Path: save, Write: write, Typed: true}})
+		made = append(made, []press.File{{Path: save, Write: func(_ context.Context, w io.Writer) error { return saved.WriteDeckFile(w) }}})
+	}
+	var groups [][]host.File
+	for _, files := range made {
+		groups = append(groups, markTyped(files, append(typed["output"], save)))
 	}
 	wrote, err := writeFiles(ctx, con, disk.Opened(), groups...)
 	if err != nil {
 		return err
 	}
-
-	con.report("note", slices.Concat(made.Notes, made.Supply.Notes())...)
-	if made.Document != nil {
-		warnOfStalePages(con, slices.Concat(outputs, cutFiles), len(made.Document.Pages))
-	}
-	con.printf("%s\n%s\n", strings.Join(made.Summary(), "\n"), wrote)
+	con.warn(job.Warnings, true)
+	con.printf("%s\n%s\n", strings.Join(job.Summary(), "\n"), wrote)
 	return nil
 }
 
+// isSaved reports whether a file is a deck file, or a zip with one.
+func isSaved(name string) bool {
+	return slices.Contains([]string{".toml", ".zip"}, strings.ToLower(filepath.Ext(name)))
+}
+
+// seenFrom gives the settings, which were opened from arg, as a deck file in folder states them.
+func seenFrom(folder string, settings press.Settings, arg string) (press.Settings, error) {
+	folder, err := filepath.Abs(folder)
+	if err != nil {
+		return settings, err
+	}
+	return settings.MapPaths(func(_, name string) (string, error) {
+		if strings.HasPrefix(name+"/", filepath.ToSlash(filepath.Clean(arg))+"/") && isSaved(arg) {
+			return "", fmt.Errorf("a deck file cannot point into %s; unzip it, and save from its deck file", arg)
+		}
+		name, err := filepath.Abs(name)
+		if relative, err := filepath.Rel(folder, name); err == nil {
+			name = relative // else it is on another drive
+		}
+		return filepath.ToSlash(name), err
+	})
+}
+
+// markTyped lets the files whose very paths were typed replace what is there.
+func markTyped(files []press.File, typed []string) []host.File {
+	marked := make([]host.File, len(files))
+	for i, file := range files {
+		marked[i] = host.File{File: file, Typed: slices.Contains(typed, file.Path)}
+	}
+	return marked
+}
+
 // writeFiles writes all the groups or none, and gives the line that names them.
-func writeFiles(ctx context.Context, con *console, inputs []string, groups ...[]output.File) (string, error) {
+func writeFiles(ctx context.Context, con *console, inputs []string, groups ...[]host.File) (string, error) {
 	var names []string
 	for _, files := range groups {
-		if len(files) > 0 {
-			names = append(names, output.Names(files))
+		if len(files) > 2 {
+			names = append(names, fmt.Sprintf("%s to %s (%d files)", files[0].Path, files[len(files)-1].Path, len(files)))
+			continue
+		}
+		for _, file := range files {
+			names = append(names, file.Path)
 		}
 	}
-	batch := output.Batch{
+	batch := host.Batch{
 		Files: slices.Concat(groups...), Inputs: inputs,
 		Progress: func(done, total int) { con.progress("Writing files", done, total) },
 	}
 	return "Wrote " + strings.Join(names, ", "), batch.Write(ctx)
-}
-
-func warnOfStalePages(con *console, paths []string, pages int) {
-	for _, path := range paths {
-		if stale := output.Stale(path, pages); stale != nil {
-			con.report("warning", "left from an earlier run, and no part of this deck: "+strings.Join(stale, ", "))
-		}
-	}
 }

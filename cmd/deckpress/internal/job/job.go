@@ -9,7 +9,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/convert"
+	"github.com/deckpress/deckpress/cmd/deckpress/internal/host"
 	"github.com/deckpress/deckpress/cmd/deckpress/internal/output"
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/render"
@@ -139,7 +139,7 @@ func (j *Job) loadOptions(share float64) render.LoadOptions {
 	side := cmp.Or(max(j.card.Width, j.card.Height), usualCard)
 	pixels := share * max(float64(side/render.Inch)*j.page.DPI, float64(usualCard/render.Inch)*usualDPI)
 	return render.LoadOptions{
-		Crop: j.crop, Lang: j.lang, Fonts: j.fonts, Cache: j.env.Cache, Convert: convert.Picture,
+		Crop: j.crop, Lang: j.lang, Fonts: j.fonts, Cache: j.env.Cache, Convert: host.Convert,
 		MaxSide:  int(min(math.Ceil(pixels/step)*step, most)),
 		Progress: j.progress("Reading pictures"),
 	}

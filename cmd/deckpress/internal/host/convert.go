@@ -1,6 +1,4 @@
-// Package convert has another program turn the pictures that we cannot decode,
-// above all HEIC and AVIF, into JPEG or PNG.
-package convert
+package host
 
 import (
 	"bytes"
@@ -51,8 +49,8 @@ func imageMagick(j job) []string {
 	return []string{j.from + ":" + j.in() + "[0]", "-auto-orient", "-quality", "95", j.out()}
 }
 
-// Picture converts a picture with the first program on the PATH that manages to.
-func Picture(ctx context.Context, data []byte) ([]byte, error) {
+// Convert turns a picture that we cannot decode, above all HEIC and AVIF, into JPEG or PNG, with the first program on the PATH that manages to.
+func Convert(ctx context.Context, data []byte) ([]byte, error) {
 	j, err := jobFor(data)
 	if err != nil {
 		return nil, err

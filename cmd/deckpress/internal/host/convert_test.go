@@ -1,4 +1,4 @@
-package convert_test
+package host_test
 
 import (
 	"bytes"
@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/convert"
+	"github.com/deckpress/deckpress/cmd/deckpress/internal/host"
 )
 
 const heic = "\x00\x00\x00\x10ftypheic\x00\x00\x00\x00"
@@ -52,7 +52,7 @@ func TestChoiceOfConverter(t *testing.T) {
 			install(t, c.scripts)
 			temporary := t.TempDir()
 			t.Setenv("TMPDIR", temporary)
-			converted, err := convert.Picture(t.Context(), []byte(c.file))
+			converted, err := host.Convert(t.Context(), []byte(c.file))
 			if got := fmt.Sprint(string(converted), err); !strings.Contains(got, c.want) {
 				t.Errorf("got %q, want %q", got, c.want)
 			}
@@ -71,7 +71,7 @@ func TestRealFiles(t *testing.T) {
 	for _, name := range []string{"card.heic", "card.avif"} {
 		data, err := os.ReadFile(filepath.Join("testdata", name))
 		if err == nil {
-			data, err = convert.Picture(t.Context(), data)
+			data, err = host.Convert(t.Context(), data)
 		}
 		if err != nil {
 			t.Fatal(err)

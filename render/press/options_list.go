@@ -1,0 +1,3 @@
+package press
+
+func listOptions() []Option { return nil }

@@ -1,0 +1,3 @@
+package press
+
+func wordOptions() []Option { return nil }

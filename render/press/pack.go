@@ -1,0 +1,70 @@
+package press
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/internal/source"
+)
+
+// savedName is the deck file in a saved zip.
+const savedName = "deck.toml"
+
+// Pack gives the files of a deck that can be passed on: a deck file, first, and a
+// copy of all that it reads. Zipped, they are what [Open] reads. The settings
+// that it returns are those of the deck file. Every path must name a file, not a folder or a list of pictures.
+func Pack(env Env, settings Settings) (Settings, []File) {
+	settings = Settings{Values: Values{designOption: {"dobble"}}, Symbols: slices.Clone(settings.Symbols)}.With(settings.With(nil).Values)
+	for i, symbol := range settings.Symbols {
+		if len(symbol.Faces) > 0 && symbol.Faces[0].File != "" {
+			settings.Symbols[i].Name = cmp.Or(symbol.Name, source.SymbolName(symbol.Faces[0].File)) // the file's name may change
+		}
+	}
+	files := []File{{Path: savedName}}
+	moved, taken := make(map[string]string), map[string]bool{savedName: true}
+	packed, _ := settings.MapPaths(func(option, name string) (string, error) {
+		if isWritten(option) {
+			return name, nil
+		}
+		if moved[name] == "" {
+			// A table has a folder to itself, since a job looks for pictures beside it.
+			folder := map[string]string{"symbols": "pictures", designOption: "table"}[option]
+			moved[name] = unusedName(path.Join(folder, path.Base(name)), taken)
+			files = append(files, File{moved[name], func(_ context.Context, w io.Writer) error { return copyFile(w, env, name) }})
+		}
+		return moved[name], nil
+	})
+	files[0].Write = func(_ context.Context, w io.Writer) error { return packed.WriteDeckFile(w) }
+	return packed, files
+}
+
+// unusedName takes "dog (2).png" where "dog.png" is taken, in whatever case.
+func unusedName(name string, taken map[string]bool) string {
+	extension := path.Ext(name)
+	stem := strings.TrimSuffix(name, extension)
+	for n := 2; taken[strings.ToLower(name)]; n++ {
+		name = fmt.Sprintf("%s (%d)%s", stem, n, extension)
+	}
+	taken[strings.ToLower(name)] = true
+	return name
+}
+
+func copyFile(w io.Writer, env Env, name string) error {
+	files := env.mount()
+	defer files.Close()
+	f, err := open(files, name)
+	if err != nil {
+		return err
+	}
+	defer f.Close()
+	if _, err := io.Copy(w, f); err != nil {
+		return fmt.Errorf("cannot read %s: %w", name, message.Cause(err))
+	}
+	return nil
+}

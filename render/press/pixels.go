@@ -1,0 +1,51 @@
+package press
+
+import (
+	"cmp"
+	"context"
+	"math"
+
+	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/spec"
+)
+
+// draw draws symbols with as many pixels as they need, and drops what is there twice.
+func (j *Job) draw(ctx context.Context, described []spec.Symbol) ([]render.Symbol, error) {
+	symbols, warnings, err := render.NewSymbols(ctx, j.files, described, j.loadOptions(j.largestSymbol()))
+	j.warn(warnings...)
+	return symbols, err
+}
+
+// loadOptions keeps enough pixels for a picture that spans the given share of a card.
+func (j *Job) loadOptions(share float64) render.LoadOptions {
+	const (
+		// Smaller cards and fewer dots get the usual pixels, which the cache may hold already.
+		usualCard, usualDPI = 88 * render.Millimetre, 300
+		// Sizes come in steps, so that the cache outlives a small change of card.
+		step, most = 128, 8192
+	)
+	side := cmp.Or(max(j.card.Width, j.card.Height), usualCard)
+	pixels := share * max(float64(side/render.Inch)*j.page.DPI, float64(usualCard/render.Inch)*usualDPI)
+	opts := j.load
+	opts.Fonts, opts.Convert, opts.Progress = j.fonts, j.env.Convert, j.progress("Reading pictures")
+	opts.MaxSide = int(min(math.Ceil(pixels/step)*step, most))
+	if j.env.Cache != nil {
+		opts.Cache = j.env.Cache.pictures
+	}
+	return opts
+}
+
+// largestSymbol is the share of a card's width that a picture may span. It is
+// the same for all the usual decks, which so share the cache. Crowded cards
+// have small symbols and hundreds of them, so there it saves much memory.
+func (j *Job) largestSymbol() float64 {
+	const usual, crowded = 0.72, 16
+	if j.perCard < crowded || j.given("size-ratio") || j.given("min-symbol") {
+		return usual
+	}
+	perCard := j.perCard
+	if !j.given("size") {
+		perCard = min(perCard, 30) // beyond that the card grows instead
+	}
+	return 1.7 / math.Sqrt(float64(perCard))
+}

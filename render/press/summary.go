@@ -1,0 +1,122 @@
+package press
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/deckpress/deckpress/design"
+	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render"
+)
+
+// Summary tells, in a line each, the chosen deck, its rule and, once rendered, its pages.
+func (j *Job) Summary() []string {
+	if j.Deck == nil {
+		return nil
+	}
+	noun := "symbols"
+	if j.Symbols == nil {
+		noun = "connections"
+	}
+	lines := []string{
+		fmt.Sprintf("%s: %d cards, %d %s, %s per card", j.title(), len(j.Deck.Cards), len(j.Deck.Symbols), noun, perCard(j.Deck)),
+		"Rule verified: " + j.Deck.Rule.String(),
+	}
+	if j.Document != nil {
+		lines = append(lines, j.describePages())
+	}
+	return lines
+}
+
+// perCard gives "8" or "3 to 4".
+func perCard(deck *design.Deck) string {
+	least, most := deck.PerCard()
+	if most > least {
+		return fmt.Sprint(least, " to ", most)
+	}
+	return fmt.Sprint(least)
+}
+
+func (j *Job) describePages() string {
+	pages := pickedPages(j.Document, j.Prints)
+	if j.page.Layout == render.Sheets {
+		return fmt.Sprintf("%s; %s; print at 100%%%s", j.onPaper(len(pages)), j.describeCards(), j.duplexAdvice(pages))
+	}
+	fronts, backs, extras := countSides(pages)
+	var parts []string
+	switch count := message.Count(fronts+backs, "page"); {
+	case fronts == 0:
+	case j.page.Layout == render.Tabletop:
+		parts = append(parts, count+" for Tabletop Simulator")
+	case backs == 0:
+		parts = append(parts, count+", a card on each")
+	default:
+		parts = append(parts, fmt.Sprintf("%s: %s and %s", count, message.Count(fronts, "front"), message.Count(backs, "back")))
+	}
+	if extras > 0 {
+		parts = append(parts, "extras on "+j.onPaper(extras))
+	}
+	return strings.Join(append(parts, j.describeCards()), "; ")
+}
+
+// countSides holds where extras are printed on one side only.
+func countSides(pages []render.Page) (fronts, backs, extras int) {
+	for _, page := range pages {
+		switch {
+		case page.Cards > 0:
+			fronts++
+		case page.Back:
+			backs++
+		default:
+			extras++
+		}
+	}
+	return fronts, backs, extras
+}
+
+func (j *Job) describeCards() string {
+	shape, _ := shapes.nameOf(j.card.Shape)
+	return fmt.Sprintf("%s cards of %s", shape, j.cardSize())
+}
+
+// onPaper gives "3 pages of A4".
+func (j *Job) onPaper(pages int) string {
+	paper := sides(j.page.PaperWidth, j.page.PaperHeight)
+	if name, ok := papers.nameOf(paperSize{j.page.PaperWidth, j.page.PaperHeight}); ok {
+		paper = strings.ToUpper(name[:1]) + name[1:]
+	}
+	return message.Count(pages, "page") + " of " + paper
+}
+
+func sides(width, height render.Length) string {
+	return strings.TrimSuffix(width.String(), "mm") + "x" + height.String()
+}
+
+func (j *Job) duplexAdvice(pages []render.Page) string {
+	fronts, backs, extras := countSides(pages)
+	switch {
+	case j.back == (back{}):
+		return ""
+	case j.page.Duplex == render.LongEdge:
+		return ", two-sided, flipped on the long edge"
+	case j.page.Duplex == render.ShortEdge:
+		return ", two-sided, flipped on the short edge"
+	case fronts == 0:
+		return ""
+	case j.page.Duplex == render.Fold:
+		return ", one-sided, then fold and glue"
+	}
+	advice := fmt.Sprintf(", %s first, then %s on the other side", pageRun(0, fronts), pageRun(fronts, backs))
+	if extras > 0 {
+		advice += fmt.Sprintf(", then %s on fresh paper", pageRun(fronts+backs, extras))
+	}
+	return advice
+}
+
+// pageRun names so many pages after those skipped, as a print dialog takes them.
+func pageRun(skipped, count int) string {
+	if count == 1 {
+		return fmt.Sprint("page ", skipped+1)
+	}
+	return fmt.Sprintf("pages %d-%d", skipped+1, skipped+count)
+}

@@ -1,0 +1,219 @@
+package press
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/deckpress/deckpress/assets"
+	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/internal/art"
+	"github.com/deckpress/deckpress/render/spec"
+)
+
+// folded is the same for "Ice cream", "ice-cream" and "ice_cream", and for "07" and "7".
+func folded(name string) string {
+	if n, err := strconv.ParseUint(name, 10, 64); err == nil {
+		return strconv.FormatUint(n, 10)
+	}
+	runes := []rune(strings.ToLower(norm.NFC.String(name)))
+	for i := 1; i < len(runes)-1; i++ {
+		// In "7-3" the hyphen is a minus.
+		if runes[i] == '_' || runes[i] == '-' && unicode.IsLetter(runes[i-1]) {
+			runes[i] = ' '
+		}
+	}
+	return string(runes)
+}
+
+// matchNames pairs names with the symbols that are so named or whose file is.
+// An exact name goes before one that is spelled a little differently.
+func matchNames(names []string, symbols []render.Symbol) (matched map[string]render.Symbol, unused []render.Symbol) {
+	matched = make(map[string]render.Symbol)
+	type candidate struct {
+		render.Symbol
+		aliases []string
+	}
+	var open []candidate
+	copies := make(map[string]int)
+	for _, symbol := range symbols {
+		// Our own tables tell two pictures of one name apart as "x" and "x (2)".
+		copies[symbol.Name()]++
+		open = append(open, candidate{symbol, append(aliases(symbol), fmt.Sprintf("%s (%d)", symbol.Name(), copies[symbol.Name()]))})
+	}
+	for _, key := range []func(string) string{norm.NFC.String, folded} {
+		wanted := make(map[string]string)
+		for _, name := range slices.Backward(names) {
+			if _, done := matched[name]; !done {
+				wanted[key(name)] = name
+			}
+		}
+		open = slices.DeleteFunc(open, func(c candidate) bool {
+			for _, alias := range c.aliases {
+				if name, ok := wanted[key(alias)]; ok {
+					matched[name] = c.Symbol
+					delete(wanted, key(alias))
+					return true
+				}
+			}
+			return false
+		})
+	}
+	for _, c := range open {
+		unused = append(unused, c.Symbol)
+	}
+	return matched, unused
+}
+
+// aliases lists what a table may call a symbol: its file's path from any
+// folder on, and its name.
+func aliases(symbol render.Symbol) (names []string) {
+	for file := filepath.ToSlash(symbol.Faces()[0].File); file != ""; _, file, _ = strings.Cut(file, "/") {
+		names = append(names, file)
+	}
+	return append(names, symbol.Name())
+}
+
+// neighbourFiles gives for each name the picture beside the table that it stands for, or "".
+func (j *Job) neighbourFiles(names []string, nameless bool) []string {
+	folder := path.Dir(filepath.ToSlash(j.design))
+	entries, _ := fs.ReadDir(j.files, folder) // a folder that cannot be listed has no pictures for us
+	pictures := make(map[string]string)
+	for _, entry := range slices.Backward(entries) {
+		if name := entry.Name(); art.NamedAsPicture(name) && !entry.IsDir() {
+			pictures[folded(name)], pictures[folded(stem(name))] = name, name
+		}
+	}
+	// A table may count from 0 while its pictures count from 1.
+	shifted := nameless && slices.Contains(names, "0") && pictures["0"] == ""
+	files := make([]string, len(names))
+	for i, name := range names {
+		if n, err := strconv.Atoi(name); shifted && err == nil {
+			name = strconv.Itoa(n + 1)
+		}
+		candidates := []string{pictures[folded(name)]}
+		if art.NamedAsPicture(name) {
+			candidates = []string{name, candidates[0]}
+		}
+		for _, candidate := range candidates {
+			file := path.Join(folder, candidate)
+			if info, err := fs.Stat(j.files, file); err == nil && !info.IsDir() && !message.IsOurFile(j.files, file) {
+				files[i] = cmp.Or(files[i], file)
+			}
+		}
+	}
+	if shifted && slices.ContainsFunc(files, func(file string) bool { return file != "" }) {
+		j.notef("symbols", "%s counts from 0 and its pictures from 1, so symbol 0 gets picture 1, and so on", j.design)
+	}
+	return files
+}
+
+// matchNeighbours loads the pictures beside the table that it names.
+func (j *Job) matchNeighbours(ctx context.Context, names []string, nameless bool) (map[string]render.Symbol, error) {
+	var described []spec.Symbol
+	nameOf := make(map[string]string) // by file
+	for i, file := range j.neighbourFiles(names, nameless) {
+		if file != "" {
+			described = append(described, spec.Symbol{Faces: []spec.Face{{File: file}}})
+			nameOf[file] = cmp.Or(nameOf[file], names[i])
+		}
+	}
+	found, err := j.draw(ctx, described)
+	matched := make(map[string]render.Symbol)
+	for _, symbol := range found {
+		matched[nameOf[symbol.Faces()[0].File]] = symbol
+	}
+	return matched, err
+}
+
+// useByName gives each name without a picture its icon, or else prints it as a
+// word. A mere number, or any name where the sources have a pool, is filled instead.
+func (j *Job) useByName(matched map[string]render.Symbol, nameless bool) error {
+	icons := make(map[string]assets.Icon)
+	for _, icon := range assets.Icons() {
+		icons[folded(icon.Name)] = icon
+	}
+	for _, icon := range assets.Icons() {
+		icons[folded(icon.In(j.load.Lang))] = icon
+	}
+	usedIcons := nameSet{}
+	for _, symbol := range matched {
+		for _, face := range symbol.Faces() {
+			usedIcons.claim(face.Icon)
+		}
+	}
+	j.warnOfLikeNames()
+	j.Symbols = make([]render.Symbol, len(j.Deck.Symbols))
+	var named []render.Symbol
+	var open []int
+	var asWords []string
+	var faults []error
+	for i, name := range j.Deck.Symbols {
+		var found []render.Symbol
+		var err error
+		symbol, isOwn := matched[name]
+		switch icon, isIcon := icons[folded(name)]; {
+		case isOwn:
+			found = []render.Symbol{symbol}
+		case isIcon && usedIcons.claim(icon.Name):
+			found, err = render.Icons(j.load.Lang, icon.In(j.load.Lang))
+		case nameless || len(j.namedPools()) > 0:
+			open = append(open, i)
+		default:
+			if art.NamedAsPicture(name) {
+				j.warnf(message.Reading, "symbols", "%s names the picture %s, which is missing or was left out, so its name is printed; give its folder to {symbols}", j.design, name)
+			}
+			asWords = append(asWords, name)
+			found, err = render.Words(j.fonts, name)
+		}
+		if faults = append(faults, err); len(found) > 0 {
+			j.Symbols[i], named = found[0], append(named, found[0])
+		}
+	}
+	if err := errors.Join(faults...); err != nil {
+		return blamef(designOption, "%s: %w", j.design, err)
+	}
+	if len(asWords) > 0 && len(asWords) < len(j.Symbols) {
+		j.noteWords(asWords)
+	}
+	filling, err := j.fillUp(named, len(open))
+	for k, symbol := range filling {
+		j.Symbols[open[k]], j.Deck.Symbols[open[k]] = symbol, symbol.Name()
+	}
+	return err
+}
+
+// noteWords names the first few words in a deck of pictures, where one may be a surprise.
+func (j *Job) noteWords(words []string) {
+	const shown = 12
+	if rest := len(words) - shown; rest > 1 {
+		words = append(words[:shown], strconv.Itoa(rest)+" more")
+	}
+	j.notef("symbols", "printed as words, since no picture or icon is so named: %s", message.And(words))
+}
+
+// warnOfLikeNames points to symbols that the table tells apart but players may not.
+func (j *Job) warnOfLikeNames() {
+	seen := make(map[string]string)
+	var pairs []string
+	for _, name := range j.Deck.Symbols {
+		if first, ok := seen[folded(name)]; ok {
+			pairs = append(pairs, strconv.Quote(first)+" and "+strconv.Quote(name))
+		}
+		seen[folded(name)] = name
+	}
+	if pairs != nil {
+		j.warnf(message.Alike, "", "%s has different symbols that players may take for a match: %s", j.design, strings.Join(pairs, "; "))
+	}
+}
