@@ -46,7 +46,7 @@ func loadPicture(ctx context.Context, f File, opts Options) (*picture, error) {
 	}
 	prepare := prepareBitmap
 	if bitmap.Sniff(data) == bitmap.Unknown && (svg.Sniff(data) || Extension(f.Path) == ".svg" || Extension(f.Path) == ".svgz") {
-		prepare, key.fonts = prepareSVG, opts.Fonts
+		prepare, key.fonts = svgPicture, opts.Fonts
 	}
 	if opts.Cache != nil && key.content == (digest{}) {
 		key.content = digest{maphash.Bytes(hashSeed, data), int64(len(data))}
