@@ -3,6 +3,7 @@ package render
 import (
 	"context"
 	"errors"
+	"image"
 	"io"
 
 	"github.com/deckpress/deckpress/design/message"
@@ -43,14 +44,21 @@ type Page struct {
 	Sheet int  // counted from 1, as in the footer; a back has the number of its front
 	Back  bool // whether it is the back of its sheet
 	Cards int  // how many card fronts it holds
+	// Extra is the one of the extras that the page shows, if any. A sheet of cards is none, even with rule cards on it.
+	Extra Extras
 
 	page draw.Page
-	cuts []draw.Path
 	opts write.Options
 }
 
 // Size is the width and height of the page.
 func (p Page) Size() (width, height Length) { return Length(p.page.Width), Length(p.page.Height) }
+
+// PixelSize is the size that [Page.WritePNG] gives the page, or its reason to refuse.
+func (p Page) PixelSize() (image.Point, error) {
+	size, err := write.PixelSize(p.page, p.opts)
+	return size, blame("dpi", err)
+}
 
 // WriteSVG writes the page at its true size.
 func (p Page) WriteSVG(ctx context.Context, w io.Writer) error {
@@ -62,12 +70,13 @@ func (p Page) WritePNG(ctx context.Context, w io.Writer) error {
 	return write.PNG(ctx, w, p.page, p.opts)
 }
 
-// WriteCutSVG writes only the paths around the page's cards, for a cutting machine.
+// WriteCutSVG writes only the paths around the page's cards, or the cuts and folds of
+// the box, for a cutting machine. They line up when the file is centred on the page.
 func (p Page) WriteCutSVG(w io.Writer) error {
-	return write.CutSVG(w, p.page.Width, p.page.Height, p.cuts)
+	return write.CutSVG(w, p.page)
 }
 
 // WriteCutDXF is WriteCutSVG in the DXF format.
 func (p Page) WriteCutDXF(w io.Writer) error {
-	return write.CutDXF(w, p.page.Width, p.page.Height, p.cuts)
+	return write.CutDXF(w, p.page)
 }

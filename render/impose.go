@@ -12,6 +12,7 @@ import (
 	"github.com/deckpress/deckpress/render/internal/face/graph"
 	"github.com/deckpress/deckpress/render/internal/sheet"
 	"github.com/deckpress/deckpress/render/internal/text"
+	"github.com/deckpress/deckpress/render/internal/wording"
 	"github.com/deckpress/deckpress/render/internal/write"
 )
 
@@ -23,9 +24,13 @@ func Impose(cards *Cards, opts PageOptions) (*Document, error) {
 	if cards == nil || cards.Len() == 0 {
 		return nil, errors.New("there are no cards; make them with Arrange or DrawGraph")
 	}
+	texts, err := opts.Texts.in(opts.Fonts)
+	if err != nil {
+		return nil, err
+	}
 	deck := cards.deck
-	opts.Title = cmp.Or(opts.Title, deck.Table.Title())
-	deck.Title, deck.Fonts = opts.Title, opts.Fonts.text()
+	opts.Title = cmp.Or(opts.Title, texts.Title(deck.Table))
+	deck.Title, deck.Fonts, deck.Texts = opts.Title, opts.Fonts.text(), texts
 	if _, err := deck.Fonts.Set(deck.Title, text.Style{Size: 1}); err != nil {
 		return nil, blame("title", err)
 	}
@@ -33,20 +38,22 @@ func Impose(cards *Cards, opts PageOptions) (*Document, error) {
 		return nil, optionErrorf("extras", "extras need the whole deck, not only its first cards")
 	}
 
-	printed := sheet.Deck{Outline: deck.Card.Outline, Faces: deck.Faces}
+	sheetOpts := opts.sheet(deck.Card.Background, texts)
+	back, backWarnings, err := opts.Back.draw(deck, sheet.BackReach(sheetOpts))
+	if err != nil {
+		return nil, err
+	}
+	printed := sheet.Deck{Outline: deck.Card.Outline, Faces: deck.Faces, Back: back}
 	if opts.Extras&Rules != 0 {
+		if opts.Layout == Sheets {
+			deck.PerSheet = sheet.PerSheet(printed, sheetOpts)
+		}
 		rules, err := extras.Rules(extras.Deck(deck))
 		if err != nil {
 			return nil, blame("extras", err)
 		}
 		printed.Faces = slices.Concat(deck.Faces, rules)
 	}
-	sheetOpts := opts.sheet(deck.Card.Background)
-	back, backWarnings, err := opts.Back.draw(deck, sheet.BackReach(sheetOpts))
-	if err != nil {
-		return nil, err
-	}
-	printed.Back = back
 
 	layOut := sheet.Sheets
 	switch opts.Layout {
@@ -60,6 +67,11 @@ func Impose(cards *Cards, opts PageOptions) (*Document, error) {
 		return nil, blame("size", err)
 	}
 	doc := opts.document(pages, back != nil)
+	for i, page := range doc.Pages {
+		if opts.Layout == CardPerPage && page.Cards > 0 && page.Sheet > len(deck.Faces) {
+			doc.Pages[i].Extra = Rules
+		}
+	}
 	doc.Findings = message.Merge(slices.Concat(cards.warnings, backWarnings))
 	doc.Warnings = worded(doc.Findings)
 	return doc, blame("extras", doc.addExtras(extras.Deck(deck), len(printed.Faces), opts))
@@ -71,22 +83,26 @@ func Calibration(opts PageOptions) (*Document, error) {
 	if err := opts.check(); err != nil {
 		return nil, err
 	}
-	opts.Title = cmp.Or(opts.Title, "Calibration")
-	pages, err := sheet.Calibration(opts.sheet(draw.White))
+	texts, err := opts.Texts.in(opts.Fonts)
+	if err != nil {
+		return nil, err
+	}
+	opts.Title = cmp.Or(opts.Title, texts.Get("titles.calibration"))
+	pages, err := sheet.Calibration(opts.sheet(draw.White, texts))
 	if err != nil {
 		return nil, blame("paper", err)
 	}
 	return opts.document(pages, true), nil
 }
 
-func (o PageOptions) sheet(background draw.Colour) sheet.Options {
+func (o PageOptions) sheet(background draw.Colour, texts *wording.Texts) sheet.Options {
 	return sheet.Options{
 		Width: draw.Length(o.PaperWidth), Height: draw.Length(o.PaperHeight),
 		PageMargin: draw.Length(o.PageMargin), Spacing: draw.Length(o.Spacing), Bleed: draw.Length(o.Bleed),
-		Outlines: o.CutLines&Outlines != 0, Marks: o.CutLines&CropMarks != 0,
+		Outlines: o.CutLines&Outlines != 0, Marks: o.CutLines&CropMarks != 0, Cutter: cutters[o.CutLines.tool()],
 		Duplex:     [...]sheet.Duplex{LongEdge: sheet.Long, ShortEdge: sheet.Short, Manual: sheet.Manual, Fold: sheet.Fold}[o.Duplex],
 		BackOffset: draw.Pt(float64(o.BackOffsetX), float64(o.BackOffsetY)),
-		Background: background, Title: o.Title, Fonts: o.Fonts.text(),
+		Background: background, Title: o.Title, Fonts: o.Fonts.text(), Texts: texts,
 	}
 }
 
@@ -99,7 +115,11 @@ func (o PageOptions) paper() face.Paper {
 
 func (o PageOptions) document(pages []sheet.Page, backs bool) *Document {
 	doc := &Document{opts: write.Options{Title: o.Title, DPI: o.DPI}}
-	if backs && o.Layout == Sheets {
+	if o.Profile != nil {
+		doc.opts.Printer = o.Profile.printer
+	}
+	forCricut := o.CutLines&ForCricut != 0
+	if backs && o.Layout == Sheets && !forCricut {
 		switch o.Duplex {
 		case LongEdge:
 			doc.opts.Duplex = write.LongEdge
@@ -110,10 +130,8 @@ func (o PageOptions) document(pages []sheet.Page, backs bool) *Document {
 	lines := draw.Thickener{}
 	for _, page := range pages {
 		opts := doc.opts
-		opts.DPI = cmp.Or(page.DPI, opts.DPI)
-		doc.Pages = append(doc.Pages, Page{
-			Sheet: page.Sheet, Back: page.Back, Cards: len(page.Cuts), page: lines.Page(page.Page), cuts: page.Cuts, opts: opts,
-		})
+		opts.DPI, opts.Transparent = cmp.Or(page.DPI, opts.DPI), forCricut
+		doc.Pages = append(doc.Pages, Page{Sheet: page.Sheet, Back: page.Back, Cards: page.Cards, page: lines.Page(page.Page), opts: opts})
 	}
 	return doc
 }
@@ -124,7 +142,15 @@ func (d *Document) addExtras(deck extras.Deck, cardsInBox int, opts PageOptions)
 		return graph.Booklet(face.Deck(deck), paper)
 	}
 	box := func(deck extras.Deck, paper face.Paper) ([]draw.Page, error) {
-		return extras.Box(deck, cardsInBox, draw.Length(opts.CardThickness), paper)
+		if opts.CutLines&ForSilhouette == 0 {
+			return extras.Box(deck, cardsInBox, draw.Length(opts.CardThickness), paper)
+		}
+		paper.Margin = sheet.SilhouetteMargin
+		pages, err := extras.Box(deck, cardsInBox, draw.Length(opts.CardThickness), paper)
+		for i, page := range pages {
+			pages[i] = sheet.ForSilhouette(page)
+		}
+		return pages, err
 	}
 	if opts.Extras&Booklet != 0 && !deck.Table.Rule.Graph {
 		return optionErrorf("extras", "the booklet is about the graph decks, hoffman-singleton and petersen; leave it out of {extras}")
@@ -142,7 +168,7 @@ func (d *Document) addExtras(deck extras.Deck, cardsInBox int, opts PageOptions)
 			return err
 		}
 		for i, page := range pages {
-			d.addPage(lines.Page(page), i == 0 || extra.which == Box)
+			d.addPage(Page{Extra: extra.which, page: lines.Page(page), opts: d.opts}, i == 0 || extra.which == Box)
 		}
 	}
 	return nil
@@ -150,17 +176,17 @@ func (d *Document) addExtras(deck extras.Deck, cardsInBox int, opts PageOptions)
 
 // addPage appends a page. Where the printer prints both sides, one that needs
 // a sheet of its own may first get a blank back for the sheet before.
-func (d *Document) addPage(page draw.Page, ownSheet bool) {
+func (d *Document) addPage(page Page, ownSheet bool) {
 	last := d.Pages[len(d.Pages)-1]
 	if d.opts.Duplex != write.Simplex && !last.Back {
-		back := Page{Sheet: last.Sheet, Back: true, page: page, opts: d.opts}
 		if !ownSheet {
-			d.Pages = append(d.Pages, back)
+			page.Sheet, page.Back = last.Sheet, true
+			d.Pages = append(d.Pages, page)
 			return
 		}
-		back.page = draw.Page{Width: last.page.Width, Height: last.page.Height}
-		d.Pages = append(d.Pages, back)
+		blank := draw.Page{Width: last.page.Width, Height: last.page.Height}
+		d.Pages = append(d.Pages, Page{Sheet: last.Sheet, Back: true, page: blank, opts: d.opts})
 	}
-	sheets := slices.MaxFunc(d.Pages, func(a, b Page) int { return a.Sheet - b.Sheet }).Sheet
-	d.Pages = append(d.Pages, Page{Sheet: sheets + 1, page: page, opts: d.opts})
+	page.Sheet = slices.MaxFunc(d.Pages, func(a, b Page) int { return a.Sheet - b.Sheet }).Sheet + 1
+	d.Pages = append(d.Pages, page)
 }

@@ -1,6 +1,11 @@
 package render
 
-import "errors"
+import (
+	"errors"
+
+	"github.com/deckpress/deckpress/render/internal/profile"
+	"github.com/deckpress/deckpress/render/internal/sheet"
+)
 
 // A Layout is the way in which cards are put on pages.
 type Layout int
@@ -15,11 +20,19 @@ const (
 // CutLines are the guides for cutting; combine them with |.
 type CutLines uint
 
-// The guides for cutting.
+// The guides for cutting. The last three each lay Sheets out for one tool, and exclude each other.
 const (
 	Outlines CutLines = 1 << iota
 	CropMarks
+	ForPunch      // straight rows, and a ring to aim at around each card
+	ForSilhouette // registration marks, with the cards centred and clear of them
+	ForCricut     // pages cropped to their cards, and transparent around them
 )
+
+// cutters are the tools for which sheets can be laid out.
+var cutters = map[CutLines]sheet.Cutter{0: sheet.ByHand, ForPunch: sheet.Punch, ForSilhouette: sheet.Silhouette, ForCricut: sheet.Cricut}
+
+func (c CutLines) tool() CutLines { return c & (ForPunch | ForSilhouette | ForCricut) }
 
 // Duplex is the way in which backs get behind fronts.
 type Duplex int
@@ -48,6 +61,7 @@ const (
 type PageOptions struct {
 	Title string // empty: the name of the deck's design
 	Fonts *Fonts // for the title and the symbols' names
+	Texts *Texts // nil is English
 
 	Layout Layout
 	// The paper, which is turned where that fits more cards. Extras other than
@@ -64,8 +78,21 @@ type PageOptions struct {
 	BackOffsetX, BackOffsetY Length
 
 	Extras        Extras
-	CardThickness Length  // sets the depth of the Box
-	DPI           float64 // the resolution of photos and of PNG files
+	CardThickness Length   // sets the depth of the Box
+	DPI           float64  // the resolution of photos and of PNG files
+	Profile       *Profile // makes a PDF a PDF/X-4 in CMYK; nil keeps it in sRGB
+}
+
+// A Profile describes the inks of a print shop's press and paper.
+type Profile struct{ printer *profile.Printer }
+
+// ParseProfile reads an ICC profile, and refuses any but a CMYK printer's.
+func ParseProfile(data []byte) (*Profile, error) {
+	printer, err := profile.ReadPrinter(data)
+	if err != nil {
+		return nil, blame("profile", err)
+	}
+	return &Profile{printer}, nil
 }
 
 // DefaultPageOptions gives A4 sheets with outlines and without backs.
@@ -77,6 +104,12 @@ func DefaultPageOptions() PageOptions {
 }
 
 func (o PageOptions) check() error {
+	if _, ok := cutters[o.CutLines.tool()]; !ok {
+		return optionErrorf("cut-lines", "sheets can be laid out for one tool only")
+	}
+	if o.CutLines.tool() != 0 && o.Layout != Sheets {
+		return optionErrorf("cut-lines", "a punch or a cutting machine needs sheets of paper; use {paper} a4, or {cut-lines} none")
+	}
 	return errors.Join(
 		within("paper", o.Layout, Sheets, Tabletop),
 		withinSide("paper", o.PaperWidth, largestPaper),

@@ -7,6 +7,7 @@ package draw
 import (
 	"image"
 	"math"
+	"slices"
 )
 
 // A Drawing is a display list that can be placed many times. Writers store
@@ -80,6 +81,9 @@ type Page struct {
 	Cuts  []Path
 	Folds Path
 }
+
+// CutBounds is the smallest rectangle around the cuts.
+func (p Page) CutBounds() Rect { return slices.Concat(p.Cuts...).Bounds() }
 
 // Filled is a path painted inside.
 func Filled(path Path, paint Paint) Shape { return Shape{Path: path, Fill: paint} }

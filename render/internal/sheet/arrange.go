@@ -34,11 +34,14 @@ type packer struct {
 
 // arrange fits as many cards as it can, up to wanted, with their top left
 // corner at the origin. Of equally full patterns it takes the easiest to cut.
-func arrange(outline draw.Outline, gap, width, height float64, wanted int) []draw.Matrix {
+func arrange(outline draw.Outline, opts Options, width, height float64, wanted int) []draw.Matrix {
+	gap := max(opts.Spacing, 2*opts.surround()).MM()
 	// Columns are rows on paper that is turned.
 	across, down := packer{outline, gap, width, height}, packer{outline, gap, height, width}
 	families := []func(packer) iter.Seq[[]row]{packer.grids, packer.bands}
 	switch {
+	case opts.Cutter == Punch:
+		families = families[:1]
 	case isHexagon(outline):
 		families = []func(packer) iter.Seq[[]row]{packer.honeycombs, packer.grids, packer.staggers, packer.bands}
 	case len(outline.Core) <= 2:
@@ -130,8 +133,9 @@ func (p packer) bands() iter.Seq[[]row] {
 func (p packer) honeycombs() iter.Seq[[]row] {
 	return func(yield func([]row) bool) {
 		for _, turn := range turns {
-			shift := (p.size(turn).X + p.gap) / 2
-			if isHexagon(p.outline) && turn != draw.Identity {
+			size := p.size(turn)
+			shift := (size.X + p.gap) / 2
+			if isHexagon(p.outline) && size.X > size.Y {
 				continue // its honeycomb runs in columns
 			}
 			if !yield(p.staggered(turn, shift, p.rise(turn, shift), math.MaxInt)) {

@@ -18,12 +18,12 @@ func (o Options) flip() draw.Matrix {
 const underlap = 0.3
 
 // backs draws the back behind each slot. Each reaches halfway to its neighbours, and no further than BackReach.
-func (l layout) backs(back *draw.Drawing, slots []draw.Matrix) draw.Item {
+func (l layout) backs(back *draw.Drawing) draw.Item {
 	reach := BackReach(l.Options)
 	// A card is turned over like the page of a book, so seen through the paper its back is mirrored.
 	mirror := draw.Scale(-1, 1)
 	bled := &draw.Drawing{Items: []draw.Item{clipped(back, draw.Identity, l.outline.Grow(reach).Path())}}
-	cards := l.cards(slots)
+	cards := l.cards()
 	all := draw.Group{Transform: l.flip()}
 	if l.Duplex != Fold {
 		all.Transform = all.Transform.Then(draw.Translate(l.BackOffset))
@@ -38,16 +38,14 @@ func (l layout) backs(back *draw.Drawing, slots []draw.Matrix) draw.Item {
 				cell = d.keep(cell)
 			}
 		}
-		all.Items = append(all.Items, clipped(bled, mirror.Then(slots[i]), draw.Polygon(cell...)))
+		all.Items = append(all.Items, clipped(bled, mirror.Then(l.slots[i]), draw.Polygon(cell...)))
 	}
 	return all
 }
 
 func (l layout) foldLine() draw.Item {
 	x, area := l.side().Max.X, l.printable()
-	line := hairline(draw.Polyline(draw.Pt(x, area.Min.Y), draw.Pt(x, area.Max.Y)), markInk)
-	line.Stroke.Dashes = []float64{3, 2}
-	return line
+	return dashed(draw.Polyline(draw.Pt(x, area.Min.Y), draw.Pt(x, area.Max.Y)))
 }
 
 // squaredOff is the back over a rectangle around the card. What lies

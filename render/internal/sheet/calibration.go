@@ -4,10 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"strings"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/text"
+	"github.com/deckpress/deckpress/render/internal/wording"
 )
 
 // A ladder is a run of dashes, each a step further across a line on the other
@@ -34,11 +35,11 @@ var (
 // any back, and then read what is still to be added.
 func Calibration(opts Options) ([]Page, error) {
 	if opts.Duplex == Fold {
-		return nil, errors.New("folded sheets print on one side and need no calibration; use --duplex long, short or manual")
+		return nil, message.Errorf("folded sheets print on one side and need no calibration; use {duplex} long, short or manual")
 	}
 	if area := opts.printable(); area.W() < calibrationArea.W() || area.H() < calibrationArea.H() {
 		need := calibrationArea.Grow(opts.PageMargin.MM())
-		return nil, fmt.Errorf("the calibration sheet does not fit on paper of %s; use --paper %s or larger",
+		return nil, message.Errorf("the calibration sheet does not fit on paper of %s; use {paper} %s or larger",
 			sizeName(opts.Width.MM(), opts.Height.MM()), sizeName(math.Ceil(need.W()), math.Ceil(need.H())))
 	}
 	middle := draw.Translate(opts.paper().Centre())
@@ -47,13 +48,20 @@ func Calibration(opts Options) ([]Page, error) {
 	lines := append(draw.Polyline(xLadder.Sub(draw.Pt(0, ladderReach)), xLadder.Add(draw.Pt(0, ladderReach))),
 		draw.Polyline(yLadder.Sub(draw.Pt(ladderReach, 0)), yLadder.Add(draw.Pt(ladderReach, 0)))...)
 	front := []draw.Item{draw.Stroked(lines.Transform(toFront), draw.Black, 0.4)}
-	back := append(instructions(opts), ladders()...)
+	back, err := instructions(opts)
+	if err != nil {
+		return nil, err
+	}
+	back = append(back, ladders()...)
 	for _, ring := range rings {
 		front = append(front, draw.Filled(draw.Circle(toFront.Apply(ring), 4), draw.Black))
 		back = append(back, draw.Stroked(draw.Circle(ring, 5), draw.Black, 0.4))
 	}
 	// The front's words lie behind a blank part of the back.
-	label := text.Label("Calibration, front. Turn the sheet over.", text.Style{Size: 3.5, Align: text.Centre})
+	label, err := opts.Texts.Fit("calibration.front", text.Style{Size: 3.5, Align: text.Centre, Width: calibrationArea.W()}, 5)
+	if err != nil {
+		return nil, err
+	}
 	front = append(front, label.At(toFront.Apply(draw.Pt(0, calibrationArea.Max.Y-3.5))))
 
 	pages := []Page{{Page: opts.blank(), Sheet: 1}, {Page: opts.blank(), Sheet: 1, Back: true}}
@@ -82,24 +90,14 @@ func ladders() []draw.Item {
 	return append(items, draw.Stroked(dashes, draw.RGB(0xd01818), 0.3))
 }
 
-func instructions(opts Options) []draw.Item {
+func instructions(opts Options) ([]draw.Item, error) {
 	duplex := [...]string{Long: "long", Short: "short", Manual: "manual"}[opts.Duplex]
-	last := "4. Give the two numbers to deckpress make as --back-offset X,Y."
+	last := opts.Texts.Get("calibration.give")
 	if opts.BackOffset != (draw.Point{}) {
-		last = fmt.Sprintf("4. Add the two numbers to this sheet's --back-offset %g,%g.", opts.BackOffset.X, opts.BackOffset.Y)
+		last = opts.Texts.Get("calibration.add", wording.Words("offset", fmt.Sprintf("%g,%g", opts.BackOffset.X, opts.BackOffset.Y)))
 	}
-	steps := strings.Join([]string{
-		"1. Print at 100% on both sides, just as you will print the deck (--duplex " + duplex + ").",
-		"2. Hold the sheet against a light, with these words upright and facing you.",
-		"3. In the ladders X and Y, find the red dash that lies on the black line behind it.",
-		last,
-		"",
-		"No line behind Y? Then the sheet was flipped on its other edge.",
-		"With the right offset both ladders read 0, and each ring has its spot in the middle.",
-	}, "\n")
-	corner := calibrationArea.Min
-	return []draw.Item{
-		text.Label("Line up backs with fronts", text.Style{Size: 6, Bold: true}).At(corner.Add(draw.Pt(0, 7))),
-		text.Label(steps, text.Style{Size: 3, Width: calibrationArea.W()}).At(corner.Add(draw.Pt(0, 15))),
-	}
+	corner, width := calibrationArea.Min, calibrationArea.W()
+	heading, errHeading := opts.Texts.Fit("calibration.heading", text.Style{Size: 6, Bold: true, Width: width}, 8)
+	steps, errSteps := opts.Texts.Fit("calibration.steps", text.Style{Size: 3, Width: width}, 38, wording.Words("duplex", duplex), wording.Words("last", last))
+	return []draw.Item{heading.At(corner.Add(draw.Pt(0, 7))), steps.At(corner.Add(draw.Pt(0, 15)))}, errors.Join(errHeading, errSteps)
 }

@@ -1,8 +1,7 @@
 package sheet
 
 import (
-	"errors"
-
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
@@ -17,7 +16,7 @@ func Cards(deck Deck, opts Options) ([]Page, error) {
 		opts.Duplex = Long // there is nothing to fold
 	}
 	if opts.Duplex == Fold {
-		return nil, errors.New("--duplex fold needs sheets of paper; with --paper card use --duplex long for a back after each front, or manual for one back at the end")
+		return nil, message.Errorf("{duplex} fold needs sheets of paper; with {paper} card use {duplex} long for a back after each front, or manual for one back at the end")
 	}
 	border := opts.Bleed.MM()
 	if opts.Marks {
@@ -51,7 +50,8 @@ func Cards(deck Deck, opts Options) ([]Page, error) {
 	}
 	var pages []Page
 	for i, face := range deck.Faces {
-		front := Page{Page: blank, Cuts: []draw.Path{card.Path()}, Sheet: i + 1}
+		front := Page{Page: blank, Cards: 1, Sheet: i + 1}
+		front.Page.Cuts = []draw.Path{card.Path()}
 		front.Page.Items = append(append(opts.ground(ground.Path().Transform(place)), draw.Use{Drawing: face, Transform: place}), lines...)
 		pages = append(pages, front)
 		if back.Sheet = i + 1; deck.Back != nil && (opts.Duplex != Manual || i == len(deck.Faces)-1) {

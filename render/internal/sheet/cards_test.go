@@ -64,7 +64,7 @@ func TestTabletopGrid(t *testing.T) {
 				w, h := grid.Page.Width.MM()/10, grid.Page.Height.MM()/7
 				return draw.XYWH(float64(i%10)*w, float64(i/10)*h, w, h)
 			}
-			for i, cut := range grid.Cuts {
+			for i, cut := range grid.Page.Cuts {
 				if !inside(cut.Bounds(), slot(i)) || !inside(slot(i), cut.Bounds().Grow(0.2)) {
 					t.Fatalf("card %d at %v does not fill %v", i, cut.Bounds(), slot(i))
 				}

@@ -2,9 +2,11 @@ package sheet_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"encoding/xml"
 	"errors"
 	"math"
+	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -13,6 +15,7 @@ import (
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/sheet"
+	"github.com/deckpress/deckpress/render/internal/tooltest"
 	"github.com/deckpress/deckpress/render/internal/write"
 	"github.com/deckpress/deckpress/render/internal/write/viewtest"
 )
@@ -27,7 +30,8 @@ func number(t *testing.T, s string) float64 {
 }
 
 // readCutSVG accepts nothing but closed paths straight inside an svg whose unit is the millimetre.
-func readCutSVG(t *testing.T, page sheet.Page) (cuts []draw.Path) {
+func readCutSVG(t *testing.T, page sheet.Page) map[string][]draw.Path {
+	layers := map[string][]draw.Path{}
 	var data bytes.Buffer
 	var file struct {
 		Width    string `xml:"width,attr"`
@@ -35,9 +39,10 @@ func readCutSVG(t *testing.T, page sheet.Page) (cuts []draw.Path) {
 		Elements []struct {
 			XMLName xml.Name
 			Data    string `xml:"d,attr"`
+			Layer   string `xml:"class,attr"`
 		} `xml:",any"`
 	}
-	if err := errors.Join(write.CutSVG(&data, page.Page.Width, page.Page.Height, page.Cuts), xml.Unmarshal(data.Bytes(), &file)); err != nil {
+	if err := errors.Join(write.CutSVG(&data, page.Page), xml.Unmarshal(data.Bytes(), &file)); err != nil {
 		t.Fatal(err)
 	}
 	if file.Width != page.Page.Width.String() || strings.Fields(file.ViewBox)[2]+"mm" != file.Width || bytes.Contains(data.Bytes(), []byte("transform")) {
@@ -56,45 +61,68 @@ func readCutSVG(t *testing.T, page sheet.Page) (cuts []draw.Path) {
 			path = append(path, draw.Segment{Op: draw.Op(strings.Index("MLC", command[:1])), C1: p[0], C2: p[len(p)/2], To: p[len(p)-1]})
 		}
 		path.Close()
-		cuts = append(cuts, path)
+		layers[element.Layer] = append(layers[element.Layer], path)
 	}
-	return cuts
+	return layers
 }
 
-func readCutDXF(t *testing.T, page sheet.Page) (cuts []draw.Path) {
+// listDXF has ezdxf check a file, and list its polylines in millimetres. Debian installs ezdxf for its own Python.
+const python, listDXF = "/usr/bin/python3", `
+import sys, json, ezdxf
+doc = ezdxf.readfile(sys.argv[1])
+faults = doc.audit()
+assert doc.dxfversion == "AC1015" and doc.units == ezdxf.units.MM and not faults.has_errors and not faults.has_fixes
+assert all(doc.layers.get(e.dxf.layer).color == e.dxf.color for e in doc.modelspace())
+json.dump([dict(layer=e.dxf.layer, closed=e.closed, points=[dict(x=x, y=y) for x, y in e.vertices()]) for e in doc.modelspace()], sys.stdout)`
+
+func readCutDXF(t *testing.T, page sheet.Page) map[string][]draw.Path {
 	var data bytes.Buffer
-	if err := write.CutDXF(&data, page.Page.Width, page.Page.Height, page.Cuts); err != nil {
+	if err := write.CutDXF(&data, page.Page); err != nil {
 		t.Fatal(err)
 	}
-	var entity string
-	var points []draw.Point
-	closed := false
-	for group := range slices.Chunk(strings.Split(strings.TrimSuffix(data.String(), "\r\n"), "\r\n"), 2) {
-		switch code, value := number(t, group[0]), group[1]; {
-		case code == 0:
-			if entity = value; entity == "SEQEND" && closed {
-				cuts, points, closed = append(cuts, draw.Polygon(points...)), nil, false
-			}
-		case code == 70 && entity == "POLYLINE":
-			closed = value == "1"
-		case code == 10 && entity == "VERTEX":
-			points = append(points, draw.Pt(number(t, value), 0))
-		case code == 20 && entity == "VERTEX":
-			points[len(points)-1].Y = page.Page.Height.MM() - number(t, value)
+	if _, err := os.Stat("/usr/lib/python3/dist-packages/ezdxf"); err != nil {
+		tooltest.Missing(t, "ezdxf")
+	}
+	var lines []struct {
+		Layer  string
+		Closed bool
+		Points []draw.Point
+	}
+	if err := json.Unmarshal(viewtest.Run(t, data.Bytes(), python, "-c", listDXF, viewtest.File), &lines); err != nil {
+		t.Fatal(err)
+	}
+	layers := map[string][]draw.Path{}
+	for _, line := range lines {
+		path := draw.Polyline(line.Points...)
+		if line.Closed {
+			path.Close()
 		}
+		layers[line.Layer] = append(layers[line.Layer], path.Transform(draw.Matrix{A: 1, D: -1, F: page.Page.Height.MM()}))
 	}
-	if entity != "EOF" {
-		t.Fatalf("the file ends with %s", entity)
+	return layers
+}
+
+func TestFoldsAreOpenLinesOnALayerOfTheirOwn(t *testing.T) {
+	page := sheet.Page{Page: draw.Page{Width: 100, Height: 100, Cuts: []draw.Path{draw.XYWH(10, 20, 80, 60).Path()}}}
+	page.Page.Folds = append(draw.Polyline(draw.Pt(30, 20), draw.Pt(30, 80)), draw.Polyline(draw.Pt(10, 25), draw.Pt(30, 25))...)
+	layers := readCutDXF(t, page)
+	if got := slices.Concat(layers["fold"]...); !slices.Equal(got, page.Page.Folds) || len(layers["cut"]) != 1 || len(layers) != 2 {
+		t.Errorf("got %v", layers)
 	}
-	return cuts
 }
 
 func TestCutFilesFollowThePrintedOutlines(t *testing.T) {
-	for _, outline := range []draw.Outline{round(70), hex(60), rect(50, 80), draw.RectOutline(85, 85, 0)} {
+	readers := []func(*testing.T, sheet.Page) map[string][]draw.Path{readCutSVG, readCutDXF}
+	for i, outline := range []draw.Outline{round(70), hex(60), rect(50, 80), draw.RectOutline(85, 85, 0)} {
 		deck := blankDeck(outline, 5)
 		page := must(t, sheet.Sheets, deck, options())[0]
 		cards, printed := cardsOn(page, deck), view(t, viewtest.Own, page, 200)
-		for format, cuts := range map[string][]draw.Path{"svg": readCutSVG(t, page), "dxf": readCutDXF(t, page)} {
+		for j, read := range readers[:2-i/2] { // Python is slow to start
+			format, layers := []string{"svg", "dxf"}[j], read(t, page)
+			cuts := layers["cut"]
+			if middle := slices.Concat(append(cuts, layers["page"]...)...).Bounds().Centre(); middle.Sub(draw.Pt(105, 148.5)).Len() > 0.01 {
+				t.Errorf("%s: centred on the page, the file would miss its cards, as its middle is %v", format, middle)
+			}
 			if len(cuts) != len(cards) {
 				t.Fatalf("%s has %d cuts for %d cards", format, len(cuts), len(cards))
 			}

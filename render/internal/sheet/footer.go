@@ -7,6 +7,7 @@ import (
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/text"
+	"github.com/deckpress/deckpress/render/internal/wording"
 )
 
 // The sizes of a footer's text.
@@ -63,8 +64,8 @@ func (s *footerSpot) draw(opts Options, sheet, sheets int) (draw.Item, error) {
 		return nil, err
 	}
 	// A footer that is short of room drops its own words before the title's.
-	number := text.Label(fmt.Sprintf("sheet %d of %d", sheet, sheets), style)
-	caption := text.Label(fmt.Sprintf("Print at 100%%: this ruler is %d mm", s.ruler), style)
+	number := opts.Texts.Set(opts.Texts.Get("footer.sheet", wording.Number("sheet", sheet), wording.Number("sheets", sheets)), style)
+	caption := opts.Texts.Set(opts.Texts.Get("footer.ruler", wording.Number("length", s.ruler)), style)
 	if s.stacked || s.width < float64(s.ruler)+caption.Box.W()+number.Box.W()+max(0, whole.Box.W())+3*space {
 		number = text.Label(fmt.Sprintf("%d/%d", sheet, sheets), style)
 		caption = text.Label(fmt.Sprintf("%d mm", s.ruler), style)

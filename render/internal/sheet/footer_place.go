@@ -50,7 +50,7 @@ func (l *layout) placeFooter() {
 	spare := draw.Pt(area.W()-block.W(), area.H()-block.H())
 	for _, share := range []float64{0.5, 0} {
 		l.move(area.Min.Add(spare.Mul(share)).Sub(l.block().Min))
-		if l.footer = l.freeCorner(l.cards(l.slots)); l.footer != nil {
+		if l.footer = l.freeCorner(l.cards()); l.footer != nil {
 			return
 		}
 	}
@@ -79,7 +79,7 @@ func (l *layout) placeInStrip(size float64) bool {
 // freeCorner finds the largest footer that fits between the cards and an edge, or nil.
 func (o Options) freeCorner(cards []draw.Outline) *footerSpot {
 	const tries = 100
-	clearance := o.Bleed.MM() + footerGap
+	clearance := o.surround().MM() + footerGap
 	for _, style := range cornerStyles {
 		for _, e := range o.edges(style.height()) {
 			spare := e.length - style.width

@@ -4,15 +4,16 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
-// A layout is what all the sheets of a deck have in common.
+// A layout is the places on a sheet.
 type layout struct {
 	Options // with the paper turned as it is used
 	outline draw.Outline
 	slots   []draw.Matrix // from a card to the page, in reading order
-	footer  *footerSpot   // nil where a full sheet has no room for one
+	footer  *footerSpot   // nil where the sheet has no room for one
 }
 
 // foldGutter keeps cards off the crease, where the two halves do not lie flat.
@@ -36,8 +37,16 @@ func (o Options) printable() draw.Rect {
 	return area
 }
 
+// surround is the room that each card needs around its cut.
+func (o Options) surround() draw.Length {
+	if o.Cutter == Punch {
+		return max(o.Bleed, punchRoom)
+	}
+	return o.Bleed
+}
+
 // room is where the cards themselves may lie.
-func (o Options) room() draw.Rect { return o.printable().Grow(-o.Bleed.MM()) }
+func (o Options) room() draw.Rect { return o.printable().Grow(-o.surround().MM()) }
 
 func (o Options) turned() Options {
 	o.Width, o.Height = o.Height, o.Width
@@ -46,7 +55,7 @@ func (o Options) turned() Options {
 
 func layOut(deck Deck, opts Options) (layout, error) {
 	arrangeOn := func(o Options) []draw.Matrix {
-		return arrange(deck.Outline, max(o.Spacing, 2*o.Bleed).MM(), o.room().W(), o.room().H(), len(deck.Faces))
+		return arrange(deck.Outline, o, o.room().W(), o.room().H(), len(deck.Faces))
 	}
 	l := layout{Options: opts, outline: deck.Outline, slots: arrangeOn(opts)}
 	// A two-sided job keeps the paper as given and turns the cards, which holds
@@ -74,21 +83,21 @@ func upright(slots []draw.Matrix) (count int) {
 }
 
 // cards gives the outlines of the cards in the slots.
-func (l layout) cards(slots []draw.Matrix) []draw.Outline {
-	cards := make([]draw.Outline, len(slots))
-	for i, slot := range slots {
+func (l layout) cards() []draw.Outline {
+	cards := make([]draw.Outline, len(l.slots))
+	for i, slot := range l.slots {
 		cards[i] = l.outline.Transform(slot)
 	}
 	return cards
 }
 
-// block is the bounds of a full sheet's cards with their bleed.
+// block is the bounds of the cards with their surround.
 func (l layout) block() draw.Rect {
 	block := draw.Nowhere
-	for _, card := range l.cards(l.slots) {
+	for _, card := range l.cards() {
 		block = block.Union(card.Bounds())
 	}
-	return block.Grow(l.Bleed.MM())
+	return block.Grow(l.surround().MM())
 }
 
 func (l *layout) move(by draw.Point) {
@@ -99,7 +108,11 @@ func (l *layout) move(by draw.Point) {
 
 // holds reports whether one card of the given size fits, whichever way the card and the paper lie.
 func (o Options) holds(width, height float64) bool {
-	for _, room := range []draw.Rect{o.room(), o.turned().room()} {
+	rooms := []draw.Rect{o.room(), o.turned().room()}
+	if room := o.room(); o.Cutter.isMachine() {
+		rooms = []draw.Rect{draw.Centred(room.W()-2*cornerKeptClear, room.H()), draw.Centred(room.W(), room.H()-2*cornerKeptClear)}
+	}
+	for _, room := range rooms {
 		if min(width, height) <= min(room.W(), room.H())+slack && max(width, height) <= max(room.W(), room.H())+slack {
 			return true
 		}
@@ -116,32 +129,39 @@ var namedPapers = []struct {
 func tooLarge(outline draw.Outline, opts Options) error {
 	card := outline.Bounds()
 	around := fmt.Sprintf("a page margin of %v", opts.PageMargin)
+	if opts.Cutter.isMachine() {
+		around = "room for the machine's marks"
+	}
 	if opts.Bleed > 0 {
 		around += fmt.Sprintf(" and a bleed of %v", opts.Bleed)
 	}
 	if opts.Duplex == Fold {
 		around += ", folded in half"
 	}
-	cure := "use "
+	cure := message.Errorf("{paper} %s", smallestPaper(card, opts))
 	if size := largestSize(outline, opts); size != "" {
-		cure += "--size " + size + " or less, or "
-	} else if opts.PageMargin > 0 {
-		cure += "a smaller --page-margin, or "
+		cure = message.Errorf("{size} %s or less, or %v", size, cure)
+	} else if opts.PageMargin > 0 && !opts.Cutter.isMachine() {
+		cure = message.Errorf("a smaller {page-margin}, or %v", cure)
 	}
-	return fmt.Errorf("a card of %s does not fit on paper of %s with %s; %s--paper %s",
-		sizeName(card.W(), card.H()), sizeName(opts.Width.MM(), opts.Height.MM()), around, cure, smallestPaper(card, opts))
+	return message.Errorf("a card of %s does not fit on paper of %s with %s; use %v",
+		sizeName(card.W(), card.H()), sizeName(opts.Width.MM(), opts.Height.MM()), around, cure)
 }
 
-// sizeName is a size as --size and --paper read it.
+// sizeName is a size as the options size and paper read it.
 func sizeName(width, height float64) string {
 	return fmt.Sprintf("%gx%gmm", math.Round(width*10)/10, math.Round(height*10)/10)
 }
 
-// largestSize is the --size, in whole millimetres, of the largest such card that fits, if any does.
+// largestSize is the size, in whole millimetres, of the largest such card that fits, if any does.
 func largestSize(outline draw.Outline, opts Options) string {
 	const smallestCard = 10
 	card := outline.Bounds()
-	for width := math.Floor(card.W() + slack); width >= smallestCard; width-- {
+	size := card.W()
+	if isHexagon(outline) {
+		size = min(size, card.H())
+	}
+	for width := math.Floor(size + slack); width >= smallestCard; width-- {
 		height, name := width, fmt.Sprintf("%gmm", width)
 		if isHexagon(outline) {
 			height = draw.HexOutline(draw.Length(width), outline.Radius).Bounds().H()
@@ -162,8 +182,11 @@ func smallestPaper(card draw.Rect, opts Options) string {
 			return paper.name
 		}
 	}
-	need := card.Grow((opts.Bleed + opts.PageMargin).MM())
+	need := card.Grow((opts.surround() + opts.PageMargin).MM())
 	width := need.W()
+	if opts.Cutter.isMachine() {
+		width += 2 * cornerKeptClear
+	}
 	if opts.Duplex == Fold {
 		width = 2 * (width - opts.PageMargin.MM() + foldGutter)
 	}

@@ -14,23 +14,33 @@ const (
 )
 
 var (
-	outlineInk = draw.RGB(0x909090)
-	markInk    = draw.RGB(0x404040)
+	greyInk = draw.RGB(0x909090)
+	markInk = draw.RGB(0x404040)
 )
 
 func hairline(path draw.Path, ink draw.Colour) draw.Shape {
 	return draw.Shape{Path: path, Stroke: draw.Stroke{Paint: ink, Width: lineWidth, Join: draw.RoundJoin}}
 }
 
+func dashed(path draw.Path) draw.Shape {
+	line := hairline(path, markInk)
+	line.Stroke.Dashes = []float64{3, 2}
+	return line
+}
+
+// outlineInk is a grey that shows on the background.
+func (o Options) outlineInk() draw.Colour {
+	if math.Abs(o.Background.Luma()-greyInk.Luma()) < 0.15 {
+		return markInk
+	}
+	return greyInk
+}
+
 // cutLines draws the outlines and crop marks that the options ask for.
 func (o Options) cutLines(cards []draw.Outline, footer draw.Rect) (items []draw.Item) {
 	if o.Outlines {
-		ink := outlineInk
-		if math.Abs(o.Background.Luma()-ink.Luma()) < 0.15 {
-			ink = markInk
-		}
 		for i := range cards {
-			items = append(items, hairline(unshared(cards, i), ink))
+			items = append(items, hairline(unshared(cards, i), o.outlineInk()))
 		}
 	}
 	if o.Marks {

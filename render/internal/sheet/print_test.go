@@ -89,7 +89,7 @@ func checkOverlay(t *testing.T, viewer viewtest.Viewer, dpi float64, deck sheet.
 		}
 		for channel := range 2 {
 			pins, exits := fronts.spots(channel), backs.spots(channel)
-			if want := sides * len(front.Cuts); len(pins) != want || len(exits) != want {
+			if want := sides * len(front.Page.Cuts); len(pins) != want || len(exits) != want {
 				t.Fatalf("sheet %d has %d and %d pins, not %d", front.Sheet, len(pins), len(exits), want)
 			}
 			for _, pin := range pins {
@@ -110,7 +110,7 @@ func TestBacksLieBehindTheirFronts(t *testing.T) {
 			for way, orientation := range []option{paper(210, 297), paper(297, 210)} {
 				t.Run(fmt.Sprint(name, d, way), func(t *testing.T) {
 					opts := options(orientation, duplex(d), offset(1.5, -0.7))
-					full := len(must(t, sheet.Sheets, pinned(outline, 99), opts)[0].Cuts)
+					full := len(must(t, sheet.Sheets, pinned(outline, 99), opts)[0].Page.Cuts)
 					checkOverlay(t, viewtest.Own, 40, pinned(outline, full+1), opts)
 				})
 			}

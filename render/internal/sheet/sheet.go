@@ -5,11 +5,13 @@
 package sheet
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/text"
+	"github.com/deckpress/deckpress/render/internal/wording"
 )
 
 // Duplex is the way in which backs get behind fronts.
@@ -22,6 +24,16 @@ const (
 	Fold                 // fronts on the left half of the page, backs on the right
 )
 
+// A Cutter is the tool for which sheets are laid out.
+type Cutter uint8
+
+const (
+	ByHand     Cutter = iota // or any machine that needs no marks
+	Punch                    // straight rows, with a ring around each card
+	Silhouette               // its three marks
+	Cricut                   // a picture of nothing but the cards
+)
+
 // Options say how cards are put on pages.
 type Options struct {
 	Width, Height   draw.Length // of the paper
@@ -29,11 +41,13 @@ type Options struct {
 	Spacing         draw.Length // between cards, unless their bleed needs more
 	Bleed           draw.Length
 	Outlines, Marks bool
+	Cutter          Cutter
 	Duplex          Duplex
 	BackOffset      draw.Point  // moves the backs right and down on their own page
 	Background      draw.Colour // the zero Colour is white
 	Title           string
 	Fonts           *text.Fonts
+	Texts           *wording.Texts
 }
 
 // A Deck is what there is to print.
@@ -46,8 +60,8 @@ type Deck struct {
 // A Page is one side of a sheet.
 type Page struct {
 	Page  draw.Page
-	Cuts  []draw.Path // around each front
-	Sheet int         // from 1; a back has the number of its front
+	Cards int // how many fronts it holds
+	Sheet int // from 1; a back has the number of its front
 	Back  bool
 	DPI   float64 // where the layout fixes it, and otherwise 0
 }
@@ -60,43 +74,84 @@ var errNoCards = errors.New("there are no cards to print")
 
 // Sheets fits as many cards as it can on each sheet of paper.
 func Sheets(deck Deck, opts Options) ([]Page, error) {
+	sheets, err := layOutSheets(deck, opts)
+	if err != nil {
+		return nil, err
+	}
+	return printSheets(deck, sheets)
+}
+
+// PerSheet is how many cards Sheets puts on a full sheet, or more than the deck has. It is 0 where Sheets fails.
+func PerSheet(deck Deck, opts Options) int {
+	deck.Faces = make([]*draw.Drawing, 2*len(deck.Faces)+20)
+	sheets, err := layOutSheets(deck, opts)
+	if err != nil {
+		return 0
+	}
+	return len(sheets[0].slots)
+}
+
+func layOutSheets(deck Deck, opts Options) ([]layout, error) {
 	if len(deck.Faces) == 0 {
 		return nil, errNoCards
 	}
 	if deck.Back == nil {
 		opts.Duplex = Long // there is nothing to fold
 	}
-	l, err := layOut(deck, opts)
+	if opts.Cutter.isMachine() {
+		return machineSheets(deck, opts)
+	}
+	full, err := layOut(deck, opts)
 	if err != nil {
 		return nil, err
 	}
-	batches := slices.Collect(slices.Chunk(deck.Faces, len(l.slots)))
-	var pages, later []Page
-	for i, faces := range batches {
-		slots := l.slots[:len(faces)]
-		spot := l.footer
-		if spot == nil {
-			spot = l.freeCorner(l.cards(slots))
+	var sheets []layout
+	for faces := range slices.Chunk(deck.Faces, len(full.slots)) {
+		l := full
+		if l.slots = full.slots[:len(faces)]; l.footer == nil {
+			l.footer = l.freeCorner(l.cards())
 		}
-		front := Page{Page: l.blank(), Sheet: i + 1}
-		front.Page.Items, front.Cuts = l.fronts(faces, slots)
-		front.Page.Items = append(front.Page.Items, l.cutLines(l.cards(slots), spot.bounds())...)
-		if spot != nil {
-			footer, err := spot.draw(opts, i+1, len(batches))
+		sheets = append(sheets, l)
+	}
+	return sheets, nil
+}
+
+// printSheets deals the faces out to the slots of the sheets.
+func printSheets(deck Deck, sheets []layout) ([]Page, error) {
+	var pages, later []Page
+	faces := deck.Faces
+	for i, l := range sheets {
+		front := Page{Page: l.fronts(faces), Cards: len(l.slots), Sheet: i + 1}
+		faces = faces[front.Cards:]
+		front.Page.Items = append(front.Page.Items, l.cutLines(l.cards(), l.footer.bounds())...)
+		if l.footer != nil {
+			footer, err := l.footer.draw(l.Options, i+1, len(sheets))
 			if err != nil {
 				return nil, err
 			}
 			front.Page.Items = append(front.Page.Items, footer)
 		}
+		switch l.Cutter {
+		case Punch:
+			front.Page.Items = append(front.Page.Items, l.punchGuides()...)
+		case Silhouette:
+			front.Page.Items = append(front.Page.Items, silhouetteMarks(front.Page)...)
+		case Cricut:
+			front.Page = cropped(front.Page)
+		}
 		if l.Duplex == Fold {
-			front.Page.Items = append(front.Page.Items, l.backs(deck.Back, slots), l.foldLine())
+			front.Page.Items = append(front.Page.Items, l.backs(deck.Back), l.foldLine())
 		}
 		pages = append(pages, front)
 		if deck.Back == nil || l.Duplex == Fold {
 			continue
 		}
 		back := Page{Page: l.blank(), Sheet: i + 1, Back: true}
-		back.Page.Items = []draw.Item{l.backs(deck.Back, slots)}
+		if l.Cutter == Cricut {
+			back.Page = l.cricutBacks(deck.Back)
+		} else {
+			back.Page.Items = []draw.Item{l.backs(deck.Back)}
+		}
 		if l.Duplex == Manual {
 			later = append(later, back)
 		} else {
@@ -110,21 +165,25 @@ func (o Options) blank() draw.Page { return draw.Page{Width: o.Width, Height: o.
 
 func (o Options) paper() draw.Rect { return draw.XYWH(0, 0, o.Width.MM(), o.Height.MM()) }
 
-// ground paints the background, unless the paper is that already.
+// ground paints the background, unless the paper is that already. A Cricut sees no paper, and cuts round the paint.
 func (o Options) ground(area draw.Path) []draw.Item {
-	if o.Background == draw.White || o.Background == (draw.Colour{}) {
+	colour := cmp.Or(o.Background, draw.White)
+	if colour == draw.White && o.Cutter != Cricut {
 		return nil
 	}
-	return []draw.Item{draw.Filled(area, o.Background)}
+	return []draw.Item{draw.Filled(area, colour)}
 }
 
-func (l layout) fronts(faces []*draw.Drawing, slots []draw.Matrix) (items []draw.Item, cuts []draw.Path) {
+// fronts puts the first of the faces in the slots.
+func (l layout) fronts(faces []*draw.Drawing) draw.Page {
+	page := l.blank()
 	// One path for all the grounds leaves no seam where two of them meet.
 	var grounds draw.Path
-	for i, card := range l.cards(slots) {
+	for i, card := range l.cards() {
 		grounds = append(grounds, card.Grow(l.Bleed).Path()...)
-		items = append(items, draw.Use{Drawing: faces[i], Transform: slots[i]})
-		cuts = append(cuts, card.Path())
+		page.Items = append(page.Items, draw.Use{Drawing: faces[i], Transform: l.slots[i]})
+		page.Cuts = append(page.Cuts, card.Path())
 	}
-	return append(l.ground(grounds), items...), cuts
+	page.Items = append(l.ground(grounds), page.Items...)
+	return page
 }

@@ -154,7 +154,7 @@ func TestCardsPerSheet(t *testing.T) {
 		{"exact fit", rect(70, 99), options(margin(0), spacing(0)), 9},
 	} {
 		for _, deck := range []sheet.Deck{blankDeck(c.outline, 57), backed(blankDeck(c.outline, 57))} {
-			if got := len(must(t, sheet.Sheets, deck, c.opts)[0].Cuts); got != c.want {
+			if got := len(must(t, sheet.Sheets, deck, c.opts)[0].Page.Cuts); got != c.want {
 				t.Errorf("%s, backs %v: %d cards, not %d", c.name, deck.Back != nil, got, c.want)
 			}
 		}
@@ -184,12 +184,12 @@ func TestNothingOverlapsForRandomSizes(t *testing.T) {
 		}
 		printed := 0
 		for _, page := range pages {
-			printed += len(page.Cuts)
+			printed += len(page.Page.Cuts)
 		}
 		gap, size, room := max(opts.Spacing, 2*opts.Bleed).MM(), deck.Outline.Bounds(), pageArea(pages[0]).Grow(-(opts.PageMargin + opts.Bleed).MM())
 		grid := func(w, h float64) int { return int((room.W()+gap)/(w+gap)) * int((room.H()+gap)/(h+gap)) }
-		if least := min(len(deck.Faces), max(grid(size.W(), size.H()), grid(size.H(), size.W()))); printed != len(deck.Faces) || len(pages[0].Cuts) < least {
-			fail("%d cards of %d, %d to a sheet where a grid holds %d", printed, len(deck.Faces), len(pages[0].Cuts), least)
+		if least := min(len(deck.Faces), max(grid(size.W(), size.H()), grid(size.H(), size.W()))); printed != len(deck.Faces) || len(pages[0].Page.Cuts) < least {
+			fail("%d cards of %d, %d to a sheet where a grid holds %d", printed, len(deck.Faces), len(pages[0].Page.Cuts), least)
 		}
 
 		for _, page := range []sheet.Page{pages[0], pages[len(pages)-1]} {
@@ -202,8 +202,8 @@ func TestNothingOverlapsForRandomSizes(t *testing.T) {
 				fail("a mark crosses the footer")
 			}
 			for i, card := range cards {
-				edge := along(page.Cuts[i], 2)
-				if !inside(page.Cuts[i].Bounds(), room) || math.Abs(nearest(card, edge)) > 1e-3 {
+				edge := along(page.Page.Cuts[i], 2)
+				if !inside(page.Page.Cuts[i].Bounds(), room) || math.Abs(nearest(card, edge)) > 1e-3 {
 					fail("card %d at %v is off its cut or outside %v", i, card.Bounds(), room)
 				}
 				for _, other := range cards[:i] {
@@ -234,8 +234,8 @@ func TestFooterMovesAndShrinksRatherThanCostACard(t *testing.T) {
 		"small print": {rect(97, 97), options(paper(209, 212)), draw.XYWH(6, 203.5, 197, 2.5)},
 	} {
 		page := must(t, sheet.Sheets, blankDeck(c.outline, 12), c.opts)[0]
-		if footer := footerOf(page); footer.Empty() || !inside(footer, c.where) || len(page.Cuts) < 4 {
-			t.Errorf("%s: %d cards and a footer at %v", name, len(page.Cuts), footer)
+		if footer := footerOf(page); footer.Empty() || !inside(footer, c.where) || len(page.Page.Cuts) < 4 {
+			t.Errorf("%s: %d cards and a footer at %v", name, len(page.Page.Cuts), footer)
 		}
 	}
 	pages := must(t, sheet.Sheets, blankDeck(rect(70, 99), 10), options(margin(0), spacing(0)))
@@ -284,12 +284,12 @@ func TestTooLargeGivesTheNearestThingThatWorks(t *testing.T) {
 		opts                 sheet.Options
 		want                 string
 	}{
-		{round(250), round(197), round(198), options(), "--size 197mm or less, or --paper a3"},
-		{round(200), round(197), round(198), options(), "--size 197mm or less, or --paper letter"},
-		{rect(150, 300), rect(142, 284), rect(143, 286), options(), "--size 142x284mm or less, or --paper legal"},
-		{hex(250), hex(168), hex(169), options(paper(210, 210), bleed(2)), "--size 168mm or less, or --paper a3"},
-		{round(400), round(197), round(198), options(), "--size 197mm or less, or --paper 413x413mm"},
-		{round(150), round(140), round(141), options(duplex(sheet.Fold)), "--size 140mm or less, or --paper legal"},
+		{round(250), round(197), round(198), options(), "size 197mm or less, or paper a3"},
+		{round(200), round(197), round(198), options(), "size 197mm or less, or paper letter"},
+		{rect(150, 300), rect(142, 284), rect(143, 286), options(), "size 142x284mm or less, or paper legal"},
+		{hex(250), hex(168), hex(169), options(paper(210, 210), bleed(2)), "size 168mm or less, or paper a3"},
+		{round(400), round(197), round(198), options(), "size 197mm or less, or paper 413x413mm"},
+		{round(150), round(140), round(141), options(duplex(sheet.Fold)), "size 140mm or less, or paper legal"},
 	} {
 		if _, err := sheet.Sheets(backed(blankDeck(c.outline, 2)), c.opts); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("want %q, got %v", c.want, err)
@@ -299,7 +299,7 @@ func TestTooLargeGivesTheNearestThingThatWorks(t *testing.T) {
 			t.Errorf("a larger card than %q fits", c.want)
 		}
 	}
-	if _, err := sheet.Sheets(blankDeck(round(85), 2), options(margin(160))); err == nil || !strings.Contains(err.Error(), "--page-margin") {
+	if _, err := sheet.Sheets(blankDeck(round(85), 2), options(margin(160))); err == nil || !strings.Contains(err.Error(), "page-margin") {
 		t.Errorf("a margin that leaves no paper: %v", err)
 	}
 	for _, lay := range []layOut{sheet.Sheets, sheet.Cards, sheet.Tabletop} {
@@ -328,10 +328,10 @@ func TestOrderOfPages(t *testing.T) {
 	} {
 		var got []string
 		for _, page := range must(t, c.lay, c.deck, options(duplex(c.duplex))) {
-			if page.Back && len(page.Cuts) == 0 {
+			if page.Back && len(page.Page.Cuts) == 0 {
 				got = append(got, fmt.Sprintf("%db", page.Sheet))
 			} else {
-				got = append(got, fmt.Sprintf("%d:%d", page.Sheet, len(page.Cuts)))
+				got = append(got, fmt.Sprintf("%d:%d", page.Sheet, len(page.Page.Cuts)))
 			}
 		}
 		if strings.Join(got, " ") != c.want {

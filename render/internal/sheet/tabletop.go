@@ -40,11 +40,11 @@ func Tabletop(deck Deck, opts Options) ([]Page, error) {
 	opts.Width, opts.Height = draw.Length(gridColumns*slot.W()), draw.Length(gridRows*slot.H())
 	var pages []Page
 	for faces := range slices.Chunk(deck.Faces, hidden) {
-		page := Page{Page: opts.blank(), Sheet: len(pages) + 1, DPI: dpi}
+		page := Page{Page: opts.blank(), Cards: len(faces), Sheet: len(pages) + 1, DPI: dpi}
 		page.Page.Items = opts.ground(opts.paper().Path())
 		for i, face := range faces {
 			page.Page.Items = append(page.Page.Items, draw.Use{Drawing: face, Transform: place(i)})
-			page.Cuts = append(page.Cuts, deck.Outline.Transform(place(i)).Path())
+			page.Page.Cuts = append(page.Page.Cuts, deck.Outline.Transform(place(i)).Path())
 		}
 		page.Page.Items = append(page.Page.Items, draw.Use{Drawing: back, Transform: place(hidden)})
 		pages = append(pages, page)

@@ -4,12 +4,12 @@ import (
 	"bufio"
 	"context"
 	"encoding/binary"
-	"fmt"
 	"image"
 	"io"
 	"math"
 	"strings"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/raster"
 )
@@ -23,7 +23,7 @@ const (
 // PNG writes a page at opts.DPI. It paints and compresses a strip at a time,
 // which image/png cannot, so a large page takes no more memory than a small one.
 func PNG(ctx context.Context, w io.Writer, page draw.Page, opts Options) error {
-	size, err := pixelSize(page, opts)
+	size, err := PixelSize(page, opts)
 	if err != nil {
 		return err
 	}
@@ -33,7 +33,7 @@ func PNG(ctx context.Context, w io.Writer, page draw.Page, opts Options) error {
 	}
 	out := bufio.NewWriter(w)
 	startPNG(out, size, layout)
-	chunk{out, "tEXt"}.Write([]byte("Software\x00" + Mark))
+	chunk{out, "tEXt"}.Write([]byte("Software\x00" + message.MadeBy))
 	perMetre := binary.BigEndian.AppendUint32(nil, uint32(math.Round(draw.Length(1000).Pixels(opts.DPI))))
 	chunk{out, "pHYs"}.Write(append(append(perMetre, perMetre...), 1))
 	chunk{out, "sRGB"}.Write([]byte{0})
@@ -68,13 +68,14 @@ func PNG(ctx context.Context, w io.Writer, page draw.Page, opts Options) error {
 	return out.Flush()
 }
 
-func pixelSize(page draw.Page, opts Options) (image.Point, error) {
+// PixelSize is the size of a page as a PNG, if it can be one.
+func PixelSize(page draw.Page, opts Options) (image.Point, error) {
 	if err := opts.check(page); err != nil {
 		return image.Point{}, err
 	}
 	width, height := page.Width.Pixels(opts.DPI), page.Height.Pixels(opts.DPI)
 	if room := min(math.Sqrt(mostPixels/(width*height)), longestSide/max(width, height)); room < 1 {
-		return image.Point{}, fmt.Errorf("a page of %v by %v at %g dpi is %.0f by %.0f pixels, too many for a PNG; use --dpi %.0f or less, or write a PDF",
+		return image.Point{}, message.Errorf("a page of %v by %v at %g dpi is %.0f by %.0f pixels, too many for a PNG; use {dpi} %.0f or less, or write a PDF",
 			page.Width, page.Height, opts.DPI, width, height, math.Floor(opts.DPI*room))
 	}
 	return image.Pt(max(1, int(math.Round(width))), max(1, int(math.Round(height)))), nil

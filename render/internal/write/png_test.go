@@ -60,7 +60,7 @@ func TestTransparentGround(t *testing.T) {
 }
 
 func TestHugePNGIsRefusedWithTheCure(t *testing.T) {
-	for cure, page := range map[string]draw.Page{"--dpi 124 ": {Width: 5000, Height: 5000}, "--dpi 332 ": {Width: 10, Height: 5000}} {
+	for cure, page := range map[string]draw.Page{"dpi 124 ": {Width: 5000, Height: 5000}, "dpi 332 ": {Width: 10, Height: 5000}} {
 		if err := write.PNG(t.Context(), io.Discard, page, write.Options{DPI: 2400}); err == nil || !strings.Contains(err.Error(), cure) {
 			t.Errorf("want %q, got %v", cure, err)
 		}

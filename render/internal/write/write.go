@@ -10,10 +10,6 @@ import (
 	"github.com/deckpress/deckpress/render/internal/profile"
 )
 
-// Mark stands within the first 512 bytes of every file, so that the program
-// can tell its own files from a user's.
-const Mark = "made by deckpress"
-
 // Duplex is the setting that a PDF suggests to the print dialog.
 type Duplex uint8
 

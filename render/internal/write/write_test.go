@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/write"
 	"github.com/deckpress/deckpress/render/internal/write/viewtest"
@@ -49,9 +50,10 @@ var pageWriters = map[string]writer{
 }
 
 func allWriters() map[string]writer {
-	cutter := func(cut func(io.Writer, draw.Length, draw.Length, []draw.Path) error) writer {
+	cutter := func(cut func(io.Writer, draw.Page) error) writer {
 		return func(_ context.Context, w io.Writer, page draw.Page, _ write.Options) error {
-			return cut(w, page.Width, page.Height, []draw.Path{draw.Circle(draw.Pt(50, 50), 40)})
+			page.Cuts = []draw.Path{draw.Circle(draw.Pt(50, 50), 40)}
+			return cut(w, page)
 		}
 	}
 	all := map[string]writer{"cut svg": cutter(write.CutSVG), "cut dxf": cutter(write.CutDXF)}
@@ -73,7 +75,7 @@ func TestSameBytesWithTheMarkInFront(t *testing.T) {
 		if !bytes.Equal(files[0].Bytes(), files[1].Bytes()) {
 			t.Errorf("%s: two runs differ", name)
 		}
-		if at := bytes.Index(files[0].Bytes(), []byte(write.Mark)); at < 0 || at+len(write.Mark) > 512 {
+		if at := bytes.Index(files[0].Bytes(), []byte(message.MadeBy)); at < 0 || at+len(message.MadeBy) > 512 {
 			t.Errorf("%s: the mark is at %d", name, at)
 		}
 	}
