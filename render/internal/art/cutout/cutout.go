@@ -36,12 +36,9 @@ func Auto(p *bitmap.Picture, frame image.Rectangle, maxSide int) Finding {
 	if g.trust < likely {
 		return Finding{Photo: frame}
 	}
-	if g.trust < sure {
-		return Finding{Photo: frame, LikelyDrawing: true}
-	}
 	s := g.overview()
-	if inner := s.mountedPaper(); inner != nil {
-		if found := inner.overview().judge(maxSide); found.Figure != nil {
+	if inner := s.mountedPaper(); inner != nil && inner.strokeShare() > mostlyStrokes {
+		if found := inner.overview().judge(maxSide); found.Figure != nil || found.LikelyDrawing {
 			return found
 		}
 	}
@@ -54,6 +51,8 @@ func (s *scene) judge(maxSide int) Finding {
 	switch {
 	case part.Empty():
 		return Finding{Photo: s.frame}
+	case s.trust < sure:
+		return Finding{Photo: s.frame, LikelyDrawing: s.canLift()}
 	case s.isPhoto():
 		return Finding{Photo: s.photoPart()}
 	case s.isFlag():

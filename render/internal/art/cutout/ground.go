@@ -31,6 +31,7 @@ type ground struct {
 	clear bool // the picture is transparent there
 	board *board
 	paper bool
+	bare  mask // the part of the sketch on which the light was read
 	light *light
 	ruled []image.Point // the directions of its lines
 	edges []edge        // of the sheet, where the table shows beyond it

@@ -27,26 +27,30 @@ func (s *scene) isPhoto() bool {
 	return solid && colours >= leastColours
 }
 
-// mountedPaper finds a drawing on paper that has been given plain margins, as in a screenshot or a scan.
+// mountedPaper finds a sheet that lies on a flat ground: a plain table, or the margins of a screenshot or a scan.
 func (s *scene) mountedPaper() *ground {
-	if solid, _ := s.outline(); solid {
-		if g := paperGround(sketchOf(s.picture, s.photoPart())); g != nil && g.trust == sure && g.bearsStrokes() {
-			return g
-		}
+	solid, _ := s.outline()
+	askew := !s.paper && !s.white() && s.board == nil && 4*s.ink.count() > 3*area(s.ink.bounds())
+	if !solid && !askew || s.photoPart().Empty() {
+		return nil
+	}
+	if g := paperGround(sketchOf(s.picture, s.photoPart())); g != nil && g.trust == sure {
+		return g
 	}
 	return nil
 }
 
-// bearsStrokes reports whether most of what is on the paper was made with a pen
-// or a crayon, which tells a drawing from a thing that lies on a floor.
-func (g *ground) bearsStrokes() bool {
-	const widest, leastShare = 0.03, 0.6 // half a stroke's width, of the picture; of all ink
+// mostlyStrokes is the strokeShare that tells a drawing from a thing that lies on a floor.
+const mostlyStrokes = 0.6
+
+// strokeShare is how much of what is on the paper is as narrow as the stroke of a pen or a crayon.
+func (g *ground) strokeShare() float64 {
+	const widest = 0.03 // half a stroke's width, of the drawing's length
 	pixels := *g.small
 	pixels.Pix = slices.Clone(pixels.Pix)
 	ink := g.sceneOf(&pixels, g.frame).ink
 	reach := 1 + int(widest*float64(longSide(ink.bounds())))
-	patches := ink.shrunk(reach).grown(reach)
-	return float64(patches.count()) < (1-leastShare)*float64(ink.count())
+	return 1 - float64(ink.opened(image.Pt(reach, reach)).count())/float64(max(1, ink.count()))
 }
 
 // photoPart leaves out the outermost pixels, in which photo and margin blend.

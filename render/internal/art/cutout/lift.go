@@ -75,30 +75,34 @@ func (s *scene) unblend(i int) {
 // clean turns the paper's grain pure white, and strengthens a drawing of fine
 // lines: as a symbol it is a tenth of its size, and pencil would not show.
 func (s *scene) clean(long int) {
-	const leastWidth = 0.014 // of the drawing's length
+	const leastWidth, widestLine = 0.014, 0.045 // of the drawing's length
 	for i, on := range s.ink.on {
 		if !on {
 			copy(pixel(s.pixels, i), s.colour[:])
 			s.strength[i] = 0
 		}
 	}
-	lacking := leastWidth*float64(long) - s.ink.lineWidth()
-	if lacking < 1 {
-		return
+	// A line's faint fringe makes it no easier to see.
+	if width := s.strongerThan(s.inkStrength(0.75) / 2).lineWidth(); width < widestLine*float64(long) {
+		s.darken()
+		s.thicken((leastWidth*float64(long) - width) / 2)
 	}
-	s.darken()
-	s.thicken(lacking / 2)
 }
 
-// darken brings the strongest lines up to the strength of print.
-func (s *scene) darken() {
-	const wanted, mostGain = 190, 3
+// inkStrength is the strength that the given share of the ink does not exceed.
+func (s *scene) inkStrength(share float64) uint8 {
 	var inks histogram
 	for _, strength := range s.strength {
 		inks[strength]++
 	}
 	inks[0] = 0
-	gain := min(mostGain, max(1, wanted/float64(inks.quantile(0.95))))
+	return inks.quantile(share)
+}
+
+// darken brings the strongest lines up to the strength of print.
+func (s *scene) darken() {
+	const wanted, mostGain = 190, 3
+	gain := min(mostGain, max(1, wanted/float64(s.inkStrength(0.9))))
 	for i, strength := range s.strength {
 		if strength > 0 {
 			s.strength[i] = uint8(min(255, gain*float64(strength)))
@@ -114,7 +118,7 @@ func (s *scene) darken() {
 // a small share of the paper between it and the next, so hatching stays as light as it was drawn.
 func (s *scene) thicken(by float64) {
 	const gapPerStep = 4 // half the width of paper that allows one more pixel
-	drawn := s.ink.inverse().inverse()
+	drawn := s.strongerThan(s.inkStrength(0.75) / 4)
 	room := func(step int) mask { return drawn.grown(gapPerStep * step).inverse().grown(gapPerStep*step + 1) }
 	// Among hatching, a stroke that happens to stand alone must not become a blot.
 	beside := drawn.grown(1).and(drawn.inverse())

@@ -53,6 +53,34 @@ func (l *light) fill() {
 	}
 }
 
+// compare gives the mean colour of a region, and that which paper would have there.
+// The light is known best near bare paper, so it looks only there if it can.
+func (l *light) compare(sketch *image.NRGBA, r region, near mask) (found, expected []uint8) {
+	var sums [2]sample
+	anywhere := near.countIn(r) == 0
+	for i := range r.pixels {
+		if anywhere || near.on[i] {
+			for c, v := range l.cells[i] {
+				sums[0][c], sums[1][c] = sums[0][c]+float32(pixel(sketch, i)[c]), sums[1][c]+v
+			}
+		}
+	}
+	mean := func(sum sample) []uint8 {
+		count := max(1, sums[1][3])
+		return []uint8{uint8(sum[0] / count), uint8(sum[1] / count), uint8(sum[2] / count)}
+	}
+	return mean(sums[0]), mean(sums[1])
+}
+
+// lightestAround is the most green in the light a few cells away.
+func (l *light) lightestAround(x, y int) (most float32) {
+	const reach = 4
+	for _, y := range [...]int{max(y-reach, 0), min(y+reach, l.h-1)} {
+		most = max(most, l.cells[y*l.w+max(x-reach, 0)][1], l.cells[y*l.w+min(x+reach, l.w-1)][1])
+	}
+	return most
+}
+
 // softenSteps deals with a fold or a hard shadow, where the light changes too
 // suddenly for the sketch to show just where. It assumes the darker side's light
 // on both, so that the step comes out white rather than as a line.

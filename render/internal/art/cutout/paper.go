@@ -13,29 +13,33 @@ import (
 // middle of it. Light changes gently across paper and leaves its hue alone,
 // whereas a drawn line is a sudden change.
 func paperGround(k sketch) *ground {
-	const leastBare = 0.2
+	const leastBare = 0.1 // of the picture
 	if k.isTiny() {
 		return nil
 	}
 	bare, usual := barePaper(k.small)
 	share := float64(bare.count()) / float64(len(bare.on))
-	if share < leastBare/2 {
+	if share < leastBare {
 		return nil
 	}
 	edges, isSheet := sheetEdges(bare)
 	edges, clearOfTable := withoutStrips(k.small, edges)
 	core := bare.shrunk(1)
-	g := &ground{sketch: k, colour: [3]uint8{255, 255, 255}, paper: true, light: lightOn(k.small, core), edges: edges}
-	lit := g.isLitPaper(k.small, core)
-	g.light.softenSteps(k.small, core)
+	g := &ground{sketch: k, colour: [3]uint8{255, 255, 255}, paper: true, bare: core, light: lightOn(k.small, core), edges: edges}
+
+	// A drawing that was cropped close runs to the sides, but still has paper all round.
+	hull, _ := areaAndCentre(hullOf(bare))
+	allRound := hull > 0.75*float64(len(bare.on)) && share > 0.3
+	plausible := (isSheet || allRound) && g.isLitPaper(k.small, core)
+	if !plausible {
+		return g
+	}
 	sky := int(usual[2])-int(usual[0]) > luma(usual)/5 // bluer than daylight makes paper
 	pale := luma(usual) >= 120 && saturation(usual) <= 0.36
-	hull, _ := areaAndCentre(hullOf(bare))
-	fills := share > 0.5 && hull > 0.75*float64(len(bare.on))
-	switch {
-	case clearOfTable && lit && !sky && (isSheet && pale || (isSheet || fills) && g.bearsStrokes()):
+	switch strokes := g.strokeShare(); {
+	case clearOfTable && !sky && (isSheet && pale || (isSheet || share > 0.5) && strokes > mostlyStrokes):
 		g.trust = sure
-	case lit && (isSheet && !sky || share > 0.4 && g.bearsStrokes()):
+	case isSheet && !sky, strokes > mostlyStrokes*2/3:
 		g.trust = likely
 	}
 	return g
@@ -58,7 +62,9 @@ func (g *ground) isLitPaper(sketch *image.NRGBA, bare mask) bool {
 		from, to := sheetAcross(g.edges, float64(y)+0.5)
 		for x := range bare.w {
 			i := y*bare.w + x
-			if float64(x) >= from && float64(x+1) <= to && float32(luma(pixel(sketch, i))) > lighter*min(float32(lightest), g.light.cells[i][1]) {
+			glares := func(light float32) bool { return float32(luma(pixel(sketch, i))) > lighter*min(float32(lightest), light) }
+			// Just where a hard shadow ends is not known, so the light may be that of either side.
+			if float64(x) >= from && float64(x+1) <= to && glares(g.light.cells[i][1]) && glares(g.light.lightestAround(x, y)) {
 				glaring++
 			}
 		}
@@ -89,20 +95,21 @@ func barePaper(sketch *image.NRGBA) (bare mask, usual []uint8) {
 		return bare, nil
 	}
 	add := func(r region) {
+		own := medianColour(sketch, r)
 		for i := range r.pixels {
 			p := pixel(sketch, i)
 			slack := hueSlack
-			if luma(p) > luma(usual) {
+			if 8*luma(p) > 9*luma(own) {
 				slack *= 2 // no ink makes paper lighter, but a second lamp does
 			}
-			bare.on[i] = hueDistance(p, usual) <= slack && float64(luma(p)) >= deepShade*float64(luma(usual))
+			bare.on[i] = hueDistance(p, own) <= slack && float64(luma(p)) >= deepShade*float64(luma(usual))
 		}
 	}
 	add(main)
 	// A shadow falls from beyond the picture, whereas a grey that is drawn lies within it.
 	fillsPicture := bare.alongSides(main) > (bare.w+bare.h)/2
 	regions = slices.DeleteFunc(regions, func(r region) bool {
-		return r[0] == main[0] || hueDistance(medianColour(sketch, r), usual) > hueSlack/2
+		return r[0] == main[0] || hueDistance(medianColour(sketch, r), usual) > 2*hueSlack
 	})
 	for range rounds {
 		if len(regions) == 0 {
@@ -110,15 +117,9 @@ func barePaper(sketch *image.NRGBA) (bare mask, usual []uint8) {
 		}
 		light, near, before := lightOn(sketch, bare), bare.grown(5), len(regions)
 		regions = slices.DeleteFunc(regions, func(r region) bool {
-			var found, expected float32
-			// The light is known best just across the line.
-			beside := near.countIn(r) > 0
-			for i := range r.pixels {
-				if near.on[i] || !beside {
-					found, expected = found+float32(pixel(sketch, i)[1]), expected+light.cells[i][1]
-				}
-			}
-			isPaper := found >= sameLight*expected || fillsPicture && bare.alongSides(r) > bare.w/10
+			found, expected := light.compare(sketch, r, near)
+			shaded := fillsPicture && bare.alongSides(r) > bare.w/10
+			isPaper := hueDistance(found, expected) <= hueSlack/2 && (shaded || float64(found[1]) >= sameLight*float64(expected[1]))
 			if isPaper {
 				add(r)
 			}
@@ -131,50 +132,28 @@ func barePaper(sketch *image.NRGBA) (bare mask, usual []uint8) {
 	return bare, usual
 }
 
-// withoutFineLines closes over dark marks of a pixel or two, such as grain and ruling.
-func withoutFineLines(sketch *image.NRGBA) *image.NRGBA {
-	row, size := sketch.Stride, len(sketch.Pix)
-	from, to := slices.Clone(sketch.Pix), make([]uint8, size)
-	for pass, step := range [...]int{4, row, 4, row} {
-		for start := 0; start < size; start += row {
-			first, end := 0, size
-			if step != row {
-				first, end = start, start+row
-			}
-			for i := start; i < start+row; i++ {
-				before, after := from[i], from[i]
-				if i-step >= first {
-					before = from[i-step]
-				}
-				if i+step < end {
-					after = from[i+step]
-				}
-				if pass < 2 {
-					to[i] = max(before, from[i], after)
-				} else {
-					to[i] = min(before, from[i], after)
-				}
-			}
-		}
-		from, to = to, from
-	}
-	return &image.NRGBA{Pix: from, Stride: row, Rect: sketch.Rect}
-}
-
 // smoothIn finds the pale pixels that lie on no line or edge. The soft edge of a
-// shadow is steep but hardly bends, so it counts as smooth.
+// shadow is steep but hardly bends, so it counts as smooth, as does the usual grain of the picture.
 func smoothIn(sketch *image.NRGBA) mask {
-	const steepest, sharpestBend, grain = 24, 6, 8
-	smooth, blank := newMask(sketch.Rect.Size()), withoutFineLines(sketch)
+	const steepest, leastGrain, mostGrain = 24, 3, 6
+	smooth := newMask(sketch.Rect.Size())
+	bends := make([]uint8, len(smooth.on))
+	var usual histogram
 	for i := range smooth.on {
-		p, around := pixel(blank, i), smooth.neighbours(i)
-		ok := bitmap.Difference(p, pixel(sketch, i)) <= grain && luma(p) >= dimmest/2 && saturation(p) <= tinted+hueSlack
-		for pair := range slices.Chunk(around[:], 2) {
-			a, b := pixel(blank, pair[0]), pixel(blank, pair[1])
+		p, around := pixel(sketch, i), smooth.neighbours(i)
+		ok := luma(p) >= dimmest*3/4 && saturation(p) <= tinted+hueSlack
+		for pair := 0; ok && pair < len(around); pair += 2 {
+			a, b := pixel(sketch, around[pair]), pixel(sketch, around[pair+1])
 			between := []uint8{uint8((int(a[0]) + int(b[0])) / 2), uint8((int(a[1]) + int(b[1])) / 2), uint8((int(a[2]) + int(b[2])) / 2)}
-			ok = ok && max(bitmap.Difference(p, a), bitmap.Difference(p, b)) <= steepest && bitmap.Difference(p, between) <= sharpestBend/2
+			ok, bends[i] = max(bitmap.Difference(p, a), bitmap.Difference(p, b)) <= steepest, max(bends[i], bitmap.Difference(p, between))
 		}
-		smooth.on[i] = ok
+		if smooth.on[i] = ok; ok {
+			usual[bends[i]]++
+		}
+	}
+	grain := min(max(2*int(usual.quantile(0.4)), leastGrain), mostGrain)
+	for i, bend := range bends {
+		smooth.on[i] = smooth.on[i] && int(bend) <= grain
 	}
 	return smooth
 }

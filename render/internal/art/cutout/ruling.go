@@ -5,14 +5,20 @@ import "image"
 // The ways in which paper may be ruled, as a step along its lines.
 var rulingDirections = [...]image.Point{{1, 0}, {0, 1}}
 
-// faintLines finds thin marks that run straight for some way, in about the given direction.
-func (s *scene) faintLines(along image.Point) mask {
+// faintLines finds thin marks that run straight in about the given direction:
+// all of them, and those that go on for longer than a pencil's stroke.
+func (s *scene) faintLines(along image.Point) (all, long mask) {
 	const widest, shortest = 0.004, 0.016 // half of each, as shares of the frame
 	frame := float64(longSide(s.frame)) * float64(s.ink.w) / float64(s.part.Dx())
 	across := image.Pt(along.Y, along.X)
 	faint := s.strongerThan(s.tolerance / 2)
 	thin := faint.and(faint.opened(across.Mul(1 + int(widest*frame))).inverse())
-	return thin.and(faint.grownBy(across.Mul(1 + int(widest*frame/3))).opened(along.Mul(1 + int(shortest*frame))))
+	straight := faint.grownBy(across.Mul(1 + int(widest*frame/3))).opened(along.Mul(1 + int(shortest*frame)))
+	all = thin.and(straight)
+	for _, r := range straight.regions() {
+		straight.set(r, float64(longSide(straight.boundsOf(r))) > frame/5 || straight.alongSides(r) > 0)
+	}
+	return all, thin.and(straight)
 }
 
 // rulingStrength is the most that a line of the ruling stands out, as most lines are the ruling's.
@@ -29,8 +35,9 @@ func (s *scene) rulingStrength(lines mask) uint8 {
 // isRuled reports whether faint lines run right across the sheet, past the
 // drawing on both sides, which hatching does not.
 func (s *scene) isRuled(along image.Point) bool {
-	const leastLines, strongest, probes = 5, 80, 40
-	lines, across := s.faintLines(along), image.Pt(along.Y, along.X)
+	const leastLines, strongest, probes = 4, 140, 40
+	lines, _ := s.faintLines(along)
+	across := image.Pt(along.Y, along.X)
 	length := lines.w*along.X + lines.h*along.Y
 	onSheet, crossed := 0, 0
 	for probe := range probes {
@@ -52,12 +59,20 @@ func (s *scene) isRuled(along image.Point) bool {
 
 // dropRuling rubs out the paper's own lines, except where the drawing runs over them.
 func (s *scene) dropRuling(along image.Point) {
-	lines := s.faintLines(along)
+	all, lines := s.faintLines(along)
 	drawn := s.strongerThan(s.rulingStrength(lines)).grown(1)
 	for i, on := range lines.on {
 		if on && !drawn.on[i] {
 			s.ink.on[i] = false
 		}
+	}
+	// What is left of a line that came and went belongs to no drawing.
+	track := all.grownBy(along.Mul(4).Add(image.Pt(1, 1)))
+	for _, r := range s.ink.regions() {
+		s.ink.set(r, 5*track.countIn(r) < 4*r.area())
+	}
+	if 6*drawn.and(s.ink).count() < s.ink.count() {
+		s.trust = min(s.trust, likely) // so faint a pencil loses lines with the ruling
 	}
 }
 

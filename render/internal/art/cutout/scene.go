@@ -22,7 +22,13 @@ type scene struct {
 	drawn bool
 }
 
-func (g *ground) overview() *scene { return g.survey(g.frame, overviewSide) }
+// overview takes the first look at a ground, which also learns what only a finer picture than the sketch needs.
+func (g *ground) overview() *scene {
+	if g.paper {
+		g.light.softenSteps(g.small, g.bare)
+	}
+	return g.survey(g.frame, overviewSide)
+}
 
 // closeUp looks again at the ink of an overview, in as many pixels as are wanted.
 func (s *scene) closeUp(maxSide int) *scene {
@@ -142,11 +148,11 @@ func (s *scene) dropDust() {
 		}
 	}
 	groups := marks.grown(reach).regions()
-	weights, total := make([]int, len(groups)), 0
+	weights, peaks, total := make([]int, len(groups)), make([]uint8, len(groups)), 0
 	for g, group := range groups {
 		for i := range group.pixels {
 			if marks.on[i] {
-				weights[g] += int(s.strength[i])
+				weights[g], peaks[g] = weights[g]+int(s.strength[i]), max(peaks[g], s.strength[i])
 			}
 		}
 		total += weights[g]
@@ -155,14 +161,16 @@ func (s *scene) dropDust() {
 	for g, group := range groups {
 		extent := s.ink.boundsOf(group)
 		telling := float64(weights[g]) >= leastShare*float64(total) || longSide(extent) >= long/25+2*reach
-		kept.set(group, telling && !s.hugsEdge(group, marks))
+		// A crease or the rim of a shadow is far fainter than any pen.
+		stain := s.paper && peaks[g] < min(3*s.tolerance, slices.Max(peaks)/4)
+		kept.set(group, telling && !stain && !s.hugsEdge(group, marks))
 	}
 	for _, r := range s.ink.regions() {
 		s.ink.set(r, kept.countIn(r) > 0)
 	}
 }
 
-// hugsEdge reports whether the marks of a group all lie along the paper's edge,
+// hugsEdge reports whether the marks of a group lie along the paper's edge,
 // as does a scanner's shadow, or the table where the sheet curls.
 func (s *scene) hugsEdge(group region, marks mask) bool {
 	if !s.paper {
@@ -170,12 +178,15 @@ func (s *scene) hugsEdge(group region, marks mask) bool {
 	}
 	toSketch := float64(longSide(s.small.Rect)*s.part.Dx()) / float64(longSide(s.frame)*s.ink.w)
 	band := max(float64(longSide(s.small.Rect))/25, toSketch*float64(longSide(marks.boundsOf(group)))/14)
+	var all, further int
 	for i := range group.pixels {
-		if marks.on[i] && s.depthOnSheet(marks.point(i)) > band {
-			return false
+		if marks.on[i] {
+			if all += int(s.strength[i]); s.depthOnSheet(marks.point(i)) > band {
+				further += int(s.strength[i])
+			}
 		}
 	}
-	return true
+	return 20*further < all
 }
 
 // depthOnSheet is how far a pixel lies from the sheet's edge or the frame's, in the pixels of the sketch.

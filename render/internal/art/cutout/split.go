@@ -32,7 +32,7 @@ func (s *scene) figures() []*figure {
 	groups := newGrouping(of)
 	gaps := gapsBetween(s.ink, marks)
 	groups.join(gaps, func(_, small *figure, width int) bool {
-		return width <= 1 || s.drawn && width <= 2+small.size()/16 // a pen skips, and a child's lines seldom meet
+		return width <= 1 || s.drawn && width <= 2+small.size()/28 // a pen skips, and a child's lines seldom meet
 	})
 	usual := usualSize(groups.all())
 	slight := func(f *figure) bool { return 5*f.size() < 2*usual || 12*area(f.box) < usual*usual }
