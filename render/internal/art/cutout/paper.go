@@ -109,7 +109,11 @@ func barePaper(sketch *image.NRGBA) (bare mask, usual []uint8) {
 	// A shadow falls from beyond the picture, whereas a grey that is drawn lies within it.
 	fillsPicture := bare.alongSides(main) > (bare.w+bare.h)/2
 	regions = slices.DeleteFunc(regions, func(r region) bool {
-		return r[0] == main[0] || hueDistance(medianColour(sketch, r), usual) > 2*hueSlack
+		slack := hueSlack / 2 // within the picture, a pale tint is coloured pencil
+		if bare.alongSides(r) > 0 {
+			slack = 2 * hueSlack
+		}
+		return r[0] == main[0] || hueDistance(medianColour(sketch, r), usual) > slack
 	})
 	for range rounds {
 		if len(regions) == 0 {
