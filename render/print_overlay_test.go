@@ -110,8 +110,8 @@ func TestPrintedOutlinesMatchTheCutFiles(t *testing.T) {
 		doc := printPages(t, cards, render.DefaultPageOptions())
 		for i, printed := range readPrintouts(t, doc) {
 			outlines := printed.outlines()
-			svg := cutNodes(printFile(t, doc.Pages[i].WriteCutSVG), `<path d="[^"]*Z"`, `([\d.]+) ([\d.]+)[LCZ]`, draw.Identity)
-			dxf := cutNodes(printFile(t, doc.Pages[i].WriteCutDXF), `(?s)POLYLINE.*?SEQEND`, `(?s)VERTEX.*? 10\s+(\S+)\s+20\s+(\S+)`,
+			svg := cutNodes(printFile(t, doc.Pages[i].WriteCutSVG), `<path d="[^"]*Z" class="cut"`, `([\d.]+) ([\d.]+)[LCZ]`, draw.Identity)
+			dxf := cutNodes(printFile(t, doc.Pages[i].WriteCutDXF), `(?s)  8\r\ncut\r\n.*?\n  0\r`, ` 10\r\n(\S+)\r\n 20\r\n(\S+)`,
 				draw.Matrix{A: 1, D: -1, F: printed.size.Y})
 			for format, cuts := range map[string][][]draw.Point{"SVG": svg, "DXF": dxf} {
 				matches := func(cut []draw.Point, outline printedPath) bool {
