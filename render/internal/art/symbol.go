@@ -27,6 +27,7 @@ type Face struct {
 
 	identity identity
 	likeness *likeness // of a picture
+	word     *word
 }
 
 // single is the symbol with one face, drawn from what is described.
