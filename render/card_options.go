@@ -8,13 +8,14 @@ import (
 // A Shape is the outline of a card.
 type Shape int
 
-// The shapes of cards. A hexagon stands on a corner, and its width is the
-// distance between opposite sides.
+// The shapes of cards. A Hex stands on a corner and a FlatHex on a side. The
+// Width of both is the distance between opposite sides.
 const (
 	Round Shape = iota
 	Square
 	Hex
 	Rect
+	FlatHex
 )
 
 // An Effort is how long [Arrange] searches for a dense layout.
@@ -70,7 +71,7 @@ func (o CardOptions) check() error {
 		return withinSide("size", l, largestCard)
 	}
 	return errors.Join(
-		within("shape", o.Shape, Round, Rect),
+		within("shape", o.Shape, Round, FlatHex),
 		side(o.Width),
 		side(o.Height),
 		within("corner-radius", o.CornerRadius, 0, largestCard),

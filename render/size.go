@@ -64,6 +64,8 @@ func (o CardOptions) outline() draw.Outline {
 		return draw.RoundOutline(width)
 	case Hex:
 		return draw.HexOutline(width, corner)
+	case FlatHex:
+		return draw.FlatHexOutline(width, corner)
 	}
 	return draw.RectOutline(width, draw.Length(o.Height), corner)
 }
