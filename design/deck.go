@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/deckpress/deckpress/design/internal/words"
+	"github.com/deckpress/deckpress/design/message"
 )
 
 // A Deck is a table of which symbols stand on which cards.
@@ -26,6 +26,15 @@ type Card struct {
 	Name    string
 	Symbols []int // indices into the deck's Symbols
 	Line    int   // where Read found the card in its file, from 1; otherwise 0
+}
+
+// Verdict words what a successful Verify has shown. A table is not called
+// verified while it has Omitted lines.
+func (d *Deck) Verdict() string {
+	if len(d.Omitted) == 0 {
+		return "Rule verified: " + d.Rule.String()
+	}
+	return fmt.Sprintf("Not checked: %s behind a comment sign, from line %d on. Among the others, %s", message.Count(len(d.Omitted), "card"), d.Omitted[0], d.Rule)
 }
 
 // numbered makes a deck whose cards and symbols are named by counting from 1.
@@ -69,7 +78,7 @@ func (d *Deck) checkIndices() error {
 		for _, s := range c.Symbols {
 			if s < 0 || s >= len(d.Symbols) {
 				return fmt.Errorf("%s has symbol %d, but the deck lists %s, numbered from 0",
-					d.where(i), s, words.Plural(len(d.Symbols), "symbol"))
+					d.where(i), s, message.Count(len(d.Symbols), "symbol"))
 			}
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/deckpress/deckpress/design/internal/table"
 	"github.com/deckpress/deckpress/design/internal/words"
+	"github.com/deckpress/deckpress/design/message"
 )
 
 var (
@@ -213,7 +214,7 @@ func indexed(rows []table.Card, entries [][]value, symbols value) (*Deck, error)
 			}
 			if !ok {
 				return nil, fmt.Errorf("%s has the symbol %s, but the table lists %s, numbered from 0; give one of those numbers or names",
-					r.Place(i), words.Quoted(cell), words.Plural(len(d.Symbols), "symbol"))
+					r.Place(i), words.Quoted(cell), message.Count(len(d.Symbols), "symbol"))
 			}
 			indices = append(indices, s)
 		}

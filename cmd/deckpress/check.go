@@ -24,7 +24,7 @@ func checkCommand() command {
 is not whole, it lists the missing cards.
 
 DESIGN is ` + message.Or(design.Names()) + `.
-FILE is a deck table: JSON, CSV, text with a card on each line, or a matrix of 1s and blanks or 0s.`,
+FILE is a deck table: JSON, CSV, .xlsx, text with a card on each line, or a matrix of 1s and blanks or 0s.`,
 		examples: []string{"check dobble --per-card 6", "check dobble --cards 55", "check my-deck.csv", "check cards.txt --rule 3:1"},
 		words:    design.Names(),
 		setup: func(flags *pflag.FlagSet) action {
@@ -115,11 +115,11 @@ func check(con *console, name string, deck *design.Deck) error {
 		printOddSymbols(con, deck)
 		return fmt.Errorf("%s breaks the rule %s; mend the cards named above, or give another --rule", name, deck.Rule.Code())
 	}
-	if deck.Rule.Graph && len(deck.Cards) <= least*least {
+	if deck.Rule.Graph && len(deck.Cards) <= least*least && deck.Omitted == nil {
 		con.printf("Rule verified for part of a deck: no two cards are linked twice, directly or by another card.\n")
 		return nil
 	}
-	con.printf("Rule verified: %s.\n", deck.Rule)
+	con.printf("%s.\n", deck.Verdict())
 	if missing := deck.Missing(); len(missing) > 0 {
 		con.printf("Missing from the whole deck of %d: %s.\n", len(deck.Cards)+len(missing), message.Count(len(missing), "card"))
 		for _, card := range missing {

@@ -42,8 +42,9 @@ func (g *Grid) FindHeader() (index int, found bool) {
 	for i, row := range g.Rows[:min(len(g.Rows), mostTitles+1)] {
 		below := g.Rows[i+1:]
 		lone := len(row.Filled()) == 1
-		title := lone && (i > 0 || len(below) > 0 && len(below[0].Filled()) > 1 && !ourHeading.MatchString(row.Cells[0]))
-		if !title && isHeader(row, below) {
+		// A lone cell above wider rows is a title, unless it leaves the corner over the row numbers empty.
+		wider := len(below) > 0 && len(below[0].Filled()) > 1 && (row.Cells[0] != "" || below[0].Cells[0] == "")
+		if title := lone && (i > 0 || wider && !ourHeading.MatchString(row.Cells[0])); !title && isHeader(row, below) {
 			return i, true
 		}
 		if !lone {

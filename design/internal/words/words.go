@@ -1,19 +1,10 @@
-// Package words phrases counts, lists and names for messages.
+// Package words spells numbers and quotes names for messages.
 package words
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 )
-
-// Plural gives "1 card" or "2 cards".
-func Plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
 
 // Spelled gives a small number as a word.
 func Spelled(n int) string {
@@ -22,15 +13,6 @@ func Spelled(n int) string {
 		return strconv.Itoa(n)
 	}
 	return words[n]
-}
-
-// Series gives "a, b and c", with last in the place of "and".
-func Series(items []string, last string) string {
-	n := len(items)
-	if n < 2 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:n-1], ", ") + " " + last + " " + items[n-1]
 }
 
 // Quoted makes text from a file safe and short enough for a message.
