@@ -54,13 +54,15 @@ func isTableOutput(name string) bool {
 	return formatOf(name) == jsonFormat || formatOf(name) == csvFormat
 }
 
-// Files gives, for each output and then each cut file, the file or the files for
-// each page that it stands for. Where no output is named, the usual one is named
-// after stem. It follows [Job.Choose], and renders the job if pages are needed.
+// Files gives the files of each output and then of each cut file, in groups that
+// are numbered together. Where no output is named, the usual one is named after
+// stem. It follows [Job.Choose], and renders the job if pages are needed.
+//
+// One output gives several groups for a shop or a Cricut, whose cards, backs and
+// extras are kept apart, and a PDF for a Silhouette brings its cut files.
 func (j *Job) Files(ctx context.Context, stem string) ([][]File, error) {
 	outputs := j.outputsOr(stem)
-	needsPages := len(j.cutFiles) > 0 || slices.ContainsFunc(outputs, func(name string) bool { return !isTableOutput(name) })
-	if j.Document == nil && needsPages || j.Deck == nil {
+	if j.Document == nil && j.needsPages(outputs) || j.Deck == nil {
 		if err := j.Render(ctx, 0); err != nil {
 			return nil, err
 		}
@@ -69,27 +71,37 @@ func (j *Job) Files(ctx context.Context, stem string) ([][]File, error) {
 	for _, name := range outputs {
 		if isTableOutput(name) {
 			groups = append(groups, []File{j.tableFile(name)})
-			continue
-		}
-		groups = append(groups, pageFiles(j.Document, name, j.Prints))
-		j.warnOfStalePages(name)
-	}
-	for _, name := range j.cutFiles {
-		if cuts := j.cuts(name); len(cuts) > 0 {
-			groups = append(groups, cuts)
 		} else {
+			groups = append(groups, j.pictureFiles(name)...)
+		}
+	}
+	groups = append(groups, j.extrasApart(outputs)...)
+
+	cutFiles, pdf := j.cutFiles, slices.IndexFunc(outputs, func(name string) bool { return formatOf(name) == pdfFormat })
+	if cutFiles == nil && pdf >= 0 && j.page.CutLines == render.ForSilhouette {
+		cutFiles = []string{renamed(outputs[pdf], "-cut", dxfFormat)}
+	}
+	for _, name := range cutFiles {
+		cuts := j.cuts(name)
+		if groups = append(groups, cuts); len(cuts) == 0 {
 			j.warnf(message.Ineffective, "pages", "%s is not written, since there is no card on those {pages}", name)
 		}
-		j.warnOfStalePages(name)
 	}
-	return groups, j.finish(nil)
+	if j.profile != "" && pdf < 0 {
+		j.warnf(message.Ineffective, "output", "{profile} does nothing, since only a PDF can be in CMYK; give {output} a name that ends in .pdf")
+	}
+	return slices.DeleteFunc(groups, func(files []File) bool { return len(files) == 0 }), j.finish(nil)
+}
+
+func (j *Job) needsPages(outputs []string) bool {
+	return len(j.cutFiles) > 0 || slices.ContainsFunc(outputs, func(name string) bool { return !isTableOutput(name) })
 }
 
 func (j *Job) outputsOr(stem string) []string {
 	switch {
 	case len(j.outputs) > 0:
 		return j.outputs
-	case j.page.Layout == render.Tabletop:
+	case j.page.Layout == render.Tabletop || j.uploads() && j.profile == "":
 		return []string{stem + string(pngFormat)}
 	case j.sheets != nil: // a reprint must not replace the whole deck
 		stem += "-sheet"
@@ -100,6 +112,71 @@ func (j *Job) outputsOr(stem string) []string {
 		}
 	}
 	return []string{stem + string(pdfFormat)}
+}
+
+// renamed gives deck-cut.dxf for deck.pdf, "-cut" and ".dxf".
+func renamed(name, suffix string, f format) string {
+	return strings.TrimSuffix(name, filepath.Ext(name)) + suffix + string(f)
+}
+
+// A part is a kind of page that an upload must not mix with another.
+type part int
+
+const (
+	frontPart part = iota
+	backPart
+	rulesPart
+	paperPart
+)
+
+func partOf(page render.Page) part {
+	switch {
+	case page.Extra == render.Rules:
+		return rulesPart
+	case page.Extra != 0:
+		return paperPart
+	case page.Back:
+		return backPart
+	}
+	return frontPart
+}
+
+func (j *Job) only(parts ...part) *render.Document {
+	return within(j.Document, func(page render.Page) bool { return slices.Contains(parts, partOf(page)) })
+}
+
+// pictureFiles gives the files of an output that shows pages.
+func (j *Job) pictureFiles(name string) [][]File {
+	series := func(doc *render.Document, suffix string) []File {
+		name := renamed(name, suffix, format(filepath.Ext(name)))
+		j.warnOfStalePages(name, len(doc.Pages))
+		return pageFiles(doc, name, j.Prints)
+	}
+	switch {
+	case !j.uploads():
+		return [][]File{series(j.Document, "")}
+	case formatOf(name) == pdfFormat:
+		return [][]File{series(j.only(frontPart, backPart, rulesPart), "")}
+	}
+	backs := j.only(backPart)
+	if !j.forShop || len(backs.Pages) == 0 {
+		return [][]File{series(j.only(frontPart), ""), series(backs, "-back"), series(j.only(rulesPart), "-rules")}
+	}
+	backs.Pages = backs.Pages[len(backs.Pages)-1:] // they are all alike
+	back := pageFiles(backs, name, j.Prints)
+	for i := range back {
+		back[i].Path = renamed(name, "-back", format(filepath.Ext(name)))
+	}
+	return [][]File{series(j.only(frontPart), ""), back, series(j.only(rulesPart), "-rules")}
+}
+
+// extrasApart gives the PDF, if any, for the extras on paper that an upload leaves out.
+func (j *Job) extrasApart(outputs []string) [][]File {
+	first := slices.IndexFunc(outputs, func(name string) bool { return !isTableOutput(name) })
+	if first < 0 || !j.uploads() {
+		return nil
+	}
+	return [][]File{pageFiles(j.only(paperPart), renamed(outputs[first], "-extras", pdfFormat), j.Prints)}
 }
 
 func (j *Job) tableFile(name string) File {
@@ -115,8 +192,10 @@ func (j *Job) Prints(page render.Page) bool {
 	return j.sheets == nil || slices.ContainsFunc(j.sheets, func(r sheetRange) bool { return r.first <= page.Sheet && page.Sheet <= r.last })
 }
 
-func (j *Job) checkSheets() error {
-	sheets := slices.MaxFunc(j.Document.Pages, func(a, b render.Page) int { return a.Sheet - b.Sheet }).Sheet
+func (j *Job) checkSheets() error { return j.checkSheetsOf(j.Document) }
+
+func (j *Job) checkSheetsOf(doc *render.Document) error {
+	sheets := slices.MaxFunc(doc.Pages, func(a, b render.Page) int { return a.Sheet - b.Sheet }).Sheet
 	for _, r := range j.sheets {
 		if r.last > sheets {
 			return blamef("pages", "there is no sheet %d; give {pages} from 1 to %d", r.last, sheets)
@@ -146,23 +225,33 @@ func pageFiles(doc *render.Document, name string, picked func(render.Page) bool)
 	case pngFormat:
 		return numbered(doc, name, picked, render.Page.WritePNG)
 	}
+	if doc = within(doc, picked); len(doc.Pages) == 0 {
+		return nil
+	}
+	return []File{{name, doc.WritePDF}}
+}
+
+// within is the document with only the picked pages.
+func within(doc *render.Document, picked func(render.Page) bool) *render.Document {
 	part := *doc
-	part.Pages = pickedPages(doc, picked)
-	return []File{{name, part.WritePDF}}
+	part.Pages = slices.DeleteFunc(slices.Clone(doc.Pages), func(p render.Page) bool { return !picked(p) })
+	return &part
 }
 
-func pickedPages(doc *render.Document, picked func(render.Page) bool) []render.Page {
-	return slices.DeleteFunc(slices.Clone(doc.Pages), func(p render.Page) bool { return !picked(p) })
-}
-
-// cuts gives an SVG or DXF file for each page with cards, numbered like the page.
+// cuts gives an SVG or DXF file for each page with cards or a box, numbered like
+// the page or, for a Silhouette, like the sheet that is fed to it.
 func (j *Job) cuts(name string) []File {
 	write := render.Page.WriteCutSVG
 	if formatOf(name) == dxfFormat {
 		write = render.Page.WriteCutDXF
 	}
-	withCards := func(p render.Page) bool { return p.Cards > 0 && j.Prints(p) }
-	return numbered(j.Document, name, withCards, func(p render.Page, _ context.Context, w io.Writer) error { return write(p, w) })
+	doc := j.Document
+	if j.page.CutLines == render.ForSilhouette {
+		doc = within(doc, func(p render.Page) bool { return !p.Back })
+	}
+	j.warnOfStalePages(name, len(doc.Pages))
+	withCuts := func(p render.Page) bool { return (p.Cards > 0 || p.Extra == render.Box) && j.Prints(p) }
+	return numbered(doc, name, withCuts, func(p render.Page, _ context.Context, w io.Writer) error { return write(p, w) })
 }
 
 func numbered(doc *render.Document, name string, picked func(render.Page) bool, write func(render.Page, context.Context, io.Writer) error) []File {
@@ -182,11 +271,11 @@ func pagePath(name string, page, pages int) string {
 }
 
 // warnOfStalePages names the page files that an earlier run wrote for an output,
-// and that are no part of this deck. They would be printed with it by mistake.
-func (j *Job) warnOfStalePages(output string) {
+// and that are no part of a deck of so many pages. They would be printed with it by mistake.
+func (j *Job) warnOfStalePages(output string, pages int) {
 	folder, name := filepath.Split(output)
 	entries, _ := fs.ReadDir(j.files, filepath.Dir(output)) // what cannot be listed misleads nobody
-	extension, pages := filepath.Ext(name), len(j.Document.Pages)
+	extension := filepath.Ext(name)
 	for _, entry := range entries {
 		rest, hasStem := strings.CutPrefix(entry.Name(), strings.TrimSuffix(name, extension)+"-")
 		digits, hasExtension := strings.CutSuffix(rest, extension)

@@ -2,6 +2,7 @@ package press
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strconv"
@@ -14,9 +15,14 @@ import (
 type shopSettings struct {
 	outputs, cutFiles []string
 	sheets            []sheetRange // nil is all
+	preset            string       // its file
+	forShop           bool         // a card on each page, in files to upload
+	profile           string
 }
 
 type sheetRange struct{ first, last int }
+
+const shopPaper = "shop"
 
 type paperSize struct{ width, height render.Length }
 
@@ -26,7 +32,7 @@ var (
 		{"a3", paperSize{297, 420}}, {"legal", paperSize{8.5 * render.Inch, 14 * render.Inch}},
 		{"a5", paperSize{148, 210}}, {"tabloid", paperSize{11 * render.Inch, 17 * render.Inch}},
 	}
-	layouts = words[render.Layout]{{"card", render.CardPerPage}, {"tabletop", render.Tabletop}}
+	layouts = words[render.Layout]{{"card", render.CardPerPage}, {shopPaper, render.CardPerPage}, {"tabletop", render.Tabletop}}
 	extras  = words[render.Extras]{
 		{"rules", render.Rules}, {"legend", render.Legend}, {"answers", render.Answers},
 		{"booklet", render.Booklet}, {"box", render.Box}, {"none", 0},
@@ -40,7 +46,7 @@ func outputOptions() []Option {
 			return checkFormat(path, formats...)
 		}
 	}
-	return []Option{
+	return append([]Option{
 		{Name: "output", Label: "Download", Value: "FILE", Kind: List, IsPath: always,
 			Help:  "write a .pdf, a .svg or .png for each page, or the table as .json or .csv; repeatable (default DESIGN.pdf)",
 			parse: paths(func(p *parsed) *[]string { return &p.outputs }, pdfFormat, svgFormat, pngFormat, jsonFormat, csvFormat)},
@@ -50,20 +56,40 @@ func outputOptions() []Option {
 		{Name: "pages", Label: "Download only sheets", Value: "LIST", Kind: Tuple, Help: "write only these sheets, as numbered in the footer: 3 or 1,4-6 (default all)",
 			parse: into(func(p *parsed) *[]sheetRange { return &p.sheets }, parseSheets)},
 		number("dpi", "Dots per inch", "resolution of PNG files and of photos (default 300)", func(p *parsed) *float64 { return &p.page.DPI }),
+		{Name: "profile", Label: "The shop’s colour profile", Value: "FILE", IsPath: always,
+			Help:  "write the PDF as PDF/X-4 in CMYK, through a print shop's .icc profile (default none: sRGB)",
+			parse: into(func(p *parsed) *string { return &p.profile }, parseName), prepare: (*Job).loadProfile},
+	}, presetOptions()...)
+}
+
+func (j *Job) loadProfile(context.Context) error {
+	const largestProfile = 64 << 20
+	if j.profile == "" {
+		return nil
 	}
+	data, err := readFile(j.files, j.profile, largestProfile)
+	if err != nil {
+		return err
+	}
+	if j.page.Profile, err = render.ParseProfile(data); err != nil {
+		return fmt.Errorf("%s: %w", j.profile, err)
+	}
+	return nil
 }
 
 func sheetOptions() []Option {
 	return []Option{
 		Option{Name: "paper", Label: "Paper", Value: "PAPER", Choices: slices.Concat(papers.names(), layouts.names()), parse: parsePaper, show: showPaper,
-			Help: "a4, letter, a3, legal, a5, tabloid or WxH; card for a card on each page; tabletop for Tabletop Simulator (default a4)"}.
-			labelled("card", "A card on each page", "tabletop", "Tabletop Simulator"),
+			Help: "a4, letter, a3, legal, a5, tabloid or WxH; card for a card on each page; shop for the same in files to upload; tabletop for Tabletop Simulator (default a4)"}.
+			labelled("card", "A card on each page", shopPaper, "Files to upload to a shop", "tabletop", "Tabletop Simulator"),
 		length("page-margin", "Printer’s border", "the border that the printer cannot reach (default 6.35mm)", func(p *parsed) *render.Length { return &p.page.PageMargin }),
 		length("spacing", "Space between cards", "space between cards; 0 shares cuts (default 2mm)", func(p *parsed) *render.Length { return &p.page.Spacing }),
 		length("bleed", "Bleed", "how far to print past the cut (default 0)", func(p *parsed) *render.Length { return &p.page.Bleed }),
 		oneOf("cut-lines", "Guides for cutting", "guides for cutting (default outline; none with a card on each page)", func(p *parsed) *render.CutLines { return &p.page.CutLines },
-			words[render.CutLines]{{"outline", render.Outlines}, {"marks", render.CropMarks}, {"both", render.Outlines | render.CropMarks}, {"none", 0}}).
-			labelled("marks", "Crop marks"),
+			words[render.CutLines]{
+				{"outline", render.Outlines}, {"marks", render.CropMarks}, {"both", render.Outlines | render.CropMarks},
+				{"punch", render.ForPunch}, {"silhouette", render.ForSilhouette}, {"cricut", render.ForCricut}, {"none", 0},
+			}).labelled("marks", "Crop marks", "punch", "Rings for a punch", "silhouette", "Marks for a Silhouette", "cricut", "Pictures for a Cricut"),
 	}
 }
 
@@ -88,10 +114,19 @@ func (p *parsed) settlePages() error {
 	if p.page.Layout != render.Sheets && !p.given("cut-lines") {
 		p.page.CutLines = 0
 	}
+	if p.uploads() && !p.given("duplex") {
+		p.page.Duplex = render.Manual // so that the backs follow all the fronts
+	}
 	return nil
 }
 
+// uploads reports whether the cards go to a program that takes nothing else with them.
+func (p *parsed) uploads() bool { return p.forShop || p.page.CutLines == render.ForCricut }
+
 func showPaper(j *Job) string {
+	if j.forShop {
+		return shopPaper
+	}
 	layout, _ := layouts.nameOf(j.page.Layout)
 	paper, _ := papers.nameOf(paperSize{j.page.PaperWidth, j.page.PaperHeight})
 	return cmp.Or(layout, paper, sides(j.page.PaperWidth, j.page.PaperHeight))
@@ -99,7 +134,7 @@ func showPaper(j *Job) string {
 
 func parsePaper(s *parsed, text string) error {
 	if layout, ok := layouts.find(text); ok {
-		s.page.Layout = layout
+		s.page.Layout, s.forShop = layout, strings.EqualFold(strings.TrimSpace(text), shopPaper)
 		return nil
 	}
 	paper, ok := papers.find(text)

@@ -9,7 +9,8 @@ import (
 	"github.com/deckpress/deckpress/render"
 )
 
-// Summary tells, in a line each, the chosen deck, its rule and, once rendered, its pages.
+// Summary tells, in a line each, the chosen deck, its rule and, once rendered, its
+// pages and what to tell a cutting machine.
 func (j *Job) Summary() []string {
 	if j.Deck == nil {
 		return nil
@@ -23,7 +24,8 @@ func (j *Job) Summary() []string {
 		"Rule verified: " + j.Deck.Rule.String(),
 	}
 	if j.Document != nil {
-		lines = append(lines, j.describePages())
+		pages := within(j.Document, j.Prints).Pages
+		lines = append(append(lines, j.describePages(pages)), j.cutterAdvice(pages)...)
 	}
 	return lines
 }
@@ -37,9 +39,8 @@ func perCard(deck *design.Deck) string {
 	return fmt.Sprint(least)
 }
 
-func (j *Job) describePages() string {
-	pages := pickedPages(j.Document, j.Prints)
-	if j.page.Layout == render.Sheets {
+func (j *Job) describePages(pages []render.Page) string {
+	if j.page.Layout == render.Sheets && !j.uploads() {
 		return fmt.Sprintf("%s; %s; print at 100%%%s", j.onPaper(len(pages)), j.describeCards(), j.duplexAdvice(pages))
 	}
 	fronts, backs, extras := countSides(pages)
@@ -48,15 +49,51 @@ func (j *Job) describePages() string {
 	case fronts == 0:
 	case j.page.Layout == render.Tabletop:
 		parts = append(parts, count+" for Tabletop Simulator")
+	case j.page.CutLines == render.ForCricut:
+		parts = append(parts, j.onPaper(fronts+backs)+" for a Cricut")
 	case backs == 0:
 		parts = append(parts, count+", a card on each")
 	default:
 		parts = append(parts, fmt.Sprintf("%s: %s and %s", count, message.Count(fronts, "front"), message.Count(backs, "back")))
 	}
+	if j.forShop && fronts > 0 {
+		if size, err := pages[0].PixelSize(); err == nil { // else no PNG is written
+			parts[0] += fmt.Sprintf(", %d x %d px at %g dpi", size.X, size.Y, j.page.DPI)
+		}
+	}
 	if extras > 0 {
 		parts = append(parts, "extras on "+j.onPaper(extras))
 	}
 	return strings.Join(append(parts, j.describeCards()), "; ")
+}
+
+// cutterAdvice tells what a machine's software does not read from the files.
+func (j *Job) cutterAdvice(pages []render.Page) []string {
+	if j.page.CutLines == render.ForSilhouette {
+		return []string{"In Silhouette Studio, set Type 1 marks with inset 10mm, length 20mm and thickness 0.5mm, and centre each cut file on the page"}
+	}
+	if j.page.CutLines != render.ForCricut {
+		return nil
+	}
+	var sizes []string
+	var previous string
+	for _, page := range pages {
+		width, height := page.Size()
+		size := fmt.Sprintf("%.3f x %.3f in (%.2f x %.2f cm)", width/render.Inch, height/render.Inch, width/render.Centimetre, height/render.Centimetre)
+		switch {
+		case page.Cards == 0 || size == previous:
+			continue
+		case sizes == nil:
+			sizes = []string{size}
+		default:
+			sizes = append(sizes, fmt.Sprintf("from sheet %d on to %s", page.Sheet, size))
+		}
+		previous = size
+	}
+	if sizes == nil {
+		return nil
+	}
+	return []string{"In Design Space, set the size of each picture to " + message.And(sizes)}
 }
 
 // countSides holds where extras are printed on one side only.
