@@ -27,6 +27,7 @@ type Deck struct {
 	Symbols []Symbol        // nil where graph faces are drawn
 	Spots   [][]Spot        // per card, in the order of its Symbols
 	Piles   []int           // per card, 0 or 1; nil unless each card shows only first or only second faces
+	Look    Look
 	Fonts   *text.Fonts
 	Texts   *wording.Texts
 	// PerSheet is how many cards a sheet of paper holds; 0 where cards do not share sheets.
