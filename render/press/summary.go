@@ -21,7 +21,7 @@ func (j *Job) Summary() []string {
 	}
 	lines := []string{
 		fmt.Sprintf("%s: %d cards, %d %s, %s per card", j.title(), len(j.Deck.Cards), len(j.Deck.Symbols), noun, perCard(j.Deck)),
-		"Rule verified: " + j.Deck.Rule.String(),
+		j.Deck.Verdict(),
 	}
 	if j.Document != nil {
 		pages := within(j.Document, j.Prints).Pages
