@@ -14,10 +14,8 @@ import (
 
 // A Back is what every card shows on its other side.
 type Back struct {
-	colour *draw.Colour
-
-	picture *draw.Drawing
-	box     draw.Rect
+	colour  draw.Colour // the zero Colour is none
+	picture *face.Picture
 	source  string
 }
 
@@ -25,19 +23,23 @@ type Back struct {
 func PatternBack() *Back { return &Back{} }
 
 // SolidBack is one plain colour.
-func SolidBack(c color.Color) *Back { return &Back{colour: new(opaque(c))} }
+func SolidBack(c color.Color) *Back { return &Back{colour: opaque(c)} }
 
 // PictureBack draws a picture that is to cover the back of the card.
 func PictureBack(ctx context.Context, fsys fs.FS, picture spec.Face, opts LoadOptions) (*Back, []message.Warning, error) {
-	options, err := opts.art()
-	if err != nil {
-		return nil, nil, err
-	}
-	drawing, box, warnings, err := source.DrawUntouched(ctx, fsys, picture, options)
+	drawing, box, warnings, err := drawUntouched(ctx, fsys, picture, opts)
 	if err != nil {
 		return nil, warnings, err
 	}
-	return &Back{picture: drawing, box: box, source: picture.File}, warnings, nil
+	return &Back{picture: face.NewPicture(drawing, box), source: picture.File}, warnings, nil
+}
+
+func drawUntouched(ctx context.Context, fsys fs.FS, picture spec.Face, opts LoadOptions) (*draw.Drawing, draw.Rect, []message.Warning, error) {
+	options, err := opts.art()
+	if err != nil {
+		return nil, draw.Rect{}, nil, err
+	}
+	return source.DrawUntouched(ctx, fsys, picture, options)
 }
 
 // LoadBack is [PictureBack] for the picture of a name.
@@ -46,16 +48,41 @@ func LoadBack(ctx context.Context, fsys fs.FS, name string, opts LoadOptions) (b
 	return back, worded(found), err
 }
 
+// draw draws the back of a dressed deck, or nothing if the cards have none.
 func (b *Back) draw(deck face.Deck, reach draw.Length) (drawing *draw.Drawing, warnings []message.Warning, err error) {
-	switch {
-	case b == nil:
+	if b == nil {
 		return nil, nil, nil
-	case b.colour != nil:
-		return face.ColourBack(deck.Card, reach, *b.colour), nil, nil
-	case b.picture != nil:
-		drawing = face.PictureBack(deck.Card, reach, b.picture, b.box)
-		return drawing, blurWarning(b.source, largerCopy, drawing, draw.Identity), nil
 	}
-	drawing, err = face.PatternBack(deck.Card, reach, deck.Title, deck.Fonts)
-	return drawing, nil, blame("title", err)
+	deck.Look.Colour, deck.Look.Picture = b.colour, b.picture
+	if drawing, err = face.Back(deck, reach); err != nil {
+		return nil, nil, blame("title", err)
+	}
+	ground, mark := &draw.Drawing{Items: drawing.Items[:1]}, &draw.Drawing{Items: drawing.Items[1:]}
+	if b.picture != nil {
+		warnings = append(blurWarning(b.source, largerCopy, ground, draw.Identity), b.cropWarning(deck, reach)...)
+	}
+	if deck.Look.Logo != nil {
+		warnings = append(warnings, blurWarning(deck.Look.Logo.Source, largerCopy, mark, draw.Identity)...)
+	}
+	return drawing, warnings, nil
+}
+
+// cropWarning tells if the back loses much of its picture, or any of a figure such as a logo.
+func (b *Back) cropWarning(deck face.Deck, reach draw.Length) []message.Warning {
+	const ofFigure, ofPhoto = 0.01, 0.3
+	if b.picture.IsExact(deck.Card, deck.Look.Bleed) {
+		return nil
+	}
+	w := message.Warning{Kind: message.Quality, Symbols: message.About(b.source), Option: "back"}
+	switch lost, figure := b.picture.Lost(deck.Card, reach); {
+	case figure && lost > ofFigure:
+		w.Option, w.Text = "logo", message.Errorf("as a back it loses %.0f%% of its figure beyond the cut; give it as {logo} to keep it whole", 100*lost)
+	case !figure && lost > ofPhoto:
+		size := deck.Card.Outline.Bounds().Grow(deck.Look.Bleed.MM())
+		w.Text = message.Errorf("as a back it loses %.0f%% of its picture; crop it to the card's proportions (%.0f by %.0f), or give it as {logo} to keep it whole",
+			100*lost, size.W(), size.H())
+	default:
+		return nil
+	}
+	return []message.Warning{w}
 }

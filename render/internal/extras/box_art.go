@@ -1,21 +1,32 @@
 package extras
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/text"
+	"github.com/deckpress/deckpress/render/internal/wording"
 )
 
 // boxArt draws each panel of the box around its own centre.
 func (d Deck) boxArt(c carton) (map[panelKind][]draw.Item, error) {
 	short := min(c.width, c.height)
 	ground := func(width, height float64) []draw.Item {
-		return []draw.Item{face.Lattice(draw.Centred(width, height).Path(), short/9)}
+		if !d.Look.HasPattern() {
+			return nil
+		}
+		return []draw.Item{d.Look.Lattice(draw.Centred(width, height).Path(), short/9)}
 	}
-	badge, err := face.Rosette(min(short*0.385, c.height/2-c.notch()-0.5), d.Title, d.Fonts)
+	front, err := d.boxFront(c)
+	if err != nil {
+		return nil, err
+	}
+	back, err := d.blurb(c)
+	if err != nil {
+		return nil, err
+	}
+	glue, err := d.Texts.Fit("box.glue", text.Style{Size: 3, Bold: true, Colour: face.Night, Align: text.Centre, Width: c.height - c.tab()}, 3*text.Leading)
 	if err != nil {
 		return nil, err
 	}
@@ -27,39 +38,59 @@ func (d Deck) boxArt(c carton) (map[panelKind][]draw.Item, error) {
 	if err != nil {
 		return nil, err
 	}
-	front := append(ground(c.width, c.height), badge...)
-	radius := short * 0.092
-	for i, corner := range draw.Centred(c.width, c.height).Grow(-radius - short*0.04).Corners() {
-		front = append(front, d.token(i, corner, radius)...)
-	}
 	bottom := ground(c.width, c.depth)
-	radius = min(c.depth*0.36, c.width/12)
+	radius := min(c.depth*0.36, c.width/12)
 	for i := range 5 {
 		bottom = append(bottom, d.token(4+i, draw.Pt(float64(i-2)*radius*2.3, 0), radius)...)
 	}
 	quarter := draw.Rotate(math.Pi / 2)
 	return map[panelKind][]draw.Item{
-		frontWall: front,
-		backWall:  append(ground(c.width, c.height), d.blurb(c)...),
+		frontWall: append(ground(c.width, c.height), front...),
+		backWall:  append(ground(c.width, c.height), back...),
 		sideWall:  append(ground(c.depth, c.height), moved(quarter, spine...)),
 		topLid:    append(ground(c.width, c.depth), moved(draw.Scale(-1, -1), lid...)), // it reads from the front once folded
 		bottomLid: bottom,
 		glueTab: {
 			draw.Filled(draw.Centred(c.tab(), c.height).Path(), face.Mist),
-			moved(quarter, centred("glue", draw.Rect{}, 3)),
+			moved(quarter, glue.At(draw.Pt(0, glue.Size*text.CapHeight/2))),
 		},
 	}, nil
 }
 
+// boxFront follows the back of the cards, with a symbol in each corner where it hides no picture.
+func (d Deck) boxFront(c carton) (front []draw.Item, err error) {
+	short := min(c.width, c.height)
+	radius := min(short*0.385, c.height/2-c.notch()-0.5)
+	switch picture := d.Look.Picture; {
+	case picture != nil:
+		title := d.Title
+		if picture.IsExact(d.Card, d.Look.Bleed) {
+			title = "" // finished artwork
+		}
+		label, err := d.Look.Label(face.Card{Outline: draw.RectOutline(draw.Length(c.width), draw.Length(c.height), 0)}, title, d.Fonts)
+		wall := draw.Centred(c.width, c.height) // white, like the card under a picture with holes
+		return append([]draw.Item{draw.Filled(wall.Path(), draw.White), picture.Covering(wall)}, label...), err
+	case d.Look.HasPattern():
+		front, err = d.Look.Rosette(radius, d.Title, d.Fonts)
+	default:
+		front, err = d.Look.Emblem(face.Card{Outline: draw.RoundOutline(draw.Length(2.5 * radius))}, d.Title, d.Fonts)
+	}
+	radius = short * 0.092
+	for i, corner := range draw.Centred(c.width, c.height).Grow(-radius - short*0.04).Corners() {
+		front = append(front, d.token(i, corner, radius)...)
+	}
+	return front, err
+}
+
 // banner is the title on a plate, for a narrow panel.
 func (d Deck) banner(length, breadth float64) ([]draw.Item, error) {
-	height := min(breadth*0.62, length/4)
-	title, err := d.Fonts.Fit(d.Title, text.Style{Size: height * 0.66, Bold: true, Colour: face.Night}, text.InBox(length*0.86-height, height*0.72))
+	p, height := d.Look.CoverPalette(), min(breadth*0.62, length/4)
+	title, err := d.Fonts.Fit(d.Title, text.Style{Size: height * 0.66, Bold: true, Colour: p.Dark}, text.InBox(length*0.86-height, height*0.72))
 	if err != nil || title.Ink.Empty() {
 		return nil, err
 	}
 	plate := draw.Centred(title.Ink.W()+height, height).Rounded(height / 2)
-	return append([]draw.Item{draw.Shape{Path: plate, Fill: face.Cream, Stroke: draw.Stroke{Paint: face.Gold, Width: max(face.Hairline, height/20)}}}, title.Items...), nil
+	return append([]draw.Item{draw.Shape{Path: plate, Fill: p.Paper, Stroke: draw.Stroke{Paint: p.Trim, Width: max(face.Hairline, height/20)}}}, title.Items...), nil
 }
 
 // token is the i-th symbol on a disc or, where faces are drawn, a card of the deck.
@@ -70,31 +101,33 @@ func (d Deck) token(i int, at draw.Point, radius float64) []draw.Item {
 	}
 	g := gallery{}
 	return []draw.Item{
-		draw.Shape{Path: draw.Circle(at, radius), Fill: d.Card.Ground(), Stroke: draw.Stroke{Paint: face.Gold, Width: max(face.Hairline, radius/14)}},
+		draw.Shape{Path: draw.Circle(at, radius), Fill: d.Card.Ground(), Stroke: draw.Stroke{Paint: d.Look.CoverPalette().Trim, Width: max(face.Hairline, radius/14)}},
 		g.inDisc(g.squarest(d.Symbols[i%len(d.Symbols)]), at, radius*0.95),
 	}
 }
 
 // blurb is the back of the box: an example between the deck's rule and its contents.
-func (d Deck) blurb(c carton) []draw.Item {
+func (d Deck) blurb(c carton) ([]draw.Item, error) {
+	p := d.Look.CoverPalette()
 	plate := draw.Centred(c.width, c.height).Grow(-min(c.width, c.height) * 0.07)
 	area := plate.Grow(-min(c.width, c.height) * 0.05)
 	size := min(c.width/17, c.height/15)
-	promise := text.Label(d.promise(), text.Style{Size: size, Bold: true, Colour: face.Night, Align: text.Centre, Width: area.W()})
-	contents := fmt.Sprintf("%d cards", len(d.Faces))
+	promise := d.Texts.Set(d.promise(), text.Style{Size: size, Bold: true, Colour: p.Dark, Align: text.Centre, Width: area.W()})
+	counts := d.Texts.Get("box.cards", wording.N(len(d.Faces)))
 	if d.Symbols != nil {
-		contents += fmt.Sprintf(" · %d symbols", len(d.Symbols))
+		counts += " · " + d.Texts.Get("box.symbols", wording.N(len(d.Symbols)))
 	}
+	contents := d.Texts.Set(counts, text.Style{Size: size * 0.8, Bold: true, Colour: p.Accent, Align: text.Centre, Width: area.W()})
 	items := []draw.Item{
-		draw.Shape{Path: plate.Rounded(size), Fill: face.Cream, Stroke: draw.Stroke{Paint: face.Gold, Width: max(face.Hairline, size/8)}},
+		draw.Shape{Path: plate.Rounded(size), Fill: p.Paper, Stroke: draw.Stroke{Paint: p.Trim, Width: max(face.Hairline, size/8)}},
 		promise.At(draw.Pt(0, area.Min.Y+size*text.Ascent)),
-		text.Label(contents, text.Style{Size: size * 0.8, Bold: true, Colour: face.Berry, Align: text.Centre}).At(draw.Pt(0, area.Max.Y-size*0.2)),
+		contents.At(draw.Pt(0, area.Max.Y-contents.Box.Max.Y+size*0.04)),
 	}
 	area.Min.Y += promise.Box.H() + size/2
-	area.Max.Y -= size * 1.5
+	area.Max.Y -= contents.Box.H() + size/2
 	cards := d.example()
 	if cards == nil || area.Empty() {
-		return items
+		return items, nil
 	}
 	fig := d.matchFigure(cards...)
 	if d.Table.Rule.Graph {
@@ -110,5 +143,5 @@ func (d Deck) blurb(c carton) []draw.Item {
 			}
 		}
 	}
-	return append(items, fig.draw(d, centres, best.A, face.Berry)...)
+	return append(items, fig.draw(d, centres, best.A, p.Accent)...), nil
 }

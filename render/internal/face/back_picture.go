@@ -15,9 +15,13 @@ type Picture struct {
 	colour  draw.Colour // that goes with it
 }
 
-// NewPicture takes the part of a drawing that lies in box, which for a bitmap is counted in its file's pixels.
-func NewPicture(drawing *draw.Drawing, box draw.Rect, vector bool) *Picture {
-	p := &Picture{drawing: drawing, box: box, vector: vector, small: newThumbnail(drawing, box)}
+// NewPicture takes the part of a drawing that lies in box, which for a bitmap is counted in pixels.
+func NewPicture(drawing *draw.Drawing, box draw.Rect) *Picture {
+	p := &Picture{drawing: drawing, box: box, vector: true, small: newThumbnail(drawing, box)}
+	if len(drawing.Items) == 1 {
+		_, bitmap := drawing.Items[0].(draw.Picture)
+		p.vector = !bitmap
+	}
 	ground, plain := p.small.ground()
 	if p.colour = ground; !plain || ground.A < 255 {
 		p.colour = p.small.mainColour()

@@ -12,15 +12,16 @@ import (
 // A Logo is a picture that is always shown whole, on a colour against which it can be seen.
 type Logo struct {
 	emblem
+	Source  string        // names it in messages
 	rim     []draw.Colour // the colours along its edges
 	onWhite bool          // it comes on a white ground of its own
 }
 
 // NewLogo measures what the drawing paints. It returns nil if that is nothing.
-func NewLogo(drawing *draw.Drawing) *Logo {
+func NewLogo(drawing *draw.Drawing, source string) *Logo {
 	t := newThumbnail(drawing, draw.Bounds(drawing.Items, draw.Identity))
 	ground, plain := t.ground()
-	l := &Logo{onWhite: plain && ground.A == 255 && difference(ground, draw.White) < 12}
+	l := &Logo{Source: source, onWhite: plain && ground.A == 255 && difference(ground, draw.White) < 12}
 	inked := func(x, y int) bool {
 		c := t.at(x, y)
 		return c.A > 16 && !(l.onWhite && difference(c, ground) < 12)

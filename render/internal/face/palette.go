@@ -22,9 +22,6 @@ var (
 	Cream = draw.RGB(0xfff8e7)
 	Gold  = draw.RGB(0xffc53d)
 	Berry = draw.RGB(0xcf2e3c)
-	Dusk  = draw.RGB(0x3d4796)
-	Coral = draw.RGB(0xf2594b)
-	Teal  = draw.RGB(0x22b5ab)
 
 	classic = Palette{
 		Ground: Night, Lattice: draw.RGB(0x3d4796), Paper: Cream, Dark: Night, Accent: Berry, Trim: Gold,
@@ -57,13 +54,19 @@ func paletteOf(ground draw.Colour) Palette {
 	// A pale or a dark colour has little chroma, and yet is meant as a colour. A grey stays grey.
 	chroma = min(3*chroma, max(chroma, 0.55), 0.85)
 	tone := func(turn, contrastWithWhite float64) draw.Colour {
+		// A dark yellow is olive, so it is turned towards amber and brown.
+		turn -= 22 * max(0, 1-math.Abs(hue-55)/25) * min(1, (contrastWithWhite-1)/2)
 		return withContrast(ofHue(hue+turn, chroma), contrastWithWhite)
 	}
 	p := Palette{
 		Ground: ground, Paper: tone(0, 1.05), Dark: tone(0, 12), Accent: tone(0, 5.6), Trim: tone(0, 1.6),
 		Petals: [3]draw.Colour{tone(-12, 2.4), tone(0, 4.6), tone(12, 1.45)},
 	}
-	if depth := text.Contrast(ground, draw.White); depth > 3 {
+	depth := text.Contrast(ground, draw.White)
+	if depth > 1.8 && depth < 7 { // where those petals would sink into the ground
+		p.Petals = [3]draw.Colour{tone(-12, 1.35), tone(0, 8), tone(12, 2)}
+	}
+	if depth > 3 {
 		p.Lattice = withContrast(ground.Mix(p.Accent, 0.3), depth/1.5)
 	} else {
 		p.Lattice = withContrast(ground.Mix(p.Accent, 0.2), depth*1.3)
@@ -71,14 +74,12 @@ func paletteOf(ground draw.Colour) Palette {
 	return p
 }
 
-// readOn is the colour for a title that stands on a ground.
+// readOn is the colour for large type that stands on a ground.
 func (p Palette) readOn(ground draw.Colour) draw.Colour {
-	for _, c := range []draw.Colour{p.Dark, p.Paper, draw.White} {
-		if text.Contrast(c, ground) >= 4.5 {
-			return c
-		}
+	if text.Contrast(p.Paper, ground) > text.Contrast(p.Dark, ground) {
+		return p.Paper
 	}
-	return draw.Black
+	return p.Dark
 }
 
 // hueOf gives the hue in degrees, and the chroma from 0 to 1.

@@ -1,0 +1,63 @@
+package render
+
+import (
+	"context"
+	"fmt"
+	"image/color"
+	"io/fs"
+
+	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/face"
+	"github.com/deckpress/deckpress/render/internal/ink"
+	"github.com/deckpress/deckpress/render/spec"
+)
+
+// A Look is the user's own style for backs, box and rule cards. The zero Look is the built-in one.
+type Look struct {
+	// Theme, if not nil, is the colour from which all others are derived.
+	Theme color.Color
+	Logo  *Logo
+	// TitleOnBack adds the title to a back that has a colour, a picture or a logo.
+	// A picture of the exact size of card and bleed never gets it.
+	TitleOnBack bool
+}
+
+// A Logo is an emblem that is always shown whole.
+type Logo struct {
+	drawing *draw.Drawing
+	source  string
+}
+
+// NewLogo draws a picture as a logo.
+func NewLogo(ctx context.Context, fsys fs.FS, picture spec.Face, opts LoadOptions) (*Logo, []message.Warning, error) {
+	drawing, _, warnings, err := drawUntouched(ctx, fsys, picture, opts)
+	if err != nil {
+		return nil, warnings, err
+	}
+	if face.NewLogo(drawing, picture.File) == nil {
+		return nil, warnings, fmt.Errorf("%s: nothing in it can be seen; use another picture", message.Printable(picture.File))
+	}
+	return &Logo{drawing, picture.File}, warnings, nil
+}
+
+// dressed gives the deck in a look and with a back, and the printer for its pages.
+func (c *Cards) dressed(own Look, back *Back, bleed Length) (face.Deck, *ink.Printer) {
+	deck := c.deck
+	look, printer := &deck.Look, ink.NewPrinter(deck.Look.Ink)
+	printer.Keep(deck.Faces...)
+	for _, symbol := range deck.Symbols {
+		printer.Keep(symbol.Faces...)
+	}
+	look.Titled, look.Bleed = own.TitleOnBack, draw.Length(bleed)
+	if own.Theme != nil {
+		look.Theme = opaque(own.Theme)
+	}
+	if logo := own.Logo; logo != nil && logo.drawing != nil {
+		look.Logo = face.NewLogo(printer.Symbol(logo.drawing), logo.source)
+	}
+	if back != nil {
+		look.Colour, look.Picture = back.colour, back.picture
+	}
+	return deck, printer
+}
