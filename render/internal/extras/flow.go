@@ -42,6 +42,7 @@ type setting struct {
 const (
 	headingSize = 1.22
 	titleSize   = 2.1
+	logoSize    = 3
 	leading     = 1.27
 )
 
@@ -138,6 +139,16 @@ func (f *flow) addText(s *setting, b block) bool {
 }
 
 func (f *flow) addTitle(s *setting) bool {
+	if logo := f.deck.Look.Logo; logo != nil {
+		height := logoSize * f.size
+		width := min(height*logo.Aspect(), f.width(s.bottom, s.bottom+height))
+		if width < min(height*logo.Aspect(), 2*height) {
+			return false
+		}
+		box := draw.XYWH(-width/2, s.bottom, width, height)
+		s.parts = append(s.parts, func() []draw.Item { return []draw.Item{logo.In(box, f.deck.Card.Ground(), f.deck.Look.Palette())} })
+		s.bottom += height + 0.4*f.size
+	}
 	title := f.title
 	if title.Ink.Empty() {
 		return true

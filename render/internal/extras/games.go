@@ -12,7 +12,7 @@ type game struct {
 	least, most int // players; a deck with too few cards for the least has no such game
 	age         int
 	turns       int // about how many calls it takes, or cards turned up in a graph deck
-	cards       int // the {n} of its texts
+	cards       int // how many its rules turn up at once
 }
 
 // turnsToFivePoints is the length of a game that is won with five points.
@@ -116,7 +116,7 @@ func (d Deck) gamePassages() (passages []passage) {
 	}
 	for _, g := range d.games() {
 		key, count := "games."+g.key, wording.N(g.cards)
-		rules := d.say(prose, key+".text", count, wording.Words("game", d.Texts.Get("games.own-cycle.name")))
+		rules := d.say(prose, key+".text", wording.Words("cards", d.Texts.Get("games.cards", count)), wording.Words("game", d.Texts.Get("games.own-cycle.name")))
 		if rules.text == "" {
 			continue
 		}

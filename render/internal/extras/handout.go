@@ -12,12 +12,13 @@ import (
 
 // A handout is a run of upright pages, each under the deck's title.
 type handout struct {
-	paper face.Paper
-	texts *wording.Texts
-	name  string // as in {extras}
-	area  draw.Rect
-	title text.Block
-	pages []draw.Page
+	paper   face.Paper
+	texts   *wording.Texts
+	colours face.Palette
+	name    string // as in {extras}
+	area    draw.Rect
+	title   text.Block
+	pages   []draw.Page
 }
 
 // A tile is an entry of a handout, drawn from its top left corner.
@@ -33,12 +34,12 @@ const (
 
 func newHandout(deck Deck, paper face.Paper, name string) (*handout, error) {
 	area := draw.XYWH(0, 0, paper.Width.MM(), paper.Height.MM()).Grow(-max(paper.Margin.MM()+0.5, min(9, paper.Width.MM()/20)))
-	h := &handout{paper: paper, texts: deck.Texts, name: name, area: area}
+	h := &handout{paper: paper, texts: deck.Texts, colours: deck.Look.Palette(), name: name, area: area}
 	if area.W() < 60 || area.H() < 80 {
 		return nil, h.tooSmall()
 	}
 	var err error
-	h.title, err = deck.Fonts.Fit(deck.Title, text.Style{Size: 6.5, Bold: true, Colour: face.Night}, text.InBox(area.W()*0.55, 7))
+	h.title, err = deck.Fonts.Fit(deck.Title, text.Style{Size: 6.5, Bold: true, Colour: h.colours.Dark}, text.InBox(area.W()*0.55, 7))
 	return h, err
 }
 
@@ -51,7 +52,7 @@ type head struct{ heading, note text.Block }
 
 // head sets the heading of a key, whose placeholders the values fill, and a note.
 func (h *handout) head(note block, key string, values ...wording.Value) (head, error) {
-	style := text.Style{Size: min(4.5, h.area.W()/26), Bold: true, Colour: face.Berry, Align: text.Right}
+	style := text.Style{Size: min(4.5, h.area.W()/26), Bold: true, Colour: h.colours.Accent, Align: text.Right}
 	style.Width = h.area.W() - max(0, h.title.Ink.W()) - 3
 	heading, err := h.texts.Fit(key, style, text.Leading*style.Size, values...)
 	set := h.texts.Set(note.text, text.Style{Size: noteSize, Colour: face.Slate, Width: h.area.W()})
@@ -73,7 +74,7 @@ func (h *handout) newPage(head head) {
 	top := h.area.Min
 	items := []draw.Item{
 		head.heading.At(draw.Pt(h.area.Max.X, top.Y+6)),
-		draw.Filled(draw.XYWH(top.X, top.Y+8.6, h.area.W(), 0.5).Path(), face.Gold),
+		draw.Filled(draw.XYWH(top.X, top.Y+8.6, h.area.W(), 0.5).Path(), h.colours.Trim),
 		head.note.At(top.Add(draw.Pt(0, 13.4))),
 	}
 	if !h.title.Ink.Empty() {

@@ -11,7 +11,7 @@ import (
 // miniature is a card of the deck in small, with the given symbols ringed.
 func (d Deck) miniature(card int, at draw.Point, scale float64, ringed ...int) draw.Item {
 	edge := d.Card.Outline.Path().Transform(draw.Place(at, scale))
-	ink := inksOn(d.Card.Ground())
+	ink := d.inks()
 	items := []draw.Item{
 		draw.Filled(edge, d.Card.Ground()),
 		draw.Use{Drawing: d.Faces[card], Transform: draw.Place(at, scale)},

@@ -74,7 +74,7 @@ func newRuleCards(deck Deck) *ruleCards {
 	room := deck.Card.Outline.Depth(draw.Point{}).MM()
 	frame := max(deck.Card.Margin.MM(), 1.5) + 0.35
 	return &ruleCards{
-		flow:  flow{deck: deck, inset: frame + max(1.3, room/11-0.6), ink: inksOn(deck.Card.Ground()), measured: map[styledText][]word{}, widths: map[int]float64{}},
+		flow:  flow{deck: deck, inset: frame + max(1.3, room/11-0.6), ink: deck.inks(), measured: map[styledText][]word{}, widths: map[int]float64{}},
 		frame: frame,
 	}
 }

@@ -4,14 +4,14 @@ import (
 	"math"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/text"
 )
 
-// inks are the colours that can be read on a ground.
+// inks are the colours that can be read on the ground of a deck's cards.
 type inks struct{ body, title, accent draw.Colour }
 
-func inksOn(ground draw.Colour) inks {
+func (d Deck) inks() inks {
+	ground, p := d.Card.Ground(), d.Look.Palette()
 	plain := draw.Black
 	if text.Contrast(draw.White, ground) > text.Contrast(draw.Black, ground) {
 		plain = draw.White
@@ -24,7 +24,7 @@ func inksOn(ground draw.Colour) inks {
 		}
 		return plain
 	}
-	return inks{body: first(draw.RGB(0x1b1d2a), draw.White), title: first(face.Night, face.Cream), accent: first(face.Berry, face.Gold, face.Night)}
+	return inks{body: first(draw.RGB(0x1b1d2a), draw.White), title: first(p.Dark, p.Paper), accent: first(p.Accent, p.Trim, p.Dark)}
 }
 
 func moved(m draw.Matrix, items ...draw.Item) draw.Item {
