@@ -148,7 +148,7 @@ func (d *Document) addExtras(deck extras.Deck, cardsInBox int, opts PageOptions)
 		paper.Margin = sheet.SilhouetteMargin
 		pages, err := extras.Box(deck, cardsInBox, draw.Length(opts.CardThickness), paper)
 		for i, page := range pages {
-			pages[i] = sheet.ForSilhouette(page)
+			pages[i] = sheet.ForSilhouette(page, draw.Length(opts.PaperWidth), draw.Length(opts.PaperHeight))
 		}
 		return pages, err
 	}

@@ -114,9 +114,14 @@ func silhouetteMarks(page draw.Page) []draw.Item {
 // SilhouetteMargin keeps whatever lies within it clear of a Silhouette's marks.
 const SilhouetteMargin = silhouetteBorder + cornerKeptClear
 
-// ForSilhouette moves a page's cuts, with all that it shows, to its middle, and adds the marks.
-func ForSilhouette(page draw.Page) draw.Page {
-	page = moved(page, draw.Pt(page.Width.MM(), page.Height.MM()).Mul(0.5).Sub(page.CutBounds().Centre()))
+// ForSilhouette puts a page's cuts, with all that it shows, in the middle of the paper as the cards lie on it, and adds the marks.
+func ForSilhouette(page draw.Page, width, height draw.Length) draw.Page {
+	place := draw.Translate(page.CutBounds().Centre().Mul(-1))
+	if page.Width != width {
+		place = place.Then(quarterLeft)
+	}
+	page.Width, page.Height = width, height
+	page = moved(page, place.Then(draw.Translate(draw.Pt(width.MM()/2, height.MM()/2))))
 	page.Items = append(page.Items, silhouetteMarks(page)...)
 	return page
 }
@@ -125,11 +130,10 @@ func ForSilhouette(page draw.Page) draw.Page {
 func cropped(page draw.Page) draw.Page {
 	bounds := page.CutBounds()
 	page.Width, page.Height = draw.Length(bounds.W()), draw.Length(bounds.H())
-	return moved(page, bounds.Min.Mul(-1))
+	return moved(page, draw.Translate(bounds.Min.Mul(-1)))
 }
 
-func moved(page draw.Page, by draw.Point) draw.Page {
-	m := draw.Translate(by)
+func moved(page draw.Page, m draw.Matrix) draw.Page {
 	page.Items, page.Folds = []draw.Item{draw.Group{Items: page.Items, Transform: m}}, page.Folds.Transform(m)
 	page.Cuts = slices.Clone(page.Cuts)
 	for i, cut := range page.Cuts {
