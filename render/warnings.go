@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/internal/art"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
 )
@@ -23,10 +24,12 @@ const (
 func printWarnings(symbols []Symbol, cards [][]face.Spot, background draw.Colour) []message.Warning {
 	var warnings []message.Warning
 	largest := make(map[*draw.Drawing]face.Spot)
+	smallest := make(map[*draw.Drawing]float64) // scales
 	shortest := tinySymbol
 	for _, spots := range cards {
 		for _, spot := range spots {
 			shortest = min(shortest, spot.Length)
+			smallest[spot.Drawing] = min(cmp.Or(smallest[spot.Drawing], math.Inf(1)), spot.Transform.Stretch())
 			if spot.Length > largest[spot.Drawing].Length {
 				largest[spot.Drawing] = spot
 			}
@@ -46,7 +49,11 @@ func printWarnings(symbols []Symbol, cards [][]face.Spot, background draw.Colour
 				warnings = append(warnings, blurWarning(f.Source, cure, f.Drawing, spot.Transform)...)
 				if f.VanishesOn(background) {
 					warnings = append(warnings, vanishWarning(f.Source, background))
+				} else if f.IsFaint(background) {
+					warnings = append(warnings, message.Warning{Kind: message.Quality, Symbols: message.About(f.Source),
+						Text: message.Errorf("so faint that it hardly shows; make it stronger, or use another picture")})
 				}
+				warnings = append(warnings, captionWarning(f, smallest[f.Drawing])...)
 			}
 		}
 	}
@@ -72,6 +79,19 @@ func unprintedWarning(symbols []Symbol, printed map[*draw.Drawing]face.Spot) []m
 	}
 	return []message.Warning{{Kind: message.LeftOut, Symbols: subjects, Option: "per-card",
 		Text: message.Errorf("these faces are not printed, as a symbol shows one face on each of its cards; use fewer faces or a larger deck")}}
+}
+
+// captionWarning warns if a face's caption is hard to read at the given scale.
+func captionWarning(f *art.Face, scale float64) []message.Warning {
+	const pointsPerInch, leastPoints = 72, 5
+	points := draw.Length(f.CaptionEm() * scale).Pixels(pointsPerInch)
+	if points == 0 || points >= leastPoints {
+		return nil
+	}
+	return []message.Warning{{
+		Kind: message.Quality, Option: "size", Symbols: []message.Subject{{Name: f.Source, Detail: fmt.Sprintf("%.1f pt", math.Floor(10*points)/10)}},
+		Text: message.Errorf("the caption is hard to read, at under %d pt; shorten it, or use a larger {size} or fewer {per-card}", leastPoints),
+	}}
 }
 
 func vanishWarning(source string, background draw.Colour) message.Warning {

@@ -29,6 +29,9 @@ func (j *Job) loadOptions(share float64) render.LoadOptions {
 	opts := j.load
 	opts.Fonts, opts.Convert, opts.Progress = j.fonts, j.env.Convert, j.progress("Reading pictures")
 	opts.MaxSide = int(min(math.Ceil(pixels/step)*step, most))
+	if !j.given("rim") {
+		opts.Rims = render.PhotoRims
+	}
 	if j.env.Cache != nil {
 		opts.Cache = j.env.Cache.pictures
 	}

@@ -13,16 +13,22 @@ type Crop int
 
 // The crops. AutoCrop removes a plain background where there is one, and
 // otherwise picks a shape that suits the photo. A [Face] with AutoCrop follows
-// the deck's crop, and one with AlwaysAuto does not.
+// the deck's crop, and one with AlwaysAuto does not. CutoutCrop always lifts a
+// figure off its background. SplitCrop makes a symbol of each separate figure,
+// which is then described by its own [Frame] and CutoutCrop.
 const (
 	AutoCrop Crop = iota
 	CircleCrop
 	RoundedCrop
 	NoCrop
 	AlwaysAuto
+	CutoutCrop
+	SplitCrop
 )
 
-var cropNames = []string{AutoCrop: "", CircleCrop: "circle", RoundedCrop: "rounded", NoCrop: "whole", AlwaysAuto: "auto"}
+var cropNames = []string{
+	AutoCrop: "", CircleCrop: "circle", RoundedCrop: "rounded", NoCrop: "whole", AlwaysAuto: "auto", CutoutCrop: "cutout", SplitCrop: "split",
+}
 
 // Or is the crop in force for a face with the crop c, in a deck with the usual one.
 func (c Crop) Or(usual Crop) Crop {

@@ -1,16 +1,11 @@
 package art
 
 import (
-	"image"
 	"math"
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/deckpress/deckpress/render/internal/art/bitmap"
-	"github.com/deckpress/deckpress/render/internal/art/cutout"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/raster"
 	"github.com/deckpress/deckpress/render/internal/text"
 )
 
@@ -30,8 +25,8 @@ func (s Symbol) On(background draw.Colour) Symbol {
 			if legible := text.Legible(ink, background); legible != ink {
 				faces[i].Drawing = &draw.Drawing{Items: reinked(f.Drawing.Items, ink, legible)}
 			}
-		case f.likeness.frame != nil:
-			faces[i].Drawing = f.likeness.framedOn(background)
+		case f.picture != nil:
+			faces[i].Drawing = f.finishedOn(background)
 		}
 	}
 	s.Faces = faces
@@ -39,24 +34,6 @@ func (s Symbol) On(background draw.Colour) Symbol {
 }
 
 func (f *Face) isBuiltIn() bool { return f.Icon != "" || f.Source == numberSource+f.Text }
-
-// VanishesOn reports whether a telling part of the face cannot be seen on a background.
-func (f *Face) VanishesOn(background draw.Colour) bool {
-	if f.isBuiltIn() || strings.ContainsFunc(f.Text, unicode.IsLetter) || f.likeness != nil && f.likeness.frame != nil {
-		return false // On sees to these
-	}
-	const side, faintest = 128, 64
-	bounds := draw.Bounds(f.Drawing.Items, draw.Identity)
-	pixels := raster.Render(f.Drawing.Items, draw.Fit(bounds, draw.XYWH(0, 0, side, side)), side, side)
-	return cutout.LosesShape(pixels.Rect.Size(), func(p image.Point) (inked, seen bool) {
-		c := pixels.RGBAAt(p.X, p.Y)
-		if c.A < faintest {
-			return false, false
-		}
-		over := func(v, ground uint8) uint8 { return v + uint8(int(ground)*int(255-c.A)/255) }
-		return true, showsOn(draw.Colour{R: over(c.R, background.R), G: over(c.G, background.G), B: over(c.B, background.B), A: 255}, background)
-	})
-}
 
 // showsOn asks for more of a difference on a dark ground, as print runs dark tones together.
 func showsOn(c, background draw.Colour) bool {

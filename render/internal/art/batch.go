@@ -3,8 +3,6 @@ package art
 import (
 	"cmp"
 	"context"
-	"image"
-	imagedraw "image/draw"
 	"runtime"
 	"slices"
 	"sync"
@@ -22,9 +20,10 @@ type Request struct {
 	File File
 	Spec spec.Face
 
-	Face  *Face
-	Notes []error // what may disappoint, to follow the file's name
-	Err   error
+	Face    *Face
+	Figures []spec.Frame      // the answer of Split
+	Notes   []message.Warning // without their subject
+	Err     error
 
 	crop    spec.Crop
 	picture *picture
@@ -33,9 +32,11 @@ type Request struct {
 // Pictures answers the requests together. Its error ends them all.
 func Pictures(ctx context.Context, requests []*Request, opts Options) error {
 	for _, r := range requests {
-		r.crop = r.Spec.Crop.Or(opts.Crop)
+		if r.crop = r.Spec.Crop.Or(opts.Crop); r.crop == spec.SplitCrop {
+			r.crop = spec.CutoutCrop // a face is one picture
+		}
 	}
-	if err := decodeAll(ctx, requests, opts); err != nil {
+	if err := answerAll(ctx, requests, opts, (*Request).draw); err != nil {
 		return err
 	}
 	again := needGrounds(requests)
@@ -43,62 +44,101 @@ func Pictures(ctx context.Context, requests []*Request, opts Options) error {
 		r.crop = spec.RoundedCrop
 	}
 	opts.Progress = nil // it has reached its end
-	if err := decodeAll(ctx, again, opts); err != nil {
+	if err := answerAll(ctx, again, opts, (*Request).draw); err != nil {
 		return err
 	}
+	rims := 0
 	for _, r := range requests {
 		if p := r.picture; r.Err == nil {
 			r.Notes, r.Face = p.notes, &Face{
-				Drawing: p.drawing, Source: message.Printable(r.File.Path), File: r.File.Path, Crop: r.Spec.Crop.Or(opts.Crop),
-				identity: p.identity, likeness: p.likeness,
+				Source: message.Printable(Named(r.Spec)), File: r.File.Path, Crop: r.Spec.Crop.Or(opts.Crop),
+				identity: p.identity, picture: p,
+			}
+			if opts.Rims.suit(p) {
+				r.Face.rim = cmp.Or(opts.RimColour, rimColours[rims%len(rimColours)])
+				rims++
+			}
+			if r.Face.caption, r.Err = newCaption(r.Spec.Caption, p, opts.Fonts); r.Err == nil {
+				r.Face.Drawing = r.Face.finishedOn(draw.White)
+			} else {
+				r.Face = nil
 			}
 		}
 	}
 	return nil
 }
 
-func decodeAll(ctx context.Context, requests []*Request, opts Options) error {
-	var (
-		mu   sync.Mutex
-		done int
-		kept int64
-	)
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
+// Split finds the separate figures of each picture. Its error ends all the requests.
+func Split(ctx context.Context, requests []*Request, opts Options) error {
+	opts.Progress = nil // drawing them takes longer
+	return answerAll(ctx, requests, opts, func(r *Request, o *original) { r.Figures, r.Err = o.figures(r.Spec.Frame) })
+}
+
+func (r *Request) draw(o *original) {
+	r.picture, r.Err = o.picture(cut{frame: r.Spec.Frame, quarters: r.Spec.Turn / 90, crop: r.crop, maxSide: o.opts.MaxSide})
+}
+
+// byFile groups the requests, so that five people of one photo take one decoding.
+func byFile(requests []*Request) (groups [][]*Request) {
+	places := make(map[string]int)
 	for _, r := range requests {
-		group.Go(func() error {
-			if ctx.Err() != nil {
-				return ctx.Err()
+		i, ok := places[r.File.Path]
+		if inMemory := r.Spec.Image != nil || r.Spec.Content != ""; inMemory || !ok {
+			if i, groups = len(groups), append(groups, nil); !inMemory {
+				places[r.File.Path] = i
 			}
-			opts := opts
-			opts.Crop = r.crop
-			if r.Spec.Image != nil {
-				r.picture, r.Err = crop(bitmap.FromImage(atOrigin(r.Spec.Image)), opts.Crop, opts.MaxSide)
-			} else {
-				r.picture, r.Err = loadPicture(ctx, r.File, opts)
-			}
-			mu.Lock()
-			defer mu.Unlock()
+		}
+		groups[i] = append(groups[i], r)
+	}
+	return groups
+}
+
+func answerAll(ctx context.Context, requests []*Request, opts Options, answer func(*Request, *original)) error {
+	var (
+		mu      sync.Mutex
+		done    int
+		kept    int64
+		workers errgroup.Group
+	)
+	// finished counts a request, and says why the work must end, if it must.
+	finished := func(r *Request) error {
+		mu.Lock()
+		defer mu.Unlock()
+		if r != nil {
 			if done++; opts.Progress != nil {
 				opts.Progress(done, len(requests))
 			}
-			if r.Err == nil {
+			if r.picture != nil {
 				kept += r.picture.bytes
 			}
-			if kept > maxKeptBytes {
-				return message.Errorf("the pictures take more memory than the limit of %d GB; choose fewer, or a lower {dpi}", maxKeptBytes>>30)
+		}
+		if kept > maxKeptBytes {
+			return message.Errorf("the pictures take more memory than the limit of %d GB; choose fewer, or a lower {dpi}", maxKeptBytes>>30)
+		}
+		return ctx.Err()
+	}
+	opts.Cache = cmp.Or(opts.Cache, new(Cache))
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	for _, group := range byFile(requests) {
+		workers.Go(func() error {
+			if err := finished(nil); err != nil {
+				return err
+			}
+			o := &original{ctx: ctx, opts: opts, file: group[0].File}
+			defer o.close()
+			err := o.open(group[0].Spec.Image)
+			for _, r := range group {
+				if r.Err = err; err == nil {
+					answer(r, o)
+				}
+				if err := finished(r); err != nil {
+					return err
+				}
 			}
 			return nil
 		})
 	}
-	return group.Wait()
-}
-
-// atOrigin moves a part of a larger image to where package bitmap expects it.
-func atOrigin(m image.Image) image.Image {
-	moved := image.NewNRGBA(image.Rectangle{Max: m.Bounds().Size()})
-	imagedraw.Draw(moved, moved.Rect, m, m.Bounds().Min, imagedraw.Src)
-	return moved
+	return workers.Wait()
 }
 
 // needGrounds lists the pictures that only a coloured background tells from
@@ -108,7 +148,7 @@ func needGrounds(all []*Request) (needy []*Request) {
 	lifted := slices.DeleteFunc(slices.Clone(all), func(r *Request) bool { return r.Err != nil || r.picture.ground == nil })
 	for _, p := range lifted {
 		twin := func(q *Request) bool {
-			return bitmap.Difference(p.picture.ground, q.picture.ground) > sameColour && p.picture.likeness.resembles(q.picture.likeness)
+			return bitmap.Difference(p.picture.ground, q.picture.ground) > sameColour && p.picture.likeness.Resembles(q.picture.likeness)
 		}
 		if slices.Min(p.picture.ground) < 255-sameColour && slices.ContainsFunc(lifted, twin) {
 			needy = append(needy, p)
@@ -120,7 +160,7 @@ func needGrounds(all []*Request) (needy []*Request) {
 // Untouched draws one picture as it is, neither trimmed nor cropped, and gives the rectangle that it fills.
 func Untouched(ctx context.Context, r *Request, opts Options) (*draw.Drawing, draw.Rect, error) {
 	r.crop, opts.Progress = untouched, nil
-	err := decodeAll(ctx, []*Request{r}, opts)
+	err := answerAll(ctx, []*Request{r}, opts, (*Request).draw)
 	if err = cmp.Or(err, r.Err); err != nil {
 		return nil, draw.Rect{}, err
 	}

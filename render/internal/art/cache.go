@@ -5,101 +5,116 @@ import (
 	"context"
 	"sync"
 
-	"github.com/deckpress/deckpress/render/internal/text"
+	"github.com/deckpress/deckpress/render/internal/art/bitmap"
 	"github.com/deckpress/deckpress/render/spec"
 )
 
-// A Cache keeps the pictures that were used last. It is safe for concurrent
-// use, and a nil *Cache keeps nothing.
+// A Cache keeps the pictures that were used last, and drafts of their files, from
+// which another crop or size is made without decoding. It is safe for concurrent
+// use. The zero Cache keeps nothing.
 type Cache struct {
-	mu     sync.Mutex
-	room   int64
-	recent list.List // of cached, the latest first
-	byKey  map[cacheKey]*list.Element
-	making map[cacheKey]chan struct{} // closed when the attempt ends
+	pictures shelf[pictureKey, *picture]
+	drafts   shelf[partKey, *bitmap.Picture]
+	figures  shelf[partKey, []spec.Frame]
+	digests  shelf[stampKey, digest]
+
+	mu    sync.Mutex
+	inUse map[digest]chan struct{} // closed when the work on that file ends
 }
 
-// A cacheKey holds everything on which a picture depends.
-type cacheKey struct {
+// A pictureKey holds everything on which a picture depends.
+type pictureKey struct {
 	content digest
-	crop    spec.Crop
-	maxSide int
-	fonts   *text.Fonts // only for SVG, which may hold text
+	cut
 }
 
-type cached struct {
-	key     cacheKey
-	picture *picture
+type partKey struct {
+	content digest
+	frame   spec.Frame
+}
+
+type stampKey struct {
+	stamp string
+	size  int64
 }
 
 // NewCache returns a cache that holds about maxBytes.
 func NewCache(maxBytes int) *Cache {
-	return &Cache{room: int64(maxBytes), byKey: make(map[cacheKey]*list.Element), making: make(map[cacheKey]chan struct{})}
+	c, total := new(Cache), int64(maxBytes)
+	c.pictures.room, c.drafts.room, c.figures.room, c.digests.room = total/2, total/2, total/256, total/256
+	return c
 }
 
-func (c *Cache) get(key cacheKey) *picture {
-	if c == nil {
-		return nil
-	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	element := c.byKey[key]
-	if element == nil {
-		return nil
-	}
-	c.recent.MoveToFront(element)
-	return element.Value.(cached).picture
-}
-
-// getOrMake waits for whoever is making the same picture already, as when a
+// claim waits for whoever is working on the same file already, as when a
 // thumbnail and a preview ask for it together.
-func (c *Cache) getOrMake(ctx context.Context, key cacheKey, prepare func() (*picture, error)) (*picture, error) {
-	if c == nil {
-		return prepare()
-	}
-	for ended := c.claim(key); ended != nil; ended = c.claim(key) {
+func (c *Cache) claim(ctx context.Context, content digest) (release func(), err error) {
+	for {
+		c.mu.Lock()
+		ended, taken := c.inUse[content]
+		if !taken {
+			ended = make(chan struct{})
+			if c.inUse == nil {
+				c.inUse = make(map[digest]chan struct{})
+			}
+			c.inUse[content] = ended
+		}
+		c.mu.Unlock()
+		if !taken {
+			return func() {
+				c.mu.Lock()
+				defer c.mu.Unlock()
+				delete(c.inUse, content)
+				close(ended)
+			}, nil
+		}
 		select {
 		case <-ended:
 		case <-ctx.Done():
 			return nil, ctx.Err()
 		}
 	}
-	defer c.release(key)
-	if p := c.get(key); p != nil {
-		return p, nil
-	}
-	p, err := prepare()
-	if err == nil {
-		c.put(key, p)
-	}
-	return p, err
 }
 
-// claim returns nil if the caller may make the picture, and otherwise what to wait for.
-func (c *Cache) claim(key cacheKey) <-chan struct{} {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	ended := c.making[key]
-	if ended == nil {
-		c.making[key] = make(chan struct{})
+// A shelf keeps the values that were used last, as far as it has room.
+type shelf[K comparable, V any] struct {
+	mu     sync.Mutex
+	room   int64     // in bytes
+	recent list.List // of shelved, the latest first
+	byKey  map[K]*list.Element
+}
+
+type shelved[K comparable, V any] struct {
+	key   K
+	value V
+	bytes int64
+}
+
+func (s *shelf[K, V]) get(key K) (value V, ok bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	element := s.byKey[key]
+	if element == nil {
+		return value, false
 	}
-	return ended
+	s.recent.MoveToFront(element)
+	return element.Value.(shelved[K, V]).value, true
 }
 
-func (c *Cache) release(key cacheKey) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	close(c.making[key])
-	delete(c.making, key)
-}
-
-func (c *Cache) put(key cacheKey, p *picture) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.byKey[key] = c.recent.PushFront(cached{key, p})
-	for c.room -= p.bytes; c.room < 0 && c.recent.Len() > 0; {
-		oldest := c.recent.Remove(c.recent.Back()).(cached)
-		delete(c.byKey, oldest.key)
-		c.room += oldest.picture.bytes
+// put keeps the value that a key has already.
+func (s *shelf[K, V]) put(key K, value V, bytes int64) {
+	const overhead = 256
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.byKey == nil {
+		s.byKey = make(map[K]*list.Element)
+	}
+	if s.byKey[key] != nil {
+		return
+	}
+	s.byKey[key] = s.recent.PushFront(shelved[K, V]{key, value, bytes + overhead})
+	for s.room -= bytes + overhead; s.room < 0; {
+		oldest := s.recent.Remove(s.recent.Back()).(shelved[K, V])
+		delete(s.byKey, oldest.key)
+		s.room += oldest.bytes
 	}
 }

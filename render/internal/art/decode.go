@@ -5,11 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"hash/maphash"
+	"image"
+	imagedraw "image/draw"
+	"slices"
 
 	"golang.org/x/sync/semaphore"
 
 	"github.com/deckpress/deckpress/render/internal/art/bitmap"
 	"github.com/deckpress/deckpress/render/internal/art/svg"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
 // A budget bounds the memory of all Loads together, however many cores there are.
@@ -20,7 +24,8 @@ type budget struct {
 
 func newBudget(bytes int64) budget { return budget{bytes, semaphore.NewWeighted(bytes)} }
 
-// A decode takes from fileBudget first and from pixelBudget second, so none waits for another in a circle.
+// Work on a file takes from fileBudget, then claims the file in the cache, and
+// then takes from pixelBudget, so none waits for another in a circle.
 var fileBudget, pixelBudget = newBudget(64 << 20), newBudget(160 << 20)
 
 // take waits for room. What needs more than the whole budget runs alone.
@@ -29,69 +34,178 @@ func (b budget) take(ctx context.Context, bytes int64) (giveBack func(), err err
 	return func() { b.free.Release(bytes) }, b.free.Acquire(ctx, bytes)
 }
 
-// loadPicture reads and prepares a picture, unless the cache has it.
-func loadPicture(ctx context.Context, f File, opts Options) (*picture, error) {
-	key := cacheKey{content: f.digest(), crop: opts.Crop, maxSide: opts.MaxSide}
-	if p := opts.Cache.get(key); p != nil {
-		return p, nil
-	}
-	giveBack, err := fileBudget.take(ctx, f.Size)
-	if err != nil {
-		return nil, err
-	}
-	defer giveBack()
-	data, err := f.Read(MaxFileBytes)
-	if err != nil {
-		return nil, err
-	}
-	prepare := prepareBitmap
-	if bitmap.Sniff(data) == bitmap.Unknown && (svg.Sniff(data) || Extension(f.Path) == ".svg" || Extension(f.Path) == ".svgz") {
-		prepare, key.fonts = svgPicture, opts.Fonts
-	}
-	if opts.Cache != nil && key.content == (digest{}) {
-		key.content = digest{maphash.Bytes(hashSeed, data), int64(len(data))}
-	}
-	if len(data) == 0 {
-		return nil, errors.New("the file is empty; copy or save it again")
-	}
-	return opts.Cache.getOrMake(ctx, key, func() (*picture, error) { return prepare(ctx, data, opts) })
+// An original is the file from which one or more pictures are cut. It is read
+// and decoded once at most, and not at all if the cache has what is wanted.
+type original struct {
+	ctx     context.Context
+	opts    Options // with a Cache
+	file    File
+	content digest
+
+	data []byte
+	full *bitmap.Picture
+	held []func() // give back what the work has taken
 }
 
-// withPixels decodes a picture, and lends it to use while its memory is set aside.
-func withPixels(ctx context.Context, data []byte, opts Options, use func(*bitmap.Picture) error) error {
-	err := decodeWithinBudget(ctx, data, use)
+// open must be followed by close, even if it fails.
+func (o *original) open(m image.Image) error {
+	if m != nil {
+		pixels := image.NewNRGBA(image.Rectangle{Max: m.Bounds().Size()})
+		imagedraw.Draw(pixels, pixels.Rect, m, m.Bounds().Min, imagedraw.Src)
+		o.full, o.content = bitmap.FromImage(pixels), digest{hash: hashOf(pixels)}
+		return nil
+	}
+	if err := o.hold(fileBudget.take(o.ctx, o.file.Size)); err != nil {
+		return err
+	}
+	stamp, known := stampKey{o.file.Stamp, o.file.Size}, false
+	if o.content, known = o.opts.Cache.digests.get(stamp); !known {
+		if err := o.read(); err != nil {
+			return err
+		}
+		named := Extension(o.file.Path) == ".svg" || Extension(o.file.Path) == ".svgz"
+		o.content = digest{maphash.Bytes(hashSeed, o.data), bitmap.Sniff(o.data) == bitmap.Unknown && (named || svg.Sniff(o.data))}
+		if stamp.stamp != "" {
+			o.opts.Cache.digests.put(stamp, o.content, int64(len(stamp.stamp)))
+		}
+	}
+	return o.hold(o.opts.Cache.claim(o.ctx, o.content))
+}
+
+func (o *original) hold(giveBack func(), err error) error {
+	if err == nil {
+		o.held = append(o.held, giveBack)
+	}
+	return err
+}
+
+func (o *original) close() {
+	for _, giveBack := range slices.Backward(o.held) {
+		giveBack()
+	}
+}
+
+func (o *original) read() (err error) {
+	if o.data == nil {
+		o.data, err = o.file.Read(MaxFileBytes)
+	}
+	if err == nil && len(o.data) == 0 {
+		return errors.New("the file is empty; copy or save it again")
+	}
+	return err
+}
+
+// withPixels lends use the picture: a draft of the frame if one is at hand, and
+// then, if that did not do, all its pixels.
+func (o *original) withPixels(frame spec.Frame, use func(*bitmap.Picture) error) error {
+	key := partKey{o.content, frame}
+	draft, ok := o.opts.Cache.drafts.get(key)
+	if !ok && o.full == nil {
+		draft = o.draftByHost(frame)
+		o.keepDraft(key, draft)
+	}
+	if draft != nil {
+		draft = new(*draft) // it notes what it lacks
+		if err := use(draft); !draft.Lacked() {
+			return err
+		}
+	}
+	if err := o.decode(); err != nil {
+		return err
+	}
+	p := new(*o.full)
+	if part, _, err := pixelsIn(frame, p.Bounds()); err == nil {
+		p.AddDraft(part)
+		o.keepDraft(key, p)
+	}
+	return use(p)
+}
+
+func (o *original) keepDraft(key partKey, p *bitmap.Picture) {
+	if p == nil {
+		return
+	}
+	if draft, bytes := p.Draft(); draft != nil {
+		o.opts.Cache.drafts.put(key, draft, bytes)
+	}
+}
+
+// draftByHost returns nil where that would fail or not be worth while.
+func (o *original) draftByHost(frame spec.Frame) *bitmap.Picture {
+	const draftSide = 1344
+	if o.opts.Decode == nil || o.read() != nil {
+		return nil
+	}
+	file, err := bitmap.Open(o.data)
+	if err != nil {
+		return nil
+	}
+	part, _, err := pixelsIn(frame, file.Bounds())
+	if err != nil || longSide(part) <= draftSide {
+		return nil
+	}
+	return o.decodeByHost(file, part, longSide(file.Bounds())*draftSide/longSide(part))
+}
+
+// decodeByHost returns nil if the file is left to us.
+func (o *original) decodeByHost(file *bitmap.File, part image.Rectangle, maxSide int) *bitmap.Picture {
+	const fewestPixels = 2_000_000
+	if o.opts.Decode == nil || bitmap.Sniff(o.data) != bitmap.JPEG || file.Bounds().Dx()*file.Bounds().Dy() <= fewestPixels {
+		return nil
+	}
+	m, err := o.opts.Decode(o.ctx, o.data, maxSide)
+	if err != nil || m.Bounds().Empty() || m.Bounds().Min != (image.Point{}) {
+		return nil
+	}
+	return file.Decoded(m, part)
+}
+
+// decode sets the memory of the pixels aside until close.
+func (o *original) decode() error {
+	if o.full != nil {
+		return nil
+	}
+	if err := o.read(); err != nil {
+		return err
+	}
+	err := o.decodeWithinBudget(o.data)
 	if !errors.Is(err, bitmap.ErrUnsupported) {
 		return err
 	}
-	if opts.Convert == nil {
+	if o.opts.Convert == nil {
 		return fmt.Errorf("%w; save it as PNG or JPEG", err)
 	}
 	const converterBytes = 80 << 20 // a share that lets two run at once
-	giveBack, err := pixelBudget.take(ctx, converterBytes)
+	giveBack, err := pixelBudget.take(o.ctx, converterBytes)
 	if err != nil {
 		return err
 	}
-	data, err = opts.Convert(ctx, data)
+	converted, err := o.opts.Convert(o.ctx, o.data)
 	giveBack()
-	if err != nil {
-		return err
+	if err == nil {
+		err = o.decodeWithinBudget(converted)
 	}
-	return decodeWithinBudget(ctx, data, use)
+	if err == nil {
+		o.full.TagLike(o.data)
+	}
+	return err
 }
 
-func decodeWithinBudget(ctx context.Context, data []byte, use func(*bitmap.Picture) error) error {
-	opened, err := bitmap.Open(data)
+func (o *original) decodeWithinBudget(data []byte) error {
+	file, err := bitmap.Open(data)
 	if err != nil {
 		return err
 	}
-	giveBack, err := pixelBudget.take(ctx, opened.Memory())
+	giveBack, err := pixelBudget.take(o.ctx, file.Memory())
 	if err != nil {
 		return err
 	}
-	defer giveBack()
-	decoded, err := opened.Decode()
-	if err != nil {
-		return err
+	if o.full = o.decodeByHost(file, file.Bounds(), longSide(file.Bounds())); o.full == nil {
+		if o.full, err = file.Decode(); err != nil {
+			giveBack()
+		}
 	}
-	return use(decoded)
+	return o.hold(giveBack, err)
 }
+
+func longSide(r image.Rectangle) int { return max(r.Dx(), r.Dy()) }

@@ -26,18 +26,11 @@ type File struct {
 
 // A digest stands for a file's content within this process.
 type digest struct {
-	hash uint64
-	size int64
+	hash   uint64
+	vector bool // it is read as SVG
 }
 
 var hashSeed = maphash.MakeSeed()
-
-func (f File) digest() digest {
-	if f.Stamp == "" {
-		return digest{}
-	}
-	return digest{maphash.String(hashSeed, f.Stamp), f.Size}
-}
 
 // Head reads enough to tell what kind of file this is.
 func (f File) Head() ([]byte, error) { return f.first(min(f.Size, 8<<10)) }

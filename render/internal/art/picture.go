@@ -1,72 +1,152 @@
 package art
 
 import (
-	"context"
 	"errors"
 	"hash/maphash"
 	"image"
-	"slices"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/art/bitmap"
 	"github.com/deckpress/deckpress/render/internal/art/cutout"
+	"github.com/deckpress/deckpress/render/internal/art/likeness"
+	"github.com/deckpress/deckpress/render/internal/art/subject"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/raster"
+	"github.com/deckpress/deckpress/render/internal/shrink"
+	"github.com/deckpress/deckpress/render/internal/text"
 	"github.com/deckpress/deckpress/render/spec"
 )
 
 // untouched is the crop of Untouched, which keeps even transparent borders.
 const untouched spec.Crop = -1
 
-// A picture is a file's content made ready for a card. It knows nothing of the
-// file's name, so copies can share it.
+// A cut says which picture to make of a file.
+type cut struct {
+	frame    spec.Frame
+	quarters int // of a turn, clockwise
+	crop     spec.Crop
+	maxSide  int
+	fonts    *text.Fonts // only for SVG, which may hold text
+}
+
+// A picture is a file's content made ready for a card, but for its rim and
+// caption. It knows nothing of the file's name, so copies can share it.
 type picture struct {
-	drawing  *draw.Drawing
-	box      draw.Rect
+	drawing *draw.Drawing
+	box     draw.Rect
+	// edge is set if the picture is opaque up to it, as photos and flags are.
+	edge      draw.Path
+	isPhoto   bool
+	thumbnail *image.NRGBA
+
 	identity identity
-	likeness *likeness
-	ground   []uint8 // the colour of the background that was removed, if one was
-	notes    []error // warnings, to follow the file's name
-	bytes    int64   // of memory, roughly
+	likeness *likeness.Picture // for a photo, of all that its circle was chosen from
+	content  digest
+	part     draw.Rect // of the file's picture, before it was turned
+
+	ground []uint8           // the colour of the background that was removed unasked, if one was
+	notes  []message.Warning // without their subject
+	bytes  int64             // of memory, roughly
+}
+
+func note(text error) []message.Warning {
+	return []message.Warning{{Kind: message.Quality, Text: text}}
 }
 
 var errBlank = errors.New("nothing in it can be seen; remove or replace it")
 
-func prepareBitmap(ctx context.Context, data []byte, opts Options) (p *picture, err error) {
-	err = withPixels(ctx, data, opts, func(decoded *bitmap.Picture) error {
-		if p, err = crop(decoded, opts.Crop, opts.MaxSide); err == nil && decoded.ProfileError != nil {
-			p.notes = append(p.notes, decoded.ProfileError)
+// picture makes a picture of the file, unless the cache has it.
+func (o *original) picture(c cut) (p *picture, err error) {
+	prepare := o.bitmapPicture
+	if o.content.vector {
+		prepare, c.fonts = o.vectorPicture, o.opts.Fonts
+	}
+	key := pictureKey{o.content, c}
+	if p, ok := o.opts.Cache.pictures.get(key); ok {
+		return p, nil
+	}
+	if p, err = prepare(c); err != nil {
+		return nil, err
+	}
+	p.content, p.bytes = o.content, p.bytes+int64(len(p.likeness.Thumbnail.Pix))
+	o.opts.Cache.pictures.put(key, p, p.bytes)
+	return p, nil
+}
+
+func (o *original) bitmapPicture(c cut) (p *picture, err error) {
+	drafted := c.frame
+	if c.crop == spec.CutoutCrop {
+		drafted = spec.Frame{} // the paper is judged from the whole sheet
+	}
+	err = o.withPixels(drafted, func(decoded *bitmap.Picture) error {
+		part, notes, err := pixelsIn(c.frame, decoded.Bounds())
+		if err != nil {
+			return err
+		}
+		if decoded.ProfileError != nil {
+			notes = append(notes, note(decoded.ProfileError)...)
+		}
+		if p, err = c.of(decoded, decoded.Turn(c.quarters, part)); err == nil {
+			p.part, p.notes = rectOf(part), append(notes, p.notes...)
 		}
 		return err
 	})
 	return p, err
 }
 
-func crop(decoded *bitmap.Picture, shape spec.Crop, maxSide int) (*picture, error) {
-	part := decoded.Visible()
+// of crops the framed part of a picture.
+func (c cut) of(decoded *bitmap.Picture, frame image.Rectangle) (*picture, error) {
+	visible := decoded.VisibleIn(frame)
 	switch {
-	case part.Empty():
+	case visible.Empty():
 		return nil, errBlank
-	case shape == untouched:
-		return pictureOf(decoded.Shrink(decoded.Bounds(), maxSide)), nil
+	case c.crop == untouched:
+		return pictureOf(decoded.Shrink(frame, c.maxSide)), nil
+	case c.crop == spec.CutoutCrop:
+		if figure := cutout.Force(decoded, frame, c.maxSide); figure != nil {
+			return pictureOf(figure.Pixels), nil
+		}
+		return nil, message.Errorf("nothing in it stands out from its background; remove it, or use {photo} rounded")
 	case !decoded.Opaque():
-		if pixels := decoded.Shrink(part, maxSide); part != decoded.Bounds() || isSeeThrough(pixels) {
+		if pixels := decoded.Shrink(visible, c.maxSide); visible != frame || isSeeThrough(pixels) {
 			return pictureOf(pixels), nil
 		}
 	}
-	switch shape {
-	case spec.AutoCrop:
-		var figure *cutout.Figure
-		if figure, part = cutout.Find(decoded, maxSide); figure != nil {
-			p := pictureOf(figure.Pixels)
-			p.ground = figure.Ground[:]
-			return p, nil
-		}
-	case spec.CircleCrop:
-		part = squareIn(cutout.Trim(decoded))
-	case spec.RoundedCrop:
-		part = cutout.Trim(decoded)
+	chosen := c.frame != spec.Frame{} // and so needs no guessing
+	if c.crop == spec.AutoCrop {
+		return c.auto(decoded, frame, chosen), nil
 	}
-	return framed(decoded.Shrink(part, maxSide), shape), nil
+	if !chosen && c.crop != spec.NoCrop {
+		frame = cutout.Margins(decoded, frame)
+	}
+	if c.crop != spec.CircleCrop {
+		return pictureOf(decoded.Shrink(frame, c.maxSide)).shaped(c.crop), nil
+	}
+	square := subject.Middle(frame)
+	if !chosen || 10*longSide(frame) > 11*square.Dx() {
+		square = subject.Circle(decoded, frame)
+	}
+	p := pictureOf(subject.Cut(decoded, frame, square, c.maxSide)).shaped(c.crop)
+	p.likeness = likeness.Of(decoded, frame)
+	p.thumbnail = shrink.Image(p.thumbnail, image.Pt(edgeCells, edgeCells)) // only its edge is still wanted
+	return p, nil
+}
+
+func (c cut) auto(decoded *bitmap.Picture, frame image.Rectangle, chosen bool) *picture {
+	if closeUp := subject.CloseUp(decoded, frame); closeUp != frame && !chosen {
+		return pictureOf(decoded.Shrink(closeUp, c.maxSide)).shaped(spec.RoundedCrop)
+	}
+	found := cutout.Auto(decoded, frame, c.maxSide)
+	if found.Figure != nil {
+		p := pictureOf(found.Figure.Pixels)
+		p.ground = found.Figure.Ground[:]
+		return p
+	}
+	p := pictureOf(decoded.Shrink(found.Photo, c.maxSide)).shaped(spec.RoundedCrop)
+	if found.LikelyDrawing {
+		p.notes = append(p.notes, message.Warning{Kind: message.Chosen, Option: "photo",
+			Text: message.Errorf("kept whole, but may be a drawing on paper; to lift it off, use {photo} cutout")})
+	}
+	return p
 }
 
 // isSeeThrough tells meant transparency from the odd faint pixel that screenshots and editors leave.
@@ -80,32 +160,29 @@ func isSeeThrough(pixels *image.NRGBA) bool {
 	return clear > len(pixels.Pix)/4/500
 }
 
-// squareIn is the largest square in r. In an upright photo it lies above the middle, as faces do.
-func squareIn(r image.Rectangle) image.Rectangle {
-	side := min(r.Dx(), r.Dy())
-	corner := r.Min.Add(image.Pt((r.Dx()-side)/2, (r.Dy()-side)/3))
-	return image.Rectangle{corner, corner.Add(image.Pt(side, side))}
-}
-
 func pictureOf(pixels *image.NRGBA) *picture {
-	box := draw.XYWH(0, 0, float64(pixels.Rect.Dx()), float64(pixels.Rect.Dy()))
+	box := rectOf(pixels.Rect)
 	p := &picture{
 		drawing: &draw.Drawing{Items: []draw.Item{draw.Picture{Bitmap: &draw.Bitmap{Pixels: pixels}, Rect: box}}},
 		box:     box,
 		bytes:   int64(len(pixels.Pix)),
 	}
-	p.fingerprint(pixels)
+	if p.fingerprint(pixels); isSolid(pixels) {
+		p.edge = box.Path()
+	}
 	return p
 }
 
 // fingerprint prepares for Distinct. It looks at what will print, not at the
 // file, so the same picture in two formats is the same symbol.
 func (p *picture) fingerprint(pixels *image.NRGBA) {
-	p.identity = identity{pixels: maphash.Bytes(hashSeed, pixels.Pix) + uint64(pixels.Rect.Dx())}
-	p.likeness = likenessOf(pixels)
-	if isSolid(pixels) { // such as a flag in SVG
-		p.likeness.frame = &frame{bare: p.drawing}
-	}
+	p.identity = identity{pixels: hashOf(pixels)}
+	p.likeness = likeness.Of(bitmap.FromImage(pixels), pixels.Rect)
+	p.thumbnail = p.likeness.Thumbnail
+}
+
+func hashOf(pixels *image.NRGBA) uint64 {
+	return maphash.Bytes(hashSeed, pixels.Pix) + uint64(pixels.Rect.Dx())
 }
 
 // isSolid reports whether the pixels are opaque, apart from the outermost, which may be smoothed.
@@ -114,57 +191,23 @@ func isSolid(pixels *image.NRGBA) bool {
 	return !inner.Rect.Empty() && inner.Opaque()
 }
 
-// framed cuts a photo to shape. The cut is a clip, so the pixels stay opaque and compress well.
-func framed(pixels *image.NRGBA, shape spec.Crop) *picture {
+// shaped cuts an opaque picture to shape. The cut is a clip, so the pixels stay opaque and compress well.
+func (p *picture) shaped(crop spec.Crop) *picture {
 	const cornerShare = 0.16
-	p := pictureOf(pixels)
 	short := min(p.box.W(), p.box.H())
-	edge := p.box.Path()
-	if shape == spec.CircleCrop {
-		edge = draw.Circle(p.box.Centre(), short/2)
-	} else if shape != spec.NoCrop {
-		edge = p.box.Rounded(cornerShare * short)
+	if max(p.box.W(), p.box.H()) > 20*short && crop != spec.CircleCrop {
+		p.notes = append(p.notes, note(errors.New("so narrow that it will print as a line; crop it"))...)
 	}
-	if shape != spec.NoCrop {
-		p.drawing.Items = []draw.Item{draw.Group{Items: p.drawing.Items, Clip: &draw.Clip{Path: edge}}}
+	switch crop {
+	case spec.CircleCrop:
+		p.edge = draw.Circle(p.box.Centre(), short/2)
+	case spec.RoundedCrop:
+		p.edge = p.box.Rounded(cornerShare * short)
+	default:
+		p.edge = p.box.Path()
+		return p
 	}
-	if max(p.box.W(), p.box.H()) > 20*short {
-		p.notes = append(p.notes, errors.New("so narrow that it will print as a line; crop it"))
-	}
-	p.likeness.frame = &frame{p.drawing, edge}
-	p.drawing = p.likeness.framedOn(draw.White)
+	p.isPhoto = !subject.IsFlat(p.thumbnail)
+	p.drawing = &draw.Drawing{Items: []draw.Item{draw.Group{Items: p.drawing.Items, Clip: &draw.Clip{Path: p.edge}}}}
 	return p
-}
-
-// A frame is a picture that is opaque up to its edge.
-type frame struct {
-	bare *draw.Drawing
-	edge draw.Path // nil for the rectangle that it paints
-}
-
-// framedOn gives the picture a thin line if its own edge would not show on the background.
-func (l *likeness) framedOn(background draw.Colour) *draw.Drawing {
-	const keylineShare = 0.012
-	if !l.fadesInto(background) {
-		return l.frame.bare
-	}
-	grey := draw.RGB(0x9aa0a6)
-	if !showsOn(grey, background) {
-		grey = outlineInk
-	}
-	edge := l.frame.edge
-	if edge == nil {
-		edge = paintedBox(l.frame.bare).Path()
-	}
-	box := edge.Bounds()
-	return &draw.Drawing{Items: append(slices.Clip(l.frame.bare.Items), draw.Stroked(edge, grey, keylineShare*min(box.W(), box.H())))}
-}
-
-// paintedBox is closer than draw.Bounds, which allows for every corner that a stroke might have.
-func paintedBox(drawing *draw.Drawing) draw.Rect {
-	const side = 400
-	toPixels := draw.Fit(draw.Bounds(drawing.Items, draw.Identity), draw.XYWH(0, 0, side, side))
-	r := bitmap.FromImage(raster.Render(drawing.Items, toPixels, side, side)).Visible()
-	toDrawing, _ := toPixels.Inverse()
-	return toDrawing.ApplyRect(draw.XYWH(float64(r.Min.X), float64(r.Min.Y), float64(r.Dx()), float64(r.Dy())))
 }

@@ -1,47 +1,116 @@
 package art
 
 import (
-	"context"
 	"fmt"
+	"image"
+	"math"
 	"strings"
 
 	"github.com/deckpress/deckpress/render/internal/art/bitmap"
+	"github.com/deckpress/deckpress/render/internal/art/cutout"
 	"github.com/deckpress/deckpress/render/internal/art/svg"
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/raster"
 	"github.com/deckpress/deckpress/render/spec"
 )
 
-func svgPicture(ctx context.Context, data []byte, opts Options) (*picture, error) {
+// readSVG gives the file's drawing and page. A white page is left out if the crop looks for a figure.
+func (o *original) readSVG(c cut) (*picture, error) {
 	const bytesPerFileByte = 4 // a path takes more room than its text
-	p := &picture{bytes: bytesPerFileByte * int64(len(data))}
-	embedded := func(data []byte) (shrunk *draw.Bitmap, err error) {
-		err = withPixels(ctx, data, opts, func(decoded *bitmap.Picture) error {
-			shrunk = &draw.Bitmap{Pixels: decoded.Shrink(decoded.Bounds(), opts.MaxSide)}
-			p.bytes += int64(len(shrunk.Pixels.Pix))
-			return nil
-		})
-		return shrunk, err
+	if err := o.read(); err != nil {
+		return nil, err
 	}
-	read, err := svg.Read(data, svg.Options{Picture: embedded, Fonts: opts.Fonts})
+	p := &picture{bytes: bytesPerFileByte * int64(len(o.data))}
+	if c.frame != (spec.Frame{}) {
+		c.maxSide *= 4 // the frame may enlarge an embedded picture
+	}
+	embedded := func(data []byte) (*draw.Bitmap, error) {
+		inner := &original{ctx: o.ctx, opts: o.opts, data: data}
+		defer inner.close()
+		if err := inner.decode(); err != nil {
+			return nil, err
+		}
+		pixels := inner.full.Shrink(inner.full.Bounds(), c.maxSide)
+		p.bytes += int64(len(pixels.Pix))
+		return &draw.Bitmap{Pixels: pixels}, nil
+	}
+	read, err := svg.Read(o.data, svg.Options{Picture: embedded, Fonts: o.opts.Fonts})
 	if err != nil {
 		return nil, err
 	}
 	p.drawing, p.box = read.Drawing, read.Box
-	if opts.Crop == spec.AutoCrop {
-		if items, found := withoutWhitePage(read.Drawing.Items, draw.Identity, read.Box); found && isFigure(items, read.Box) {
+	if c.crop == spec.AutoCrop || c.crop == spec.CutoutCrop {
+		items, found := withoutWhitePage(read.Drawing.Items, draw.Identity, read.Box)
+		if found && (c.crop == spec.CutoutCrop || isFigure(items, read.Box)) {
 			p.drawing = &draw.Drawing{Items: items}
 		}
 	}
 	if len(read.Unsupported) > 0 {
-		p.notes = []error{fmt.Errorf("cannot draw %s; check it, or save it as PNG", strings.Join(read.Unsupported, ", "))}
+		p.notes = note(fmt.Errorf("cannot draw %s; check it, or save it as PNG", strings.Join(read.Unsupported, ", ")))
 	}
-	pixels, err := snapshot(ctx, p.drawing)
+	return p, nil
+}
+
+func (o *original) vectorPicture(c cut) (*picture, error) {
+	p, err := o.readSVG(c)
+	if err != nil {
+		return nil, err
+	}
+	part, notes, err := framedIn(c.frame, p.box)
+	if err != nil {
+		return nil, err
+	}
+	framed := c.frame != spec.Frame{}
+	if framed || c.quarters != 0 {
+		turn := draw.Rotate(float64(c.quarters) * math.Pi / 2)
+		p.drawing = &draw.Drawing{Items: []draw.Item{draw.Group{Items: p.drawing.Items, Clip: &draw.Clip{Path: part.Path()}, Transform: turn}}}
+		p.box = turn.ApplyRect(part)
+	}
+	pixels, err := snapshot(o.ctx, p.drawing)
 	if err == errBlank && len(p.notes) > 0 {
-		return nil, p.notes[0]
+		return nil, p.notes[0].Text
 	}
 	if err != nil {
 		return nil, err
 	}
-	p.fingerprint(pixels)
+	p.part, p.notes = part, append(p.notes, notes...)
+	if p.fingerprint(pixels); isSolid(pixels) && c.crop != untouched { // such as a flag
+		p.box = paintedBox(p.drawing)
+		if p.edge = p.box.Path(); framed {
+			p.shaped(c.crop)
+		}
+	}
 	return p, nil
+}
+
+// paintedBox is closer than draw.Bounds, which allows for every corner that a stroke might have.
+func paintedBox(drawing *draw.Drawing) draw.Rect {
+	const side = 400
+	toPixels := draw.Fit(draw.Bounds(drawing.Items, draw.Identity), draw.XYWH(0, 0, side, side))
+	toDrawing, _ := toPixels.Inverse()
+	return toDrawing.ApplyRect(rectOf(bitmap.FromImage(raster.Render(drawing.Items, toPixels, side, side)).Visible()))
+}
+
+// vectorFigures looks for the figures in a painted copy of the page.
+func (o *original) vectorFigures(frame spec.Frame) ([]spec.Frame, error) {
+	const side = 1000
+	p, err := o.readSVG(cut{crop: spec.CutoutCrop, maxSide: side})
+	if err != nil {
+		return nil, err
+	}
+	part, _, err := framedIn(frame, p.box)
+	if err != nil {
+		return nil, err
+	}
+	scale := side / max(p.box.W(), p.box.H())
+	toPixels := draw.Translate(p.box.Min.Mul(-1)).Then(draw.Scale(scale, scale))
+	canvas := image.NewRGBA(rounded(toPixels.ApplyRect(p.box)))
+	if err := raster.Paint(o.ctx, canvas, p.drawing.Items, toPixels); err != nil {
+		return nil, err
+	}
+	within := rounded(toPixels.ApplyRect(part))
+	if within.Empty() {
+		return nil, nil
+	}
+	return framesOf(cutout.Split(bitmap.FromImage(canvas), within), scale), nil
 }

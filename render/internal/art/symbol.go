@@ -3,6 +3,7 @@ package art
 
 import (
 	"context"
+	"image"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/text"
@@ -26,8 +27,10 @@ type Face struct {
 	Crop    spec.Crop // that was asked for a picture
 
 	identity identity
-	likeness *likeness // of a picture
 	word     *word
+	picture  *picture
+	rim      draw.Colour // the zero Colour is none
+	caption  *caption
 }
 
 // single is the symbol with one face, drawn from what is described.
@@ -37,13 +40,18 @@ func single(name string, face *Face, described spec.Face) Symbol {
 
 // Options say how faces are drawn.
 type Options struct {
-	Crop    spec.Crop // of pictures that name none
-	MaxSide int       // the most pixels kept along either side of a picture; must be positive
-	Lang    string    // in which icons are named
-	Fonts   *text.Fonts
-	Cache   *Cache // may be nil
+	Crop      spec.Crop // of pictures that name none
+	Rims      Rims
+	RimColour draw.Colour // the zero Colour takes several in turn
+	Captions  bool        // gives each picture without a caption the name of its symbol
+	MaxSide   int         // the most pixels kept along either side of a picture; must be positive
+	Lang      string      // in which icons are named
+	Fonts     *text.Fonts
+	Cache     *Cache // may be nil
 	// Convert, if not nil, turns a picture that we cannot decode into PNG or JPEG.
 	Convert func(ctx context.Context, data []byte) ([]byte, error)
+	// Decode, if not nil, decodes a large JPEG file in our place.
+	Decode func(ctx context.Context, data []byte, maxSide int) (image.Image, error)
 	// Progress, if not nil, is told how many pictures are finished, by one goroutine at a time.
 	Progress func(done, total int)
 }

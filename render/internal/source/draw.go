@@ -20,6 +20,10 @@ import (
 func Draw(ctx context.Context, fsys fs.FS, described []spec.Symbol, opts art.Options) ([]art.Symbol, []message.Warning, error) {
 	l := &loader{ctx: ctx, fsys: NewMount(fsys)}
 	defer l.fsys.Close()
+	described, err := l.split(described, opts)
+	if err != nil {
+		return nil, nil, err
+	}
 	symbols := make([]art.Symbol, len(described))
 	var requests []*art.Request
 	var waiting []**art.Face // for the answer to each request
@@ -37,6 +41,9 @@ func Draw(ctx context.Context, fsys fs.FS, described []spec.Symbol, opts art.Opt
 			case err != nil:
 			case face.File != "":
 				name = cmp.Or(SymbolName(face.File), message.Printable(face.File))
+				if opts.Captions && face.Caption == "" {
+					face.Caption = cmp.Or(art.TidyName(d.Name), fileCaption(face.File))
+				}
 				if request, err = l.request(face); err == nil {
 					requests, waiting = append(requests, request), append(waiting, &symbols[i].Faces[j])
 				}
@@ -55,6 +62,7 @@ func Draw(ctx context.Context, fsys fs.FS, described []spec.Symbol, opts art.Opt
 		*waiting[i] = request.Face
 		l.report(request, request.Err)
 	}
+	l.checkCaptions(requests)
 	whole := slices.DeleteFunc(symbols, func(s art.Symbol) bool { return len(s.Faces) == 0 || slices.Contains(s.Faces, nil) })
 	return whole, message.Merge(l.warnings), l.problems.err()
 }
@@ -92,10 +100,11 @@ func (l *loader) request(face spec.Face) (r *art.Request, err error) {
 
 func (l *loader) report(r *art.Request, err error) {
 	if err != nil {
-		l.problems.add(r.Spec.File, err)
+		l.problems.add(art.Named(r.Spec), err)
 	}
 	for _, note := range r.Notes {
-		l.warnings = append(l.warnings, message.Warning{Kind: message.Quality, Symbols: message.About(r.Spec.File), Text: note})
+		note.Symbols = message.About(art.Named(r.Spec))
+		l.warnings = append(l.warnings, note)
 	}
 }
 

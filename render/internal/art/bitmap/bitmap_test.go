@@ -84,13 +84,13 @@ func TestResizeAgreesWithSlowArithmetic(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for kind, m := range everyKind(image.Pt(61, 47), waves) {
 		for quarters := range 12 {
-			whole := bitmap.FromImage(m)
+			p := bitmap.FromImage(m)
 			frame := anyPart(random, m.Bounds())
 			if quarters >= 4 {
-				whole.AddDraft(frame)
-				whole, _ = whole.Draft()
+				p.AddDraft(frame)
+				p, _ = p.Draft()
 			}
-			p, frame := whole.Turned(quarters, frame)
+			frame = p.Turn(quarters, frame)
 			at := func(x, y int) color.Color {
 				for size, left := p.Bounds().Size(), quarters; left > 0; size, left = image.Pt(size.Y, size.X), left-1 {
 					x, y = y, size.X-1-x
@@ -131,7 +131,8 @@ func TestVisibleIn(t *testing.T) {
 		m := image.NewNRGBA(image.Rect(0, 0, 30, 20))
 		blob := anyPart(random, m.Rect.Inset(1))
 		draw.Draw(m, blob, image.Black, image.Point{}, draw.Src)
-		p, blob := bitmap.FromImage(m).Turned(quarters, blob)
+		p := bitmap.FromImage(m)
+		blob = p.Turn(quarters, blob)
 		if part := anyPart(random, p.Bounds()); !p.VisibleIn(part).Eq(blob.Intersect(part)) {
 			t.Errorf("of %v, %v shows in %v", blob, p.VisibleIn(part), part)
 		}

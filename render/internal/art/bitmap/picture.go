@@ -82,15 +82,14 @@ func (p *Picture) Resize(part image.Rectangle, size image.Point) *image.NRGBA {
 	return p.draft.resize(part, size)
 }
 
-// Turned returns the picture after so many quarter turns clockwise, and where a part of it then lies.
-func (p *Picture) Turned(quarters int, part image.Rectangle) (*Picture, image.Rectangle) {
-	q := *p
+// Turn turns the picture clockwise, and returns where a part of it then lies.
+// Copies of the Picture are left as they were.
+func (p *Picture) Turn(quarters int, part image.Rectangle) image.Rectangle {
 	for range quarters & 3 {
-		height := q.size.Y
 		turn := func(r image.Rectangle) image.Rectangle {
-			return image.Rect(height-r.Max.Y, r.Min.X, height-r.Min.Y, r.Max.X)
+			return image.Rect(p.size.Y-r.Max.Y, r.Min.X, p.size.Y-r.Min.Y, r.Max.X)
 		}
-		for _, l := range []**layer{&q.full, &q.draft} {
+		for _, l := range []**layer{&p.full, &p.draft} {
 			if *l != nil {
 				turned := **l
 				turned.covers, turned.orientation = turn(turned.covers), turned.orientation.turned()
@@ -98,12 +97,13 @@ func (p *Picture) Turned(quarters int, part image.Rectangle) (*Picture, image.Re
 			}
 		}
 		var faces []image.Rectangle
-		for _, face := range q.Faces {
+		for _, face := range p.Faces {
 			faces = append(faces, turn(face))
 		}
-		q.size, q.Faces, part = image.Pt(height, q.size.X), faces, turn(part)
+		part = turn(part)
+		p.size, p.Faces = image.Pt(p.size.Y, p.size.X), faces
 	}
-	return &q, part
+	return part
 }
 
 // Difference is the most that two pixels differ in red, green or blue.

@@ -1,0 +1,72 @@
+package art
+
+import (
+	"fmt"
+	"unicode/utf8"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/text"
+)
+
+// A caption is a name on a label, which has its own ground and so reads on any card.
+type caption struct {
+	block text.Block // set for a picture whose longer side is 1
+	above draw.Rect  // what the picture paints
+}
+
+const (
+	maxCaptionLength = 60
+	captionEm        = 0.24 // unless the name is long
+	captionWidth     = 1.15
+	captionHeight    = 0.44
+)
+
+// newCaption returns nil for no text.
+func newCaption(words string, p *picture, fonts *text.Fonts) (*caption, error) {
+	if words = TidyName(words); words == "" {
+		return nil, nil
+	}
+	if length := utf8.RuneCountInString(words); length > maxCaptionLength {
+		return nil, fmt.Errorf("its caption has %d characters, and the limit is %d; give it a shorter one", length, maxCaptionLength)
+	}
+	block, err := fonts.Fit(words, text.Style{Size: captionEm, Bold: true, Colour: outlineInk}, text.InBox(captionWidth, captionHeight))
+	if err != nil {
+		return nil, fmt.Errorf("its caption: %w", err)
+	}
+	if block.Ink.Empty() {
+		return nil, nil
+	}
+	if p.edge != nil {
+		return &caption{block, p.edge.Bounds()}, nil
+	}
+	return &caption{block, paintedBox(p.drawing)}, nil
+}
+
+// CaptionEm is the size of the caption's type in the units of the face's Drawing, or 0 if it has none.
+func (f *Face) CaptionEm() float64 {
+	if f.caption == nil {
+		return 0
+	}
+	box := f.caption.above
+	return f.caption.block.Size * max(box.W(), box.H())
+}
+
+// under hangs the label on a picture's lower edge. It covers a little of a photo, but none of a figure.
+func (c *caption) under(p *picture, rim draw.Colour) draw.Item {
+	const padding, tint = 0.3, 0.8
+	ink, em := c.block.Ink, c.block.Size
+	label := draw.Around(ink.Centre(), ink.W()+em*padding, max(ink.H(), 0.85*em)).Grow(0.7 * padding * em)
+	ground, overlap := draw.White, outlineShare/2
+	if p.edge != nil {
+		overlap = 0.06
+	}
+	if rim != (draw.Colour{}) {
+		ground = rim.Mix(draw.White, tint)
+	}
+	shape := draw.Stroked(label.Rounded(0.45*em), outlineInk, outlineShare)
+	shape.Fill = ground
+	box := c.above
+	size := max(box.W(), box.H())
+	middle := draw.Pt(box.Centre().X, box.Max.Y+size*(label.H()/2-overlap))
+	return draw.Group{Items: append([]draw.Item{shape}, c.block.Items...), Transform: draw.Place(middle, size)}
+}

@@ -1,0 +1,60 @@
+package art
+
+import (
+	"context"
+	"image"
+	"image/color"
+	"strings"
+	"unicode"
+
+	"github.com/deckpress/deckpress/render/internal/art/bitmap"
+	"github.com/deckpress/deckpress/render/internal/art/cutout"
+	"github.com/deckpress/deckpress/render/internal/draw"
+)
+
+// VanishesOn reports whether a telling part of the face cannot be seen on a background.
+func (f *Face) VanishesOn(background draw.Colour) bool {
+	const faintest = 64 // the alpha of a shadow or a glow, which may well be lost
+	pixels := f.looks()
+	if pixels == nil || f.picture != nil && f.picture.edge != nil {
+		return false // On sees to these
+	}
+	return cutout.LosesShape(pixels.Rect.Size(), func(p image.Point) (inked, seen bool) {
+		c := pixels.NRGBAAt(p.X, p.Y)
+		return c.A >= faintest, c.A >= faintest && showsOn(over(c, background), background)
+	})
+}
+
+// IsFaint reports whether a picture is so transparent, thin or pale all over that it hardly shows.
+func (f *Face) IsFaint(background draw.Colour) bool {
+	const plain, leastPixels, leastRange = 40, 12, 3
+	if f.picture == nil {
+		return false
+	}
+	pixels, shown, varies := f.picture.likeness.Thumbnail, 0, false
+	for i := 0; i < len(pixels.Pix) && shown < leastPixels; i += 4 {
+		c := over(color.NRGBA{pixels.Pix[i], pixels.Pix[i+1], pixels.Pix[i+2], pixels.Pix[i+3]}, background)
+		if bitmap.Difference([]uint8{c.R, c.G, c.B}, []uint8{background.R, background.G, background.B}) >= plain {
+			shown++
+		}
+		varies = varies || bitmap.Difference(pixels.Pix[i:], pixels.Pix) >= leastRange
+	}
+	// A tile of one pale colour is meant so, and its edge has a line.
+	return shown < leastPixels && (varies || f.picture.edge == nil)
+}
+
+// looks is a small copy of a picture or an emoji, and nil for other faces.
+func (f *Face) looks() *image.NRGBA {
+	if f.picture != nil {
+		return f.picture.likeness.Thumbnail
+	}
+	if f.isBuiltIn() || strings.ContainsFunc(f.Text, unicode.IsLetter) {
+		return nil
+	}
+	pixels, _ := snapshot(context.Background(), f.Drawing) // a word is never blank
+	return pixels
+}
+
+func over(c color.NRGBA, background draw.Colour) draw.Colour {
+	return background.Mix(draw.Colour{R: c.R, G: c.G, B: c.B, A: 255}, float64(c.A)/255)
+}

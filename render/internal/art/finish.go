@@ -1,0 +1,77 @@
+package art
+
+import (
+	"image"
+	"slices"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/shrink"
+)
+
+// Rims say which pictures get a border. Those with an outline of their own never do.
+type Rims int
+
+const (
+	NoRims    Rims = iota
+	PhotoRims      // photos, but not flags and the like, nor what is kept whole
+	AllRims
+)
+
+func (r Rims) suit(p *picture) bool {
+	return r == AllRims && p.edge != nil || r == PhotoRims && p.isPhoto
+}
+
+// rimColours are taken in turn, so that neighbours in a folder, which are often
+// of one scene, differ most. Each has a name of its own that a child would use.
+var rimColours = [...]draw.Colour{
+	draw.RGB(0xf0453a), draw.RGB(0x2f8cf0), draw.RGB(0xffd022), draw.RGB(0x35b555),
+	draw.RGB(0x9d5ce6), draw.RGB(0xff8f1f), draw.RGB(0x3fd6d2), draw.RGB(0xff85c2),
+}
+
+// The widths of lines, as shares of a picture's size.
+const (
+	keylineShare = 0.012
+	rimShare     = 0.055
+	outlineShare = 0.022 // as round the built-in icons
+)
+
+// finishedOn draws a picture with its rim and caption, for cards of a colour.
+func (f *Face) finishedOn(background draw.Colour) *draw.Drawing {
+	p := f.picture
+	items, box := slices.Clip(p.drawing.Items), p.edge.Bounds()
+	switch size := (box.W() + box.H()) / 2; {
+	case f.rim != draw.Colour{}:
+		// The lines lie under the picture, so that they hide none of it.
+		rim, whole := rimShare*size, (rimShare+outlineShare)*size
+		items = append([]draw.Item{draw.Stroked(p.edge, outlineInk, 2*whole), draw.Stroked(p.edge, f.rim, 2*rim)}, items...)
+	case p.edge != nil && p.fadesInto(background):
+		grey := draw.RGB(0x9aa0a6)
+		if !showsOn(grey, background) {
+			grey = outlineInk
+		}
+		items = append(items, draw.Stroked(p.edge, grey, keylineShare*min(box.W(), box.H())))
+	case f.caption == nil:
+		return p.drawing
+	}
+	if f.caption != nil {
+		items = append(items, f.caption.under(p, f.rim))
+	}
+	return &draw.Drawing{Items: items}
+}
+
+// edgeCells is the number of stretches in which each side of a picture is judged.
+const edgeCells = 20
+
+// fadesInto reports whether a stretch of the picture's edge, such as the ends
+// of a flag's stripe, would not show on a background.
+func (p *picture) fadesInto(background draw.Colour) bool {
+	const leastCells = 4
+	cells, count := shrink.Image(p.thumbnail, image.Pt(edgeCells, edgeCells)), 0
+	for i := range edgeCells * edgeCells {
+		at := image.Pt(i%edgeCells, i/edgeCells)
+		if !at.In(cells.Rect.Inset(1)) && !showsOn(over(cells.NRGBAAt(at.X, at.Y), background), background) {
+			count++
+		}
+	}
+	return count >= leastCells
+}

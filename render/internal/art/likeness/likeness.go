@@ -1,0 +1,148 @@
+// Package likeness finds pictures and words that players would take for one
+// another. It asks for a match everywhere, so that one changed detail is enough
+// to tell two pictures apart.
+package likeness
+
+import (
+	"image"
+	"math"
+
+	"github.com/deckpress/deckpress/render/internal/art/bitmap"
+	"github.com/deckpress/deckpress/render/internal/shrink"
+)
+
+// Side is the longer side of a thumbnail: all that is looked at of a picture.
+const Side = 120
+
+const gridSide = 20
+
+// A cell is the mean colour of a small area, as it prints on white.
+type cell struct {
+	colour [3]uint8
+	// contrast is the greatest difference from a neighbour. Where it is high,
+	// trimming one pixel more or less changes the colour too.
+	contrast uint8
+}
+
+func onWhite(pixel []uint8) [3]uint8 {
+	over := func(v uint8) uint8 { return 255 - uint8(uint32(255-v)*uint32(pixel[3])/255) }
+	return [3]uint8{over(pixel[0]), over(pixel[1]), over(pixel[2])}
+}
+
+// A grid is a tiny copy of a picture, stretched to a square. Resizing or saving
+// the picture again hardly changes it.
+type grid [gridSide * gridSide]cell
+
+func gridOf(pixels *image.NRGBA) (g grid) {
+	small := shrink.Image(pixels, image.Pt(gridSide, gridSide))
+	for i := range g {
+		g[i].colour = onWhite(small.Pix[4*i:])
+	}
+	for i := range g {
+		x, y := i%gridSide, i/gridSide
+		for _, n := range [...]image.Point{{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}} {
+			neighbour := [3]uint8{255, 255, 255}
+			if n.In(small.Rect) {
+				neighbour = g[n.Y*gridSide+n.X].colour
+			}
+			g[i].contrast = max(g[i].contrast, bitmap.Difference(g[i].colour[:], neighbour[:]))
+		}
+	}
+	return g
+}
+
+// near allows for rounding, and for as much more as a slight shift may change.
+func near(a, b [3]uint8, allowance float64) bool {
+	const slack = 10
+	return float64(bitmap.Difference(a[:], b[:])) <= slack+allowance
+}
+
+// A Picture is what is compared of a picture.
+type Picture struct {
+	Thumbnail *image.NRGBA
+
+	aspect float64 // the logarithm of width over height
+	opaque bool
+	mean   [3]int
+	grid   grid
+	wheel  wheel
+}
+
+// Of looks at a part of a picture, which has no empty borders.
+func Of(p *bitmap.Picture, part image.Rectangle) *Picture {
+	long := max(part.Dx(), part.Dy())
+	scaled := func(n int) int { return max(1, (n*Side+long/2)/long) }
+	thumbnail := p.Resize(part, image.Pt(scaled(part.Dx()), scaled(part.Dy())))
+	l := &Picture{
+		Thumbnail: thumbnail, aspect: math.Log(float64(part.Dx()) / float64(part.Dy())),
+		opaque: thumbnail.Opaque(), grid: gridOf(thumbnail), wheel: wheelOf(thumbnail),
+	}
+	for c := range l.mean {
+		for _, cell := range l.grid {
+			l.mean[c] += int(cell.colour[c])
+		}
+		l.mean[c] /= len(l.grid)
+	}
+	return l
+}
+
+// Resembles is true of a smaller, brighter or more compressed copy.
+func (l *Picture) Resembles(m *Picture) bool {
+	const meanSlack, aspectSlack, exposureSlack = 6, 0.05, 1.15
+	if math.Abs(l.aspect-m.aspect) > aspectSlack {
+		return false
+	}
+	gain := 1.0
+	if l.opaque && m.opaque { // a photo and its brightened copy
+		gain = float64(1+l.mean[0]+l.mean[1]+l.mean[2]) / float64(1+m.mean[0]+m.mean[1]+m.mean[2])
+		gain = min(max(gain, 1/exposureSlack), exposureSlack)
+	}
+	for c := range l.mean { // most pairs fail here
+		if math.Abs(float64(l.mean[c])-gain*float64(m.mean[c])) > meanSlack {
+			return false
+		}
+	}
+	for i, other := range &m.grid {
+		for c, v := range other.colour {
+			other.colour[c] = uint8(min(255, gain*float64(v)))
+		}
+		if !near(l.grid[i].colour, other.colour, float64(min(l.grid[i].contrast, other.contrast)/3)) {
+			return false
+		}
+	}
+	return true
+}
+
+// sums holds, for each point of a thumbnail on white, the ink above and left of it, times 255.
+type sums struct {
+	size   image.Point
+	totals [][3]int32
+}
+
+func sumsOf(m *image.NRGBA) sums {
+	s := sums{size: m.Rect.Size()}
+	stride := s.size.X + 1
+	s.totals = make([][3]int32, stride*(s.size.Y+1))
+	for y := range s.size.Y {
+		var r, g, b int32
+		for x := range s.size.X {
+			p, above := (*[4]uint8)(m.Pix[y*m.Stride+4*x:]), &s.totals[y*stride+x+1]
+			r, g, b = r+int32(255-p[0])*int32(p[3]), g+int32(255-p[1])*int32(p[3]), b+int32(255-p[2])*int32(p[3])
+			s.totals[(y+1)*stride+x+1] = [3]int32{above[0] + r, above[1] + g, above[2] + b}
+		}
+	}
+	return s
+}
+
+// mean is the colour of a rectangle that is not empty. Beyond the thumbnail all is white.
+func (s sums) mean(r image.Rectangle) (colour [3]uint8) {
+	at := func(x, y int) *[3]int32 {
+		return &s.totals[min(max(y, 0), s.size.Y)*(s.size.X+1)+min(max(x, 0), s.size.X)]
+	}
+	a, b, c, d := at(r.Min.X, r.Min.Y), at(r.Max.X, r.Min.Y), at(r.Min.X, r.Max.Y), at(r.Max.X, r.Max.Y)
+	share := 1 / float32(255*r.Dx()*r.Dy())
+	for i := range colour {
+		colour[i] = 255 - uint8(float32(a[i]-b[i]-c[i]+d[i])*share+0.5)
+	}
+	return colour
+}
