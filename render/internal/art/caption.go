@@ -10,13 +10,13 @@ import (
 
 // A caption is a name on a label, which has its own ground and so reads on any card.
 type caption struct {
-	block text.Block // set for a picture whose longer side is 1
+	block text.Block // set for a picture of size 1
 	above draw.Rect  // what the picture paints
 }
 
 const (
 	maxCaptionLength = 60
-	captionEm        = 0.24 // unless the name is long
+	captionEm        = 0.22 // unless the name is long
 	captionWidth     = 1.15
 	captionHeight    = 0.44
 )
@@ -48,7 +48,7 @@ func (f *Face) CaptionEm() float64 {
 		return 0
 	}
 	box := f.caption.above
-	return f.caption.block.Size * max(box.W(), box.H())
+	return f.caption.block.Size * sizeOf(box)
 }
 
 // under hangs the label on a picture's lower edge. It covers a little of a photo, but none of a figure.
@@ -66,7 +66,7 @@ func (c *caption) under(p *picture, rim draw.Colour) draw.Item {
 	shape := draw.Stroked(label.Rounded(0.45*em), outlineInk, outlineShare)
 	shape.Fill = ground
 	box := c.above
-	size := max(box.W(), box.H())
+	size := sizeOf(box)
 	middle := draw.Pt(box.Centre().X, box.Max.Y+size*(label.H()/2-overlap))
 	return draw.Group{Items: append([]draw.Item{shape}, c.block.Items...), Transform: draw.Place(middle, size)}
 }

@@ -31,15 +31,17 @@ var rimColours = [...]draw.Colour{
 // The widths of lines, as shares of a picture's size.
 const (
 	keylineShare = 0.012
-	rimShare     = 0.055
+	rimShare     = 0.05
 	outlineShare = 0.022 // as round the built-in icons
 )
+
+func sizeOf(r draw.Rect) float64 { return (r.W() + r.H()) / 2 }
 
 // finishedOn draws a picture with its rim and caption, for cards of a colour.
 func (f *Face) finishedOn(background draw.Colour) *draw.Drawing {
 	p := f.picture
 	items, box := slices.Clip(p.drawing.Items), p.edge.Bounds()
-	switch size := (box.W() + box.H()) / 2; {
+	switch size := sizeOf(box); {
 	case f.rim != draw.Colour{}:
 		// The lines lie under the picture, so that they hide none of it.
 		rim, whole := rimShare*size, (rimShare+outlineShare)*size
