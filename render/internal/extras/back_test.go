@@ -77,15 +77,3 @@ func TestPatternSurvivesASlipOfFourMillimetres(t *testing.T) {
 		}
 	}
 }
-
-func shallowest(outline draw.Outline, all []mark) draw.Length {
-	least := draw.Length(math.Inf(1))
-	for _, k := range all {
-		for _, s := range k.Path {
-			if s.Op != draw.Close {
-				least = min(least, outline.Depth(k.m.Apply(s.To))-draw.Length(k.Stroke.Width*k.m.Stretch()/2))
-			}
-		}
-	}
-	return least
-}
