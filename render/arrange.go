@@ -26,13 +26,17 @@ func Arrange(ctx context.Context, deck *design.Deck, symbols []Symbol, opts Card
 	if err := checkSymbols(deck, symbols); err != nil {
 		return nil, blame("symbols", err)
 	}
+	opts.Background = opts.Ink.background(opts.Background)
 	background := opaque(opts.Background)
-	symbols = onBackground(symbols, background)
+	symbols, inkWarnings := opts.Ink.redraw(onBackground(symbols, background))
 	traced, err := silhouettes(ctx, symbols, opts.Effort.packing())
 	if err != nil {
 		return nil, err
 	}
-	shown := dealFaces(deck, symbols)
+	shown, piles, err := opts.Match.deal(deck, symbols, opts.Margin)
+	if err != nil {
+		return nil, err
+	}
 	slots := make([][]pack.Slot, len(deck.Cards))
 	for c, card := range deck.Cards {
 		for i, symbol := range card.Symbols {
@@ -67,8 +71,8 @@ func Arrange(ctx context.Context, deck *design.Deck, symbols []Symbol, opts Card
 		cards.deck.Faces = append(cards.deck.Faces, drawing)
 		cards.deck.Spots = append(cards.deck.Spots, spots)
 	}
-	cards.warnings = printWarnings(symbols, cards.deck.Spots, background)
-	return cards, nil
+	cards.warnings = append(inkWarnings, printWarnings(symbols, cards.deck.Spots, background)...)
+	return cards.finished(opts.Ink, piles), nil
 }
 
 // DrawGraph verifies a Hoffman-Singleton or Petersen deck and draws each card
@@ -81,6 +85,7 @@ func DrawGraph(deck *design.Deck, opts CardOptions) (*Cards, error) {
 		return nil, blame("faces", err)
 	}
 	opts = opts.withUsualSize(true)
+	opts.Background = opts.Ink.background(opts.Background)
 	if err := opts.checkMargin(nil); err != nil {
 		return nil, err
 	}
@@ -95,7 +100,7 @@ func DrawGraph(deck *design.Deck, opts CardOptions) (*Cards, error) {
 		}
 		cards.deck.Faces = append(cards.deck.Faces, drawing)
 	}
-	return cards, nil
+	return cards.finished(opts.Ink, nil), nil
 }
 
 func checkDeck(deck *design.Deck, opts CardOptions) error {
@@ -104,6 +109,9 @@ func checkDeck(deck *design.Deck, opts CardOptions) error {
 	}
 	if deck == nil {
 		return errors.New("there is no deck; build or read one with package design")
+	}
+	if err := opts.Match.check(deck.Rule); err != nil {
+		return err
 	}
 	return deck.Verify()
 }

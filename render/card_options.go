@@ -42,6 +42,8 @@ type CardOptions struct {
 	Height       Length
 	CornerRadius Length
 	Background   color.Color // nil is white
+	Ink          Ink         // also of all that [Impose] prints with the cards
+	Match        Match
 
 	Gap       Length  // the least distance between two symbols
 	Margin    Length  // the least distance from a symbol to the cut
@@ -80,6 +82,7 @@ func (o CardOptions) check() error {
 		within("min-symbol", o.MinSymbol, 0, largestCard),
 		within("size-ratio", o.SizeRatio, 1, 10),
 		within("rotate", o.Rotate, 0, 360),
+		within("ink", o.Ink, ColourInk, OutlineInk),
 		within("effort", o.Effort, Normal, Best),
 	)
 }
