@@ -10,6 +10,7 @@ import (
 	"github.com/deckpress/deckpress/render/internal/extras"
 	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/face/graph"
+	"github.com/deckpress/deckpress/render/internal/ink"
 	"github.com/deckpress/deckpress/render/internal/sheet"
 	"github.com/deckpress/deckpress/render/internal/text"
 	"github.com/deckpress/deckpress/render/internal/wording"
@@ -28,7 +29,7 @@ func Impose(cards *Cards, opts PageOptions) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	deck := cards.deck
+	deck, printer := cards.dressed(opts.Look, opts.Back, opts.Bleed)
 	opts.Title = cmp.Or(opts.Title, texts.Title(deck.Table))
 	deck.Title, deck.Fonts, deck.Texts = opts.Title, opts.Fonts.text(), texts
 	if _, err := deck.Fonts.Set(deck.Title, text.Style{Size: 1}); err != nil {
@@ -66,6 +67,9 @@ func Impose(cards *Cards, opts PageOptions) (*Document, error) {
 	if err != nil {
 		return nil, blame("size", err)
 	}
+	for i := range pages {
+		pages[i].Page = printer.Page(pages[i].Page)
+	}
 	doc := opts.document(pages, back != nil)
 	for i, page := range doc.Pages {
 		if opts.Layout == CardPerPage && page.Cards > 0 && page.Sheet > len(deck.Faces) {
@@ -74,7 +78,7 @@ func Impose(cards *Cards, opts PageOptions) (*Document, error) {
 	}
 	doc.Findings = message.Merge(slices.Concat(cards.warnings, backWarnings))
 	doc.Warnings = worded(doc.Findings)
-	return doc, blame("extras", doc.addExtras(extras.Deck(deck), len(printed.Faces), opts))
+	return doc, blame("extras", doc.addExtras(extras.Deck(deck), len(printed.Faces), printer, opts))
 }
 
 // Calibration is a two-sided sheet from which the user reads off the
@@ -137,7 +141,7 @@ func (o PageOptions) document(pages []sheet.Page, backs bool) *Document {
 }
 
 // addExtras appends the extras that have pages of their own.
-func (d *Document) addExtras(deck extras.Deck, cardsInBox int, opts PageOptions) error {
+func (d *Document) addExtras(deck extras.Deck, cardsInBox int, printer *ink.Printer, opts PageOptions) error {
 	booklet := func(deck extras.Deck, paper face.Paper) ([]draw.Page, error) {
 		return graph.Booklet(face.Deck(deck), paper)
 	}
@@ -168,7 +172,7 @@ func (d *Document) addExtras(deck extras.Deck, cardsInBox int, opts PageOptions)
 			return err
 		}
 		for i, page := range pages {
-			d.addPage(Page{Extra: extra.which, page: lines.Page(page), opts: d.opts}, i == 0 || extra.which == Box)
+			d.addPage(Page{Extra: extra.which, page: lines.Page(printer.Page(page)), opts: d.opts}, i == 0 || extra.which == Box)
 		}
 	}
 	return nil

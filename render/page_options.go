@@ -72,6 +72,7 @@ type PageOptions struct {
 	Bleed                   Length // how far the background runs past the cut
 	CutLines                CutLines
 
+	Look   Look
 	Back   *Back // nil prints no backs
 	Duplex Duplex
 	// The backs move right and down by this much, to correct a printer. See [Calibration].
