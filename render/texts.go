@@ -1,9 +1,10 @@
 package render
 
 import (
+	"fmt"
+
 	"golang.org/x/text/language"
 
-	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/wording"
 )
 
@@ -24,6 +25,14 @@ func NewTexts(lang string, own []byte) (*Texts, error) {
 		return nil, blame("texts", err)
 	}
 	return &Texts{texts}, nil
+}
+
+// Language is the one of [assets.Languages] that the texts are in, apart from the user's own.
+func (t *Texts) Language() string {
+	if t == nil {
+		return "en"
+	}
+	return t.wording.Language()
 }
 
 const textsFileHead = `# The texts that are printed with a deck.
@@ -47,7 +56,7 @@ func TextsFile(lang string) ([]byte, error) {
 func parseLanguage(lang string) (language.Tag, error) {
 	tag, err := language.Parse(lang)
 	if err != nil {
-		return tag, blame("lang", message.Errorf("%q is not a language tag; give {lang} one like de, ja or pt-BR", lang))
+		return tag, blame("lang", fmt.Errorf("%q is not a language tag; use one like de, ja or pt-BR", lang))
 	}
 	return tag, nil
 }

@@ -6,6 +6,8 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/deckpress/deckpress/assets"
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render"
 )
 
@@ -20,15 +22,20 @@ With -o it draws them, or those that are named, on a labelled contact sheet.`,
 		setup: func(flags *pflag.FlagSet) action {
 			paths := declarePictureOutput(flags, "draw a contact sheet")
 			typed := declareOptions(flags, "lang", "dpi")
+			flags.Lookup("lang").Usage = "the language of the names: " + message.Or(assets.Languages()) + " (default en)"
 			return func(ctx context.Context, con *console, names []string) error {
 				job, err := typedJob(typed)
 				if err != nil {
 					return err
 				}
 				names = strings.FieldsFunc(strings.Join(names, ","), func(r rune) bool { return r == ',' })
-				icons, err := render.Icons(job.Value("lang"), names...)
+				opts := job.PageOptions()
+				icons, err := render.Icons(opts.Texts.Language(), names...)
 				if err != nil {
 					return err
+				}
+				if asked, used := job.Value("lang"), opts.Texts.Language(); asked != used {
+					con.report("note", "the icons have no names in "+asked+", so they have those of "+used)
 				}
 				if len(*paths) == 0 {
 					for _, icon := range icons {
@@ -36,7 +43,6 @@ With -o it draws them, or those that are named, on a labelled contact sheet.`,
 					}
 					return nil
 				}
-				opts := job.PageOptions()
 				opts.Title = "Icons"
 				doc, err := render.ContactSheet(icons, opts)
 				if err != nil {

@@ -88,7 +88,7 @@ func (d Deck) graphGames() (games []game) {
 		}
 	}
 	if d.wholeAddOn() && d.Symbols == nil { // only their names tell the two families apart
-		games = append(games, game{key: "families", least: 2, most: 2, age: 12, turns: 26})
+		games = slices.Insert(games, 1, game{key: "families", least: 2, most: 2, age: 12, turns: 26})
 	}
 	if moore(next) {
 		games = append(games, game{key: "go-between", least: 2, most: 6, age: 8, turns: turnsToFivePoints})

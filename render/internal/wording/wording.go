@@ -5,6 +5,7 @@
 package wording
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -29,7 +30,7 @@ type Texts struct {
 // New gives the texts of a language, or the English ones where it has no
 // catalogue. The user's own file, which may be empty, replaces some or all.
 func New(lang language.Tag, own []byte) (*Texts, error) {
-	base := builtIn()[Catalogue(lang)]()
+	base := builtIn()[nearest(lang)]()
 	changes, err := readOwn(own, base.entries)
 	if err != nil {
 		return nil, err
@@ -39,9 +40,9 @@ func New(lang language.Tag, own []byte) (*Texts, error) {
 	return t, err
 }
 
-// Catalogue names the one of [assets.Languages] that stands in for lang: de for
+// nearest names the one of [assets.Languages] that stands in for lang: de for
 // de-AT, and en where there is none.
-func Catalogue(lang language.Tag) string {
+func nearest(lang language.Tag) string {
 	if base, _, _ := lang.Raw(); slices.Contains(assets.Languages(), base.String()) {
 		return base.String()
 	}
@@ -50,8 +51,18 @@ func Catalogue(lang language.Tag) string {
 
 // File is the catalogue that stands in for lang, as it was written.
 func File(lang language.Tag) []byte {
-	data, _ := fs.ReadFile(assets.FS, "texts/"+Catalogue(lang)+".toml") // every language has its file
+	data, _ := fs.ReadFile(assets.FS, "texts/"+nearest(lang)+".toml") // every language has its file
 	return data
+}
+
+// LanguageNames tells what each of [assets.Languages] calls itself, in the first line of its catalogue.
+func LanguageNames() map[string]string {
+	names := make(map[string]string)
+	for _, code := range assets.Languages() {
+		line, _, _ := bytes.Cut(File(language.Make(code)), []byte("\n"))
+		names[code] = string(bytes.Trim(line, "# \r"))
+	}
+	return names
 }
 
 // builtIn reads each language's catalogue when it is first asked for.
@@ -74,6 +85,14 @@ var builtIn = sync.OnceValue(func() map[string]func() *catalogue {
 })
 
 func english() *catalogue { return builtIn()["en"]() }
+
+// Language is that of the catalogue under the user's own texts.
+func (t *Texts) Language() string {
+	if t == nil {
+		return "en"
+	}
+	return t.base.lang.String()
+}
 
 // A Value fills a placeholder of a text.
 type Value struct {
