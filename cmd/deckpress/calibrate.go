@@ -20,7 +20,7 @@ With --back-offset given, a second print should read 0,0.`,
 		examples: []string{"calibrate", "calibrate --paper letter --duplex short -o test.pdf"},
 		setup: func(flags *pflag.FlagSet) action {
 			paths := declarePictureOutput(flags, "write the sheet")
-			typed := declareOptions(flags, "paper", "page-margin", "duplex", "back-offset", "dpi")
+			typed := declareOptions(flags, "paper", "page-margin", "duplex", "back-offset", "dpi", "lang", "texts")
 			flags.Lookup("paper").Usage = chartPaperHelp
 			return func(ctx context.Context, con *console, args []string) error {
 				if err := atMost(0, args); err != nil {
@@ -30,6 +30,11 @@ With --back-offset given, a second print should read 0,0.`,
 				if err != nil {
 					return err
 				}
+				if err := job.Choose(ctx); err != nil { // which reads the texts, and finds fonts for them
+					return err
+				}
+				con.warn(job.Warnings, false)
+				con.warn(job.Warnings, true)
 				opts := job.PageOptions()
 				if opts.Layout != render.Sheets || opts.Duplex == render.Fold {
 					return usageErrorf("only sheets printed on both sides need calibrating; give the --paper and --duplex of your printer")
