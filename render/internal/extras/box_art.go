@@ -5,6 +5,7 @@ import (
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
+	"github.com/deckpress/deckpress/render/internal/ink"
 	"github.com/deckpress/deckpress/render/internal/text"
 	"github.com/deckpress/deckpress/render/internal/wording"
 )
@@ -13,7 +14,7 @@ import (
 func (d Deck) boxArt(c carton) (map[panelKind][]draw.Item, error) {
 	short := min(c.width, c.height)
 	ground := func(width, height float64) []draw.Item {
-		if !d.Look.HasPattern() {
+		if !d.Look.HasPattern() || d.Look.Ink != ink.Colour { // a black pattern would hide the folds
 			return nil
 		}
 		return []draw.Item{d.Look.Lattice(draw.Centred(width, height).Path(), short/9)}

@@ -18,7 +18,7 @@ func (l Look) Lattice(area draw.Path, pitch float64) draw.Item {
 		draw.Filled(spark(draw.Point{}, pitch*0.17), glint),
 	}}
 	if l.Ink != ink.Colour {
-		tile.Items = tile.Items[1:]
+		tile.Items = []draw.Item{draw.Filled(spark(draw.Point{}, pitch*0.12), draw.Black)}
 	}
 	items := []draw.Item{draw.Filled(bounds.Grow(1).Path(), p.Ground)}
 	columns, rows := math.Ceil(bounds.W()/2/pitch+0.21), math.Ceil(bounds.H()/2/pitch+0.21)

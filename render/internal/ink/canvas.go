@@ -42,7 +42,7 @@ func (c *canvas) paint(original, redrawn []draw.Item, m draw.Matrix) {
 type ground struct {
 	area  float64 // in the canvas's own units
 	bare  float64 // nothing has been painted there
-	black float64 // once redrawn
+	black float64 // both in colour and as redrawn
 	alike float64 // nearly of the shape's own colour
 }
 
@@ -66,7 +66,7 @@ func (c *canvas) under(s draw.Shape, colour draw.Colour, m draw.Matrix) (g groun
 			switch was := c.colour.RGBAAt(x, y); {
 			case was.A < 128:
 				g.bare += weight
-			case isInk(c.redrawn.RGBAAt(x, y)):
+			case isInk(was) && isInk(c.redrawn.RGBAAt(x, y)):
 				g.black += weight
 			case areAlike(draw.Colour(was), colour):
 				g.alike += weight
