@@ -102,15 +102,6 @@ func Margins(p *bitmap.Picture, frame image.Rectangle) image.Rectangle {
 	return frame
 }
 
-// Find is Auto for a whole picture.
-func Find(p *bitmap.Picture, maxSide int) (figure *Figure, photo image.Rectangle) {
-	found := Auto(p, p.Bounds(), maxSide)
-	return found.Figure, found.Photo
-}
-
-// Trim is Margins for a whole picture.
-func Trim(p *bitmap.Picture) image.Rectangle { return Margins(p, p.Bounds()) }
-
 func forcedOverview(p *bitmap.Picture, frame image.Rectangle) *scene {
 	s := findGround(p, frame.Intersect(p.Visible())).overview()
 	if inner := s.mountedPaper(); inner != nil {
