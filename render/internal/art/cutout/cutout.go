@@ -103,7 +103,7 @@ func Margins(p *bitmap.Picture, frame image.Rectangle) image.Rectangle {
 }
 
 func forcedOverview(p *bitmap.Picture, frame image.Rectangle) *scene {
-	s := findGround(p, frame.Intersect(p.Visible())).overview()
+	s := findGround(p, p.VisibleIn(frame)).overview()
 	if inner := s.mountedPaper(); inner != nil {
 		return inner.overview()
 	}
