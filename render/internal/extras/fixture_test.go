@@ -201,3 +201,15 @@ func checkPages(t testing.TB, pages []draw.Page, err error, paper face.Paper) {
 		}
 	}
 }
+
+func shallowest(outline draw.Outline, all []mark) draw.Length {
+	least := draw.Length(math.Inf(1))
+	for _, k := range all {
+		for _, s := range k.Path {
+			if s.Op != draw.Close {
+				least = min(least, outline.Depth(k.m.Apply(s.To))-draw.Length(k.Stroke.Width*k.m.Stretch()/2))
+			}
+		}
+	}
+	return least
+}
