@@ -15,6 +15,8 @@ type Symbol struct {
 	Faces []Face `json:"faces" toml:"face"`
 	// Place tells messages where the symbol was written down, such as "words.txt line 3".
 	Place string `json:"-" toml:"-"`
+	// Label is the number that a list gave its row, by which a deck table finds it.
+	Label string `json:"-" toml:"-"`
 }
 
 // A Face is one way to show a symbol: a picture, an icon or a word. One of File,
