@@ -28,7 +28,7 @@ func Arrange(ctx context.Context, deck *design.Deck, symbols []Symbol, opts Card
 	}
 	opts.Background = opts.Ink.background(opts.Background)
 	background := opaque(opts.Background)
-	symbols, inkWarnings := opts.Ink.redraw(onBackground(symbols, background))
+	symbols, inkWarnings := opts.Ink.redraw(asPrinted(symbols, opts))
 	traced, err := silhouettes(ctx, symbols, opts.Effort.packing())
 	if err != nil {
 		return nil, err
@@ -40,7 +40,9 @@ func Arrange(ctx context.Context, deck *design.Deck, symbols []Symbol, opts Card
 	slots := make([][]pack.Slot, len(deck.Cards))
 	for c, card := range deck.Cards {
 		for i, symbol := range card.Symbols {
-			slots[c] = append(slots[c], pack.Slot{Symbol: symbol, Silhouette: traced[symbol][shown[c][i]]})
+			f := shown[c][i]
+			ink, _ := symbols[symbol].art.Faces[f].Ink()
+			slots[c] = append(slots[c], pack.Slot{Symbol: symbol, Silhouette: traced[symbol][f], Ink: ink})
 		}
 	}
 
@@ -175,10 +177,19 @@ func checkNoneZero(symbols []Symbol) error {
 	return nil
 }
 
-func onBackground(symbols []Symbol, background draw.Colour) []Symbol {
-	suited := make([]Symbol, len(symbols))
+// asPrinted suits the symbols to the cards' colour, the words' ink and the turns allowed.
+func asPrinted(symbols []Symbol, opts CardOptions) []Symbol {
+	// Within this turn, it is plain which way is up, and + is not yet ×.
+	const upright Degrees = 20
+	var ink draw.Colour
+	if opts.Ink != ColourInk {
+		ink = draw.Black
+	} else if opts.WordColour != nil {
+		ink = opaque(opts.WordColour)
+	}
+	suited := slices.Clone(symbols)
 	for i, symbol := range symbols {
-		suited[i].art = symbol.art.On(background)
+		suited[i].art = symbol.art.Lettered(ink, opts.Rotate <= upright).On(opaque(opts.Background))
 	}
 	return suited
 }

@@ -44,6 +44,9 @@ type CardOptions struct {
 	Background   color.Color // nil is white
 	Ink          Ink         // also of all that [Impose] prints with the cards
 	Match        Match
+	// WordColour, if not nil, is the ink of the words that have no colour of their own.
+	// A colour's name keeps its colour, unless this is black, white or grey.
+	WordColour color.Color
 
 	Gap       Length  // the least distance between two symbols
 	Margin    Length  // the least distance from a symbol to the cut

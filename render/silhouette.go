@@ -13,6 +13,7 @@ import (
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/pack"
 	"github.com/deckpress/deckpress/render/internal/raster"
+	"github.com/deckpress/deckpress/render/internal/text"
 )
 
 // wordSpace is the room at either end of a word or number, as a share of its
@@ -56,11 +57,14 @@ func silhouette(face *art.Face, effort pack.Effort) (*pack.Silhouette, error) {
 		return nil, blank
 	}
 	mask := raster.Alpha(face.Drawing.Items, toMask, int(math.Ceil(bounds.W()*scale)), int(math.Ceil(bounds.H()*scale)))
-	sideRoom := 0.0
+	var writing pack.Writing
 	if face.Text != "" {
-		sideRoom = wordSpace * bounds.H() * scale
+		writing.SideRoom = wordSpace * bounds.H() * scale
 	}
-	traced, err := pack.NewSilhouette(mask, toDrawing, sideRoom, effort)
+	if _, lettered := face.Ink(); lettered {
+		writing.Em = text.WordSize * scale
+	}
+	traced, err := pack.NewSilhouette(mask, toDrawing, writing, effort)
 	if err != nil {
 		return nil, blank
 	}

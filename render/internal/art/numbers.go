@@ -19,11 +19,13 @@ func Numbers(from, count int) []Symbol {
 	symbols := make([]Symbol, max(count, 0))
 	for i := range symbols {
 		digits := strconv.Itoa(from + i)
-		face := &Face{Drawing: drawNumber(digits), Source: numberSource + digits, Text: digits, identity: identity{word: digits}}
+		face := &Face{Drawing: drawNumber(digits, readsAsAnother(digits)), Source: numberSource + digits, Text: digits, identity: identity{word: digits}}
 		symbols[i] = single(digits, face, spec.Face{Word: digits})
 	}
 	return symbols
 }
+
+func (f *Face) isNumber() bool { return f.Source == numberSource+f.Text }
 
 // numerals are the middle lines of the characters, 100 high. Each stroke has
 // its start, and then two numbers for a line or six for a curve.
@@ -46,7 +48,7 @@ var numerals = map[rune][][][]float64{
 
 var numberFills = [...]uint32{0xf4483f, 0x3d90f2, 0x68cc45, 0xff9429, 0xa673e8, 0x2cc4bd, 0xf26ca3, 0xffd930, 0xbd7840}
 
-func drawNumber(digits string) *draw.Drawing {
+func drawNumber(digits string, underlined bool) *draw.Drawing {
 	const body, outline, spacing, ruleY, ruleBody = 20, 4.5, 31, 127, 8
 	var path draw.Path
 	left, fill := 0.0, 0
@@ -59,7 +61,7 @@ func drawNumber(digits string) *draw.Drawing {
 	}
 	dark, colour := outlineInk, draw.RGB(numberFills[fill])
 	items := []draw.Item{draw.Stroked(path, dark, body+2*outline), draw.Stroked(path, colour, body)}
-	if readsAsAnother(digits) {
+	if underlined {
 		rule := draw.Polyline(draw.Pt(0, ruleY), draw.Pt(left-spacing, ruleY))
 		items = append(items, draw.Stroked(rule, dark, ruleBody+2*outline), draw.Stroked(rule, colour, ruleBody))
 	}

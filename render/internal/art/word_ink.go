@@ -2,36 +2,45 @@ package art
 
 import (
 	"hash/crc32"
-	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/text"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
-// A word is set text and its ink.
+// A word is what it takes to set a face's text again.
 type word struct {
-	letters *draw.Drawing // in the placeholder
-	ink     draw.Colour
-	reason  inkReason
+	text   string
+	fonts  *text.Fonts
+	style  text.WordStyle
+	reason inkReason
 }
 
-// placeholder is the colour in which words are set. No emoji has it.
-var placeholder = draw.Colour{R: 1, G: 2, B: 3, A: 254}
+func newWord(s string, own spec.Colour, fonts *text.Fonts) *word {
+	w := &word{text: s, fonts: fonts, style: text.WordStyle{Ink: wordInk(s)}}
+	if own != (spec.Colour{}) {
+		w.style.Ink, w.reason = draw.Colour{R: own.R, G: own.G, B: own.B, A: 255}, byWish
+	} else if ink, ok := namedInk(s); ok {
+		w.style.Ink, w.reason = ink, byMeaning
+	}
+	return w
+}
 
-// An inkReason says why a word has its ink. Each outranks those before it.
+// An inkReason says why a word has its ink.
 type inkReason int
 
 const (
-	byChance inkReason = iota
-	byOption           // one ink for all words
-	byMeaning          // the word names a colour
-	byWish             // the face has a colour of its own
+	byChance  inkReason = iota
+	byOption            // one ink for all words
+	byMeaning           // the word names a colour
+	byWish              // the face has a colour of its own
 )
 
-// chanceInk comes from the word itself: it stays when the list is edited, and does not
+// wordInk comes from the word itself: it stays when the list is edited, and does not
 // give away which sum belongs to which result, or which capital to which small letter.
-func chanceInk(s string) draw.Colour {
+func wordInk(s string) draw.Colour {
 	hash := func(s string) int { return int(crc32.ChecksumIEEE([]byte(s)) >> 1) }
 	ink := hash(wordKey(s)) % text.Inks
 	if s != strings.ToLower(s) {
@@ -42,42 +51,56 @@ func chanceInk(s string) draw.Colour {
 
 // on draws the word so that it reads on a background. An ink that is there for
 // a reason is kept exactly, and gets an edge where it would not show.
-func (w word) on(background draw.Colour) *draw.Drawing {
-	const leastContrast, edgeWidth = 3, 0.035 * text.WordSize
-	if w.reason == byChance {
-		w.ink = text.Legible(w.ink, background)
+func (w word) on(background draw.Colour) (*draw.Drawing, error) {
+	const leastContrast = 3
+	switch {
+	case w.reason == byChance:
+		w.style.Ink = text.Legible(w.style.Ink, background)
+	case text.Contrast(w.style.Ink, background) >= leastContrast:
+	case text.Contrast(draw.White, background) > text.Contrast(draw.Black, background):
+		w.style.Edge = draw.White
+	default:
+		w.style.Edge = draw.Black
 	}
-	letters := repainted(w.letters.Items, w.ink, 0)
-	if text.Contrast(w.ink, background) >= leastContrast {
-		return &draw.Drawing{Items: letters}
-	}
-	edge := draw.Black
-	if text.Contrast(draw.White, background) > text.Contrast(edge, background) {
-		edge = draw.White
-	}
-	return &draw.Drawing{Items: append(repainted(w.letters.Items, edge, 2*edgeWidth), letters...)}
+	return w.fonts.Word(w.text, w.style)
 }
 
-// repainted copies set text with an ink in place of the placeholder, and a line
-// of that ink round each letter unless its width is 0. Emoji stay as they are.
-func repainted(items []draw.Item, ink draw.Colour, width float64) []draw.Item {
-	items = slices.Clone(items)
-	for i, item := range items {
-		switch item := item.(type) {
-		case draw.Shape:
-			if item.Fill == placeholder {
-				if item.Fill = ink; width > 0 {
-					item.Stroke = draw.Stroked(item.Path, ink, width).Stroke
-				}
-				items[i] = item
+// wordOn is the drawing of a word's face on a background.
+func (f *Face) wordOn(background draw.Colour) *draw.Drawing {
+	drawing, _ := f.word.on(background) // it has been set before, and colours cannot make that fail
+	return drawing
+}
+
+// Lettered gives the symbol with its words in one ink, unless that is the zero Colour, and
+// with no mark at the foot of upright words and numbers. On then draws the words.
+func (s Symbol) Lettered(ink draw.Colour, upright bool) Symbol {
+	faces := make([]*Face, len(s.Faces))
+	for i, f := range s.Faces {
+		faces[i] = new(*f)
+		switch {
+		case f.word != nil:
+			w := *f.word
+			w.style.Upright = upright
+			// Black, white and grey contradict no colour's name.
+			if ink != (draw.Colour{}) && (w.reason == byChance || w.reason == byMeaning && isNeutral(ink)) {
+				w.style.Ink, w.reason = ink, byOption
 			}
-		case draw.Use:
-			item.Drawing = &draw.Drawing{Items: repainted(item.Drawing.Items, ink, width/item.Transform.Stretch())}
-			items[i] = item
-		case draw.Group:
-			item.Items = repainted(item.Items, ink, width)
-			items[i] = item
+			faces[i].word = &w
+		case upright && f.isNumber():
+			faces[i].Drawing = drawNumber(f.Text, false)
 		}
 	}
-	return items
+	s.Faces = faces
+	return s
+}
+
+func isNeutral(c draw.Colour) bool { return max(c.R, c.G, c.B)-min(c.R, c.G, c.B) < 24 }
+
+// Ink is the colour of the face's letters, if it is a word and more than emoji.
+func (f *Face) Ink() (ink draw.Colour, lettered bool) {
+	isLetter := func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.Sm) }
+	if f.word == nil || !strings.ContainsFunc(f.Text, isLetter) {
+		return draw.Colour{}, false
+	}
+	return f.word.style.Ink, true
 }

@@ -3,7 +3,6 @@ package art
 import (
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"strconv"
 	"strings"
 	"unicode"
@@ -39,22 +38,12 @@ func Word(described spec.Face, opts Options) (*Face, error) {
 		return nil, fmt.Errorf("%.30q… has %d characters, and the limit for a symbol is %d; give each word or phrase a line of its own",
 			word, length, maxWordLength)
 	}
-	drawing, err := opts.Fonts.Word(word, wordInk(word))
+	lettering := newWord(word, described.Colour, opts.Fonts)
+	drawing, err := lettering.on(draw.White)
 	if err != nil {
 		return nil, err
 	}
-	return &Face{Drawing: drawing, Source: strconv.Quote(word), Text: word, identity: identity{word: wordKey(word)}}, nil
-}
-
-// wordInk comes from the word itself: it stays when the list is edited, and does not
-// give away which sum belongs to which result, or which capital to which small letter.
-func wordInk(word string) draw.Colour {
-	hash := func(s string) int { return int(crc32.ChecksumIEEE([]byte(s)) >> 1) }
-	ink := hash(wordKey(word)) % text.Inks
-	if word != strings.ToLower(word) {
-		ink += 1 + hash(word)%(text.Inks-1)
-	}
-	return text.Ink(ink)
+	return &Face{Drawing: drawing, Source: strconv.Quote(word), Text: word, identity: identity{word: wordKey(word)}, word: lettering}, nil
 }
 
 // TidyName composes accents, which macOS stores apart, and leaves single spaces between words.

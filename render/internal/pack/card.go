@@ -9,6 +9,9 @@ import (
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
+// inkWeight is the power of its share of ink by which the growth of a symbol counts.
+const inkWeight = 0.3
+
 // A pose is where and how large a symbol is, in mm.
 type pose struct {
 	centre draw.Point
@@ -20,19 +23,22 @@ type pose struct {
 type symbol struct {
 	*Silhouette
 	slot    int
-	planned float64 // length
-	weight  float64 // its share of the card; 1 on average
-	inner   bool    // see role
+	colour  draw.Colour // of a word
+	planned float64     // length
+	weight  float64     // its share of the card; 1 on average
+	inner   bool        // see role
+	// springs hold it to its planned length: against growing, and against shrinking.
+	springs [2]float64
 }
 
 // A card is one packing problem and the scratch space for solving it.
 type card struct {
 	space
-	symbols   []symbol // shortest first
-	maxTurn   float64
-	unit      float64 // the side of a square with one symbol's share of the card
-	stiffness float64 // of the spring that holds a symbol to its planned size
-	rng       *rand.Rand
+	symbols []symbol // shortest first
+	maxTurn float64
+	unit    float64 // the side of a square with one symbol's share of the card
+	cramped bool    // words get no more room than pictures
+	rng     *rand.Rand
 
 	model
 	optimiser
@@ -40,21 +46,28 @@ type card struct {
 
 func newCard(slots []Slot, roles []role, number int, opts Options) *card {
 	c := &card{space: newSpace(opts), maxTurn: opts.MaxTurn, rng: rand.New(rand.NewPCG(opts.Seed, uint64(number)))}
-	// Those who ask for equal sizes get no freedom of size either.
-	c.stiffness = sizeSpring / max(0.05, min(1, math.Log2(max(opts.SizeRatio, 1))))
 	c.unit = math.Sqrt(c.wall.area(c.gap/2) / float64(len(slots)))
 	lengths, _ := c.plan(slots, roles)
 	total := 0.0
 	for _, i := range c.rng.Perm(len(slots)) {
-		s, length := slots[i].Silhouette, lengths[i]
-		weight := s.footprint(length, c.gap)
-		c.symbols, total = append(c.symbols, symbol{s, i, length, weight, roles[i].inner}), total+weight
+		s := symbol{colour: slots[i].Ink, Silhouette: slots[i].Silhouette, slot: i, planned: lengths[i], inner: roles[i].inner}
+		// Room counts, and so does the ink that fills it.
+		s.weight = s.footprint(s.planned, c.gap)
+		s.weight *= math.Pow(s.ink*s.planned*s.planned/s.weight, inkWeight)
+		c.symbols, total = append(c.symbols, s), total+s.weight
 	}
+	// Those who ask for equal sizes get no freedom of size either.
+	stiffness := sizeSpring / max(0.02, min(1, math.Log2(max(opts.SizeRatio, 1))))
 	for i := range c.symbols {
-		c.symbols[i].weight *= float64(len(slots)) / total
+		s := &c.symbols[i]
+		s.weight *= float64(len(slots)) / total
+		s.springs = roles[s.slot].springs(stiffness * (1 + s.weight) / 2)
 	}
 	slices.SortStableFunc(c.symbols, func(a, b symbol) int { return cmp.Compare(a.planned, b.planned) })
 	c.model = newModel(len(slots))
+	for i, s := range c.symbols {
+		c.place(i, pose{length: s.planned})
+	}
 	return c
 }
 

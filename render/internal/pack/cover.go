@@ -8,10 +8,11 @@ import (
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
+const mostDiscs = 64
+
 // cover picks few discs whose union follows the outline to within about
 // tolerance either way. Outlines that would need too many get a looser cover.
 func cover(outline polygon, tolerance float64) []disc {
-	const mostDiscs = 48
 	bounds := draw.Nowhere
 	for _, p := range outline {
 		bounds = bounds.Union(draw.Rect{Min: p, Max: p})

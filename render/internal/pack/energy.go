@@ -9,7 +9,9 @@ import (
 const (
 	// sizeSpring and sizeStiffening hold a symbol to its planned size: a tenth more or less is
 	// cheap, a third is dear.
-	sizeSpring, sizeStiffening = 3.5, 30
+	sizeSpring, sizeStiffening = 1.2, 20
+	// endSpring is how many times more firmly the largest and the smallest symbol resist the middle size.
+	endSpring = 4
 	// An inner symbol is drawn to innerDepth units from the wall, by a spring of innerSpring.
 	innerDepth, innerSpring = 1.25, 3
 )
@@ -24,15 +26,20 @@ type model struct {
 	keep []float64
 	// shortest is the length below which a body resists being squeezed.
 	shortest []float64
+	sieve    sieve
 	work     int // bodies evaluated so far
 }
 
 // A body is a pose made ready for evaluation, with the energy's gradient.
 type body struct {
 	pose
-	cos, sin, slope float64
-	reach           float64
-	moving          bool
+	share  float64 // of its planned length
+	shape  *Silhouette
+	cells  float64    // of its field, in a millimetre
+	axis   draw.Point // where its angle turns (1, 0)
+	slope  float64    // of its angle, by its turn
+	reach  float64
+	moving bool
 
 	force          draw.Point
 	torque, growth float64 // by angle, and by the logarithm of the length
@@ -50,7 +57,7 @@ func (c *card) soften(softness, gap float64) {
 	n := len(c.bodies)
 	for i := range n {
 		for j := i + 1; j < n; j++ {
-			c.keep[i*n+j] = gap + overlap
+			c.keep[i*n+j] = max(c.between(i, j, gap), c.betweenInks(i, j)) + overlap
 		}
 		c.keep[i*n+i] = overlap
 		c.shortest[i] = c.minLength
@@ -59,11 +66,30 @@ func (c *card) soften(softness, gap float64) {
 
 func (c *card) place(i int, p pose) {
 	b := &c.bodies[i]
-	p.length = max(p.length, speck/10)
-	b.pose, b.reach = p, p.length*c.symbols[i].radius
+	if p.length < speck/10 {
+		p.length = speck / 10
+	}
+	b.pose, b.shape = p, c.symbols[i].Silhouette
+	b.share = p.length / c.symbols[i].planned
+	b.reach, b.cells = p.length*b.shape.radius, 1/(p.length*fieldCell)
 	var angle float64
 	angle, b.slope = c.angle(p.turn)
-	b.sin, b.cos = math.Sincos(angle)
+	b.axis = heading(angle)
+}
+
+var compass = func() (points [256]draw.Point) {
+	for i := range points {
+		points[i] = draw.Polar(1, 2*math.Pi*float64(i)/float64(len(points)))
+	}
+	return points
+}()
+
+// heading is draw.Polar(1, angle) to within a ten-millionth, in a quarter of the time.
+func heading(angle float64) draw.Point {
+	const step = 2 * math.Pi / float64(len(compass))
+	k := int(angle * (1 / step))
+	rest := angle - float64(k)*step
+	return turned(compass[k&(len(compass)-1)], draw.Pt(1-rest*rest/2, rest-rest*rest*rest*(1.0/6)))
 }
 
 func (c *card) placeAll(poses []pose) {
@@ -101,24 +127,23 @@ func (c *card) sizeEnergy() float64 {
 	n := float64(len(c.bodies))
 	mean := 0.0
 	for i := range c.bodies {
-		mean += c.symbols[i].weight * c.bodies[i].length / c.symbols[i].planned
+		mean += c.symbols[i].weight * c.bodies[i].share
 	}
 	mean /= n
 	sum, pull := -mean*n, 0.0
 	for i := range c.bodies {
 		s, b := &c.symbols[i], &c.bodies[i]
-		share := b.length / s.planned
-		off := share - mean
-		spring := c.stiffness * (1 + s.weight) / 2
+		off := b.share - mean
+		spring := s.springs[oneIfNegative(off)]
 		sum += spring * off * off * (1 + sizeStiffening*off*off)
 		slope := spring * off * (2 + 4*sizeStiffening*off*off)
 		pull += slope
-		b.growth += c.pressure * slope * share
+		b.growth += c.pressure * slope * b.share
 	}
-	sum *= c.pressure
+	sum, pull = sum*c.pressure, c.pressure*(1+pull/n)
 	for i := range c.bodies {
-		s, b := &c.symbols[i], &c.bodies[i]
-		b.growth -= c.pressure * (1 + pull/n) * s.weight * b.length / s.planned
+		b := &c.bodies[i]
+		b.growth -= pull * c.symbols[i].weight * b.share
 		if short := c.shortest[i] - b.length; short > 0 {
 			sum += 4 * short * short
 			b.growth -= 8 * short * b.length
@@ -132,93 +157,23 @@ func (c *card) sizeEnergy() float64 {
 func (c *card) contactEnergy(i int) float64 {
 	c.work++
 	n, a := len(c.bodies), &c.bodies[i]
-	sum := c.wallEnergy(i) + c.placeEnergy(i)
-	for j := range c.bodies {
-		b := &c.bodies[j]
-		if j == i || j < i && b.moving {
-			continue
+	sum := c.wallEnergy(a, c.keep[i*n+i]) + c.placeEnergy(i)
+	for j := range i {
+		if b, keep := &c.bodies[j], c.keep[j*n+i]; !b.moving && a.mayTouch(b, keep) {
+			sum += c.pairEnergy(b, a, keep)
 		}
-		short, long := min(i, j), max(i, j)
-		keep := c.keep[short*n+long]
-		if v, reach := a.centre.Sub(b.centre), a.reach+b.reach+keep; v.Dot(v) < reach*reach {
-			sum += c.pairEnergy(short, long, keep)
+	}
+	for j := i + 1; j < n; j++ {
+		if b, keep := &c.bodies[j], c.keep[i*n+j]; a.mayTouch(b, keep) {
+			sum += c.pairEnergy(a, b, keep)
 		}
 	}
 	return sum
 }
 
-// pairEnergy presses the discs of body i into the field of body j, in j's own coordinates.
-func (c *card) pairEnergy(i, j int, keep float64) float64 {
-	a, b := &c.bodies[i], &c.bodies[j]
-	discs, field := c.symbols[i].discs, &c.symbols[j].field
-	shrink := 1 / b.length
-	scale, v := a.length*shrink, a.centre.Sub(b.centre)
-	cos, sin := scale*(a.cos*b.cos+a.sin*b.sin), scale*(a.sin*b.cos-a.cos*b.sin)
-	x0, y0 := shrink*(v.X*b.cos+v.Y*b.sin), shrink*(v.Y*b.cos-v.X*b.sin)
-	keep *= shrink
-
-	var squares, depths, fx, fy, torque, growth float64
-	for k := 0; k < len(discs); {
-		d := &discs[k]
-		x, y := cos*d.centre.X-sin*d.centre.Y, sin*d.centre.X+cos*d.centre.Y
-		distance, dx, dy := field.at(x0+x, y0+y)
-		depth := scale*d.radius + keep - distance
-		if depth <= 0 {
-			k = int(d.after)
-			continue
-		}
-		if k++; k != int(d.after) {
-			continue
-		}
-		squares, depths = squares+depth*depth, depths+depth
-		fx, fy = fx-depth*dx, fy-depth*dy
-		torque -= depth * (x*dy - y*dx)
-		growth += depth * (scale*d.radius - x*dx - y*dy)
-	}
-	if squares == 0 {
-		return 0
-	}
-	twice := 2 * b.length * b.length
-	force := draw.Pt(fx*b.cos-fy*b.sin, fx*b.sin+fy*b.cos).Mul(2 * b.length)
-	a.force, b.force = a.force.Add(force), b.force.Sub(force)
-	a.torque += twice * torque
-	b.torque -= twice * (torque + x0*fy - y0*fx)
-	a.growth += twice * growth
-	b.growth += twice * (squares - growth - x0*fx - y0*fy - keep*depths)
-	return squares * b.length * b.length
-}
-
-func (c *card) wallEnergy(i int) float64 {
-	b, discs := &c.bodies[i], c.symbols[i].discs
-	keep := c.keep[i*len(c.bodies)+i]
-	cos, sin := b.length*b.cos, b.length*b.sin
-	sum := 0.0
-	for k := 0; k < len(discs); {
-		d := &discs[k]
-		arm := draw.Pt(cos*d.centre.X-sin*d.centre.Y, sin*d.centre.X+cos*d.centre.Y)
-		p, radius := b.centre.Add(arm), b.length*d.radius
-		if free := c.wall.inner - radius - keep; free > 0 && p.Dot(p) <= free*free {
-			k = int(d.after)
-			continue
-		}
-		if c.wall.sides == nil && int(d.after) != k+1 {
-			k++
-			continue
-		}
-		squares, depths, push := c.wall.press(p, radius+keep)
-		if squares == 0 {
-			k = int(d.after)
-			continue
-		}
-		if k++; k != int(d.after) {
-			continue
-		}
-		sum += squares
-		b.force = b.force.Add(push.Mul(2))
-		b.torque += 2 * arm.Cross(push)
-		b.growth += 2 * (arm.Dot(push) + depths*radius)
-	}
-	return sum
+func (a *body) mayTouch(b *body, keep float64) bool {
+	x, y, reach := a.centre.X-b.centre.X, a.centre.Y-b.centre.Y, a.reach+b.reach+keep
+	return x*x+y*y < reach*reach
 }
 
 // placeEnergy draws an inner body towards the middle, gently enough to yield where it cannot fit.
@@ -227,8 +182,7 @@ func (c *card) placeEnergy(i int) float64 {
 	if !c.symbols[i].inner {
 		return 0
 	}
-	p := c.symbols[i].centroid.Mul(b.length)
-	arm := draw.Pt(b.cos*p.X-b.sin*p.Y, b.sin*p.X+b.cos*p.Y)
+	arm := turned(b.shape.centroid, b.axis.Mul(b.length))
 	squares, _, push := c.wall.press(b.centre.Add(arm), min(innerDepth*c.unit, 0.8*c.wall.inner))
 	stiffness := innerSpring * c.pressure / (c.unit * c.unit)
 	push = push.Mul(2 * stiffness)

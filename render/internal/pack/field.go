@@ -10,42 +10,57 @@ const (
 	fieldSide  = 64  // nodes each way
 	fieldReach = 0.9 // from the centre, in lengths of the symbol
 	fieldCell  = 2 * fieldReach / (fieldSide - 2)
+	fieldRim   = fieldReach / fieldCell
 	fieldHalf  = (fieldSide - 1) / 2.0
 )
 
 // A field holds the distance to an outline, negative inside, on a square grid.
+// Distances and positions count in cells, the latter from the first node.
 type field [fieldSide * fieldSide]float32
 
 func newField(outline polygon) (f field) {
 	g := grid{draw.Pt(-fieldHalf*fieldCell, -fieldHalf*fieldCell), fieldCell, fieldSide, fieldSide}
 	for i, d := range g.distances(outline) {
-		f[i] = float32(d)
+		f[i] = float32(d / fieldCell)
 	}
 	return f
 }
 
 // at gives the distance at (x, y) and its gradient.
 func (f *field) at(x, y float64) (d, dx, dy float64) {
-	if x*x+y*y > fieldReach*fieldReach*(1+1e-9) {
+	if !onGrid(x, y) {
 		return f.beyond(x, y)
 	}
-	x, y = x*(1/fieldCell)+fieldHalf, y*(1/fieldCell)+fieldHalf
 	column, row := int(x), int(y)
-	x, y = x-float64(column), y-float64(row)
-	cell := (*[fieldSide + 2]float32)(f[row*fieldSide+column:])
-	a, b, c, e := float64(cell[0]), float64(cell[1]), float64(cell[fieldSide]), float64(cell[fieldSide+1])
-	twist := e - c - b + a
-	dx, dy = b-a+twist*y, c-a+twist*x
-	return a + (b-a)*x + dy*y, dx * (1 / fieldCell), dy * (1 / fieldCell)
+	return f.cell(column, row).at(x-float64(column), y-float64(row))
+}
+
+func onGrid(x, y float64) bool {
+	x, y = x-fieldHalf, y-fieldHalf
+	return x*x+y*y <= fieldRim*fieldRim*(1+1e-9)
 }
 
 // beyond continues the field outwards from the rim of the grid.
 func (f *field) beyond(x, y float64) (d, dx, dy float64) {
+	x, y = x-fieldHalf, y-fieldHalf
 	r := math.Sqrt(x*x + y*y)
 	x, y = x/r, y/r
-	d, dx, dy = f.at(x*fieldReach, y*fieldReach)
-	across := (dy*x - dx*y) * fieldReach / r
-	return d + r - fieldReach, x - across*y, y + across*x
+	d, dx, dy = f.at(fieldHalf+x*fieldRim, fieldHalf+y*fieldRim)
+	across := (dy*x - dx*y) * fieldRim / r
+	return d + r - fieldRim, x - across*y, y + across*x
+}
+
+// A cell is the stretch of a field from a node to the one diagonally after it.
+type cell [fieldSide + 2]float32
+
+func (f *field) cell(column, row int) *cell { return (*cell)(f[row*fieldSide+column:]) }
+
+// at interpolates between the corners, for x and y from 0 to 1.
+func (c *cell) at(x, y float64) (d, dx, dy float64) {
+	right, down := float64(c[1]-c[0]), float64(c[fieldSide]-c[0])
+	twist := float64(c[fieldSide+1]-c[fieldSide]) - right
+	dy = down + twist*x
+	return float64(c[0]) + right*x + dy*y, right + twist*y, dy
 }
 
 type grid struct {

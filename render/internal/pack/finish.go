@@ -56,7 +56,9 @@ func (c *card) harden(gap float64, rounds int) (best layout, ok bool) {
 			}
 			c.placeAll(soft)
 		}
-		c.correct(gap, spare)
+		if round < rounds || !ok {
+			c.correct(gap, spare)
+		}
 	}
 	return best, ok
 }
@@ -71,12 +73,13 @@ func (c *card) worth() float64 {
 func (c *card) correct(gap, spare float64) {
 	n, near := len(c.bodies), spare+0.03*c.unit
 	for i := range n {
-		if excess := c.wallClearance(i) - spare; excess < 0 || excess < near && c.wallEnergy(i) > 0 {
+		if excess := c.wallClearance(i) - spare; excess < 0 || excess < near && c.wallEnergy(&c.bodies[i], c.keep[i*n+i]) > 0 {
 			c.keep[i*n+i] -= excess
 		}
 		for j := i + 1; j < n; j++ {
-			excess := c.clearance(i, j, gap+spare+2*near) - gap - spare
-			if excess < 0 || excess < near && c.pairEnergy(i, j, c.keep[i*n+j]) > 0 {
+			wanted := c.between(i, j, gap) + spare
+			excess := c.clearance(i, j, wanted+near) - wanted
+			if excess < 0 || excess < near && c.pairEnergy(&c.bodies[i], &c.bodies[j], c.keep[i*n+j]) > 0 {
 				c.keep[i*n+j] -= excess
 			}
 		}
@@ -107,7 +110,8 @@ func (c *card) shrinkClear() bool {
 			}
 			for j := i + 1; j < n; j++ {
 				if unchecked[i] || unchecked[j] {
-					lack := c.gap - c.clearance(i, j, c.gap+1e-6)
+					gap := c.between(i, j, c.gap)
+					lack := gap - c.clearance(i, j, gap+1e-6)
 					lacks[i], lacks[j] = max(lacks[i], lack), max(lacks[j], lack)
 				}
 			}

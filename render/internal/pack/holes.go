@@ -22,12 +22,19 @@ func (c *card) emptyAround(p draw.Point, least float64) float64 {
 		b := &c.bodies[i]
 		v := p.Sub(b.centre)
 		if reach := b.reach + radius; v.Dot(v) < reach*reach {
-			v = v.Mul(1 / b.length)
-			d, _, _ := c.symbols[i].field.at(v.X*b.cos+v.Y*b.sin, v.Y*b.cos-v.X*b.sin)
-			radius = min(radius, d*b.length)
+			if d := b.distanceTo(p); d < radius {
+				radius = d
+			}
 		}
 	}
 	return radius
+}
+
+// distanceTo is how far p lies outside the body, according to its field.
+func (b *body) distanceTo(p draw.Point) float64 {
+	p = turned(p.Sub(b.centre), draw.Pt(b.axis.X, -b.axis.Y)).Mul(b.cells)
+	d, _, _ := b.shape.field.at(fieldHalf+p.X, fieldHalf+p.Y)
+	return d * b.length * fieldCell
 }
 
 // holes finds the empty circles of at least about the given radius, largest first.

@@ -33,7 +33,7 @@ type budget struct {
 }
 
 var budgets = [...]budget{
-	Normal: {maskSide: 384, coverError: 0.012, steps: 300, rounds: 4},
+	Normal: {maskSide: 384, coverError: 0.012, steps: 200, rounds: 4},
 	Draft:  {maskSide: 128, coverError: 0.016, steps: 10, rounds: 3},
 	Best:   {maskSide: 512, coverError: 0.008, steps: 3500, rounds: 10},
 }
@@ -44,6 +44,7 @@ func (e Effort) budget() budget { return budgets[e] }
 type Slot struct {
 	Symbol     int // the same on every card that shows it
 	Silhouette *Silhouette
+	Ink        draw.Colour // of a word, which is kept away from others of that colour
 }
 
 // Options says how cards are filled.
@@ -99,7 +100,7 @@ func Deck(ctx context.Context, cards [][]Slot, opts Options) ([][]Placement, err
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for c := 0; c < total && running.Err() == nil; c++ {
 		group.Go(func() (err error) {
-			if placed[c], err = layOut(running, cards[c], roles[c], c, opts); err != nil || opts.Progress == nil {
+			if placed[c], err = layOut(ctx, cards[c], roles[c], c, opts); err != nil || opts.Progress == nil {
 				return err
 			}
 			progress.Lock()

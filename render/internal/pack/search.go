@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"math"
+	"math/bits"
 	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
@@ -12,7 +13,7 @@ import (
 const (
 	searchSoftness = 0.03 // see soften
 	// A search relaxes in steps of at most searchStride, until the gain is under searchSettled; see goal.
-	searchStride, searchSettled = 0.4, 1e-3
+	searchStride, searchSettled = 0.25, 4e-3
 	// startSize is the share of its planned length at which a symbol is scattered.
 	startSize = 0.6
 	// lockCost is what two locked bodies cost, in rewards of one symbol.
@@ -26,8 +27,13 @@ func (c *card) solve(ctx context.Context, b budget) ([]pose, bool) {
 	if c.hopeless() {
 		return nil, false
 	}
-	const attempts = 4
-	for range attempts {
+	const roomyAttempts, attempts = 3, 4
+	first := 0
+	if slices.ContainsFunc(c.symbols, func(s symbol) bool { return s.em > 0 }) {
+		first = -roomyAttempts
+	}
+	for i := first; i < attempts; i++ {
+		c.cramped = i >= 0
 		if found, ok := c.attempt(ctx, b); ok || ctx.Err() != nil {
 			return found.poses, ok
 		}
@@ -38,7 +44,7 @@ func (c *card) solve(ctx context.Context, b budget) ([]pose, bool) {
 // A candidate is a resting place of the soft bodies.
 type candidate struct {
 	poses []pose
-	cost  float64 // energy, holes included
+	cost  float64 // energy, flaws included
 }
 
 // attempt races several starts against each other, halving the field each
@@ -47,7 +53,7 @@ func (c *card) attempt(ctx context.Context, b budget) (best layout, ok bool) {
 	n := len(c.bodies)
 	work := b.steps * n * min(n, 8)
 	c.soften(searchSoftness, c.searchGap())
-	starts := max(1, int(6*math.Sqrt(float64(b.steps)/1000)*min(1, 64/float64(n*n))))
+	starts := max(1, int(7*math.Sqrt(float64(b.steps)/1000)*min(1, 64/float64(n*n))))
 	field := make([]candidate, starts)
 	end := c.work + work
 	for i := range field {
@@ -63,8 +69,8 @@ func (c *card) attempt(ctx context.Context, b budget) (best layout, ok bool) {
 		if finalists = field; c.work >= end {
 			break
 		}
-		field = field[:(len(field)+1)/2]
-		rounds := 1 + int(math.Ceil(math.Log2(float64(len(field)))))
+		field = field[:max(1, len(field)/2)]
+		rounds := bits.Len(uint(len(field)))
 		share := (end-c.work)/(rounds*len(field)) + 1
 		for i := range field {
 			field[i] = c.improve(ctx, field[i], c.work+share)
@@ -133,8 +139,11 @@ func (c *card) scatter(size float64) candidate {
 // settle lets every body come to rest.
 func (c *card) settle() candidate {
 	energy := c.relax(c.all(), goal{100, searchSettled, math.Inf(1), searchStride})
-	return candidate{c.poses(), energy + c.lockEnergy() + c.holeEnergy()}
+	return candidate{c.poses(), energy + c.flawEnergy()}
 }
+
+// flawEnergy is the cost of what no small move would mend, and so is left out while bodies relax.
+func (c *card) flawEnergy() float64 { return c.lockEnergy() + c.holeEnergy() + c.twinEnergy() }
 
 // lockEnergy is a prohibitive cost for bodies whose outlines meet. They may have
 // passed through each other, and then no lowering of the pressure would part them.
@@ -142,7 +151,9 @@ func (c *card) lockEnergy() float64 {
 	locks := 0.0
 	for i := range c.bodies {
 		for j := range i {
-			if c.clearance(j, i, 1e-6) <= 0 {
+			// Outlines that meet have used up the whole distance, which spares most pairs the exact test.
+			a, b, keep := &c.bodies[j], &c.bodies[i], c.keep[j*len(c.bodies)+i]
+			if a.mayTouch(b, 0) && c.pairEnergy(a, b, keep) > keep*keep/4 && c.clearance(j, i, 1e-6) <= 0 {
 				locks++
 			}
 		}
@@ -155,9 +166,10 @@ func (c *card) improve(ctx context.Context, current candidate, until int) candid
 	n := len(c.bodies)
 	best := current
 	c.placeAll(current.poses)
-	holes, extra := c.holes(0.2*c.unit), current.cost-c.energy(c.all())
+	var holes []disc // of current, once a trial has asked for them
+	extra := current.cost - c.energy(c.all())
 	for accepted := 0; c.work < until && ctx.Err() == nil; {
-		changed := c.disturb(holes)
+		changed := c.disturb(&holes)
 		moving := c.around(changed, current.poses)
 		before := current.cost - extra
 		if len(moving) < n {
@@ -169,13 +181,13 @@ func (c *card) improve(ctx context.Context, current candidate, until int) candid
 		beat := before + extra
 		after := c.relax(moving, goal{60, searchSettled, beat, searchStride})
 		if after < beat {
-			if newExtra := c.lockEnergy() + c.holeEnergy(); after+newExtra < beat {
+			if newExtra := c.flawEnergy(); after+newExtra < beat {
 				current, extra = candidate{c.poses(), current.cost + after + newExtra - before - extra}, newExtra
 				if accepted++; len(moving) < n && accepted%(n/movedCrowd+1) == 0 {
 					current = c.settle()
 					extra = current.cost - c.energy(c.all())
 				}
-				holes = c.holes(0.2 * c.unit)
+				holes = nil
 				if current.cost < best.cost {
 					best = current
 				}
@@ -210,7 +222,7 @@ func (c *card) around(changed []int, before []pose) []int {
 }
 
 // disturb makes one random change and says which bodies it moved.
-func (c *card) disturb(holes []disc) []int {
+func (c *card) disturb(holes *[]disc) []int {
 	const swaps, jumps = 0.5, 0.2 // shares of all changes; the rest are turns
 	n := len(c.bodies)
 	i := c.rng.IntN(n)
@@ -218,17 +230,22 @@ func (c *card) disturb(holes []disc) []int {
 	case choice < swaps && n > 1:
 		j := i
 		for j == i || j < 0 || j >= n {
-			j = i + int(math.Round(c.rng.NormFloat64()*max(1, 0.3*float64(n))))
+			j = i + int(math.Round(c.rng.NormFloat64()*max(1, 0.2*float64(n))))
 		}
 		a, b := c.bodies[i].centre, c.bodies[j].centre
 		c.bodies[j].centre = a
 		c.drop(i, b, false)
 		c.drop(j, a, false)
 		return []int{i, j}
-	case choice < swaps+jumps && len(holes) > 0:
-		i = min(i, c.rng.IntN(n))
-		c.drop(i, holes[min(c.rng.IntN(len(holes)), c.rng.IntN(len(holes)))].centre, false)
-		return []int{i}
+	case choice < swaps+jumps:
+		if *holes == nil {
+			*holes = c.holes(0.2 * c.unit)
+		}
+		if count := len(*holes); count > 0 {
+			i = min(i, c.rng.IntN(n))
+			c.drop(i, (*holes)[min(c.rng.IntN(count), c.rng.IntN(count))].centre, false)
+			return []int{i}
+		}
 	}
 	c.drop(i, c.bodies[i].centre, true)
 	return []int{i}

@@ -23,7 +23,7 @@ type Silhouette struct {
 	sides       tree // of the outline's sides
 	radius      float64
 	centroid    draw.Point // where the eye places the symbol; a crescent's is far from its centre
-	discs       tree
+	discs       []disc
 	field       field
 
 	ink             float64 // its area
@@ -31,16 +31,22 @@ type Silhouette struct {
 	// bulk is the size at length 1. A symbol's size is the geometric mean of its
 	// length and the diameter of a disc of its ink, so a pencil and a ball weigh alike.
 	bulk float64
+	em   float64 // of a word's letters; 0 for a picture
 }
 
 // MaskSide is how many pixels the longer side of a mask should have.
 func MaskSide(effort Effort) int { return effort.budget().maskSide }
 
+// Writing describes a symbol that is read, in pixels of its mask. It is zero for a picture.
+type Writing struct {
+	SideRoom float64 // claimed to its left and right
+	Em       float64 // of a word's letters
+}
+
 // NewSilhouette traces a mask. toDrawing maps its pixels, counted from its top
-// left corner, to the symbol's drawing, and must keep proportions. The symbol
-// also claims sideRoom pixels to its left and right. It fails if nothing in the
-// mask can be seen.
-func NewSilhouette(mask *image.Alpha, toDrawing draw.Matrix, sideRoom float64, effort Effort) (*Silhouette, error) {
+// left corner, to the symbol's drawing, and must keep proportions. It fails if
+// nothing in the mask can be seen.
+func NewSilhouette(mask *image.Alpha, toDrawing draw.Matrix, writing Writing, effort Effort) (*Silhouette, error) {
 	outline, ink := trace(mask)
 	toMask, ok := toDrawing.Inverse()
 	if outline == nil || !ok {
@@ -48,8 +54,8 @@ func NewSilhouette(mask *image.Alpha, toDrawing draw.Matrix, sideRoom float64, e
 	}
 	hull := convexHull(outline)
 	length := inkLength(hull)
-	if sideRoom > 0 {
-		hull = widened(hull, sideRoom)
+	if writing.SideRoom > 0 {
+		hull = widened(hull, writing.SideRoom)
 		outline = slices.Clone(hull)
 	}
 	around := enclose(hull)
@@ -67,13 +73,14 @@ func NewSilhouette(mask *image.Alpha, toDrawing draw.Matrix, sideRoom float64, e
 		sides:       sideTree(outline),
 		radius:      (around.radius + cutIn) / length,
 		centroid:    outline.centroid(),
+		em:          writing.Em / length,
 		ink:         ink / (length * length),
 		area:        (outline.area() + hull.area()) / 2,
 		perimeter:   hull.perimeter(),
 		bulk:        max(leastBulk, math.Sqrt(math.Sqrt(4*ink/math.Pi)/length)),
 	}
 	s.field = newField(outline)
-	s.discs = discTree(cover(outline, effort.budget().coverError))
+	s.discs = cover(outline, effort.budget().coverError)
 	return s, nil
 }
 

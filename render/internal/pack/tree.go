@@ -3,7 +3,6 @@ package pack
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
@@ -82,64 +81,4 @@ func sideTree(outline polygon) tree {
 	}
 	add(0, len(outline))
 	return t
-}
-
-// discTree groups discs that lie together. A group that is hardly smaller than
-// its parent would seldom be culled, so it gets no node of its own.
-func discTree(discs []disc) tree {
-	var t tree
-	var add func(group []disc, parent float64)
-	add = func(group []disc, parent float64) {
-		at := len(t)
-		if len(group) == 1 {
-			t = append(t, node{disc: group[0], after: int32(at + 1)})
-			return
-		}
-		around := encloseDiscs(group, 12)
-		own := at == 0 || len(group) > 2 && around.radius < 0.85*parent
-		if own {
-			t, parent = append(t, node{disc: around}), around.radius
-		}
-		cut := splitDiscs(group)
-		add(group[:cut], parent)
-		add(group[cut:], parent)
-		if own {
-			t[at].after = int32(len(t))
-		}
-	}
-	add(discs, 0)
-	return t
-}
-
-// splitDiscs reorders the discs and says where to cut them into two compact groups.
-func splitDiscs(discs []disc) int {
-	keys := []func(disc) float64{
-		func(d disc) float64 { return d.centre.X },
-		func(d disc) float64 { return d.centre.Y },
-		func(d disc) float64 { return d.radius },
-	}
-	order := func(key func(disc) float64) {
-		slices.SortStableFunc(discs, func(a, b disc) int { return cmp.Compare(key(a), key(b)) })
-	}
-	cost := func(bounds draw.Rect, count int) float64 {
-		return float64(count) * (bounds.W()*bounds.W() + bounds.H()*bounds.H())
-	}
-	bestKey, bestCut, least := keys[0], 1, math.Inf(1)
-	tails := make([]float64, len(discs))
-	for _, key := range keys {
-		order(key)
-		head, tail := draw.Nowhere, draw.Nowhere
-		for cut := len(discs) - 1; cut > 0; cut-- {
-			tail = tail.Union(discBounds(discs[cut : cut+1]))
-			tails[cut] = cost(tail, len(discs)-cut)
-		}
-		for cut := 1; cut < len(discs); cut++ {
-			head = head.Union(discBounds(discs[cut-1 : cut]))
-			if c := cost(head, cut) + tails[cut]; c < least {
-				bestKey, bestCut, least = key, cut, c
-			}
-		}
-	}
-	order(bestKey)
-	return bestCut
 }

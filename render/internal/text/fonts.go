@@ -2,7 +2,6 @@ package text
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -11,6 +10,8 @@ import (
 	"unicode"
 
 	"github.com/go-text/typesetting/font"
+
+	"github.com/deckpress/deckpress/design/message"
 )
 
 // Fonts finds a font for every character. It is safe for concurrent use, and
@@ -29,7 +30,7 @@ func NewFonts(preferred []byte, system []fs.FS) (*Fonts, error) {
 	if preferred != nil {
 		parsed := parseFont(bytes.NewReader(preferred), 0)
 		if parsed == nil {
-			return nil, errors.New("not a font that can be read; give --font a TTF, OTF or TTC file")
+			return nil, message.Errorf("not a font that can be read; give {font} a TTF, OTF or TTC file")
 		}
 		f.preferred = weights(parsed)
 	}
@@ -53,11 +54,14 @@ func weights(parsed *parsedFont) map[bool]*typeface {
 	return map[bool]*typeface{false: newTypeface(parsed, font.WeightNormal), true: newTypeface(parsed, font.WeightBold)}
 }
 
+// A missingError names a character that no font has.
 type missingError struct{ character string }
 
-func (e *missingError) Error() string {
+func (e *missingError) Error() string { return e.Unwrap().Error() }
+
+func (e *missingError) Unwrap() error {
 	points := strings.Trim(fmt.Sprintf("%U", []rune(e.character)), "[]")
-	return fmt.Sprintf("no font has %q (%s); install a font that has it, or name one with --font", e.character, points)
+	return message.Errorf("no font has %q (%s); install a font that has it, or name one with {font}", e.character, points)
 }
 
 // assign gives every character of a run a typeface. The run keeps to one if it

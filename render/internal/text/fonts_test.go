@@ -39,8 +39,8 @@ func TestSystemFontsAreNotReadWithoutNeed(t *testing.T) {
 func TestMissingGlyphNamesTheWordAndTheCure(t *testing.T) {
 	blank := installed(t, map[string][]byte{"blank.ttf": forge(t, gobold.TTF, map[rune]rune{'猫': ' '}, nil)})
 	for _, fonts := range []*Fonts{nil, installed(t, nil), blank} {
-		_, err := fonts.Word("big 猫", draw.Black)
-		for _, want := range []string{`"big 猫"`, "(U+732B)", "--font"} {
+		_, err := fonts.Word("big 猫", WordStyle{})
+		for _, want := range []string{`"big 猫"`, "(U+732B)", "with font"} {
 			if err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("error %v lacks %s", err, want)
 			}
@@ -60,7 +60,7 @@ func TestPreferredFontComesFirstAndTheBuiltInOneNext(t *testing.T) {
 		}
 	}
 	for _, file := range [][]byte{{}, []byte("a word list"), ttf[:100]} {
-		if _, err := NewFonts(file, nil); err == nil || !strings.Contains(err.Error(), "--font") {
+		if _, err := NewFonts(file, nil); err == nil || !strings.Contains(err.Error(), "give font") {
 			t.Errorf("a file of %d bytes gives %v", len(file), err)
 		}
 	}
@@ -76,7 +76,7 @@ func TestFallbackDoesNotDependOnWhatWasSetBefore(t *testing.T) {
 		fonts := installed(t, files)
 		var all sync.WaitGroup
 		for _, s := range order {
-			all.Go(func() { _, _ = fonts.Word(s, draw.Black) })
+			all.Go(func() { _, _ = fonts.Word(s, WordStyle{}) })
 		}
 		all.Wait()
 		if !alike(picture(t, fonts, "猫"), picture(t, nil, "K")) {
@@ -157,7 +157,7 @@ func TestMirroredBitmapsAreDrawnOrRefusedByName(t *testing.T) {
 			t.Errorf("%s has %v to the left and right, want %v", s, got, want)
 		}
 	}
-	if _, err := fonts.Word("🐰", draw.Black); err == nil || !strings.Contains(err.Error(), "U+1F430") {
+	if _, err := fonts.Word("🐰", WordStyle{}); err == nil || !strings.Contains(err.Error(), "U+1F430") {
 		t.Errorf("a bitmap that mirrors itself gives %v", err)
 	}
 }

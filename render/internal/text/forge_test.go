@@ -127,7 +127,7 @@ func systemFonts(t testing.TB, sample string) *Fonts {
 
 func mustWord(t testing.TB, fonts *Fonts, s string) *draw.Drawing {
 	t.Helper()
-	word, err := fonts.Word(s, draw.Black)
+	word, err := fonts.Word(s, WordStyle{})
 	if err != nil {
 		t.Fatal(err)
 	}

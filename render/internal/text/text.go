@@ -34,6 +34,8 @@ type Style struct {
 	Colour draw.Colour // the zero Colour is black
 	Align  Align
 	Width  float64 // lines wrap here; 0 never wraps
+
+	edge bool // draw a line along the letters, and not their fill
 }
 
 // A Block is set text with its first baseline at y=0. Every glyph is a Use of a shared Drawing.
@@ -90,9 +92,9 @@ func (b *Block) add(glyphs []placed, baseline float64, style Style) {
 	x := -width * float64(style.Align) / 2
 	b.Box = b.Box.Union(draw.XYWH(x, baseline-Ascent*style.Size, width, Leading*style.Size))
 	for _, g := range glyphs {
-		if g.glyph != nil && !g.ink.Empty() {
+		if g.glyph != nil && !g.ink.Empty() && !(style.edge && g.picture != nil) {
 			m := draw.Matrix{A: k, D: k, E: x + g.at.X*k, F: baseline + g.at.Y*k}
-			b.Items = append(b.Items, draw.Use{Drawing: g.typeface.paint(g.glyph, orBlack(style.Colour)), Transform: m})
+			b.Items = append(b.Items, draw.Use{Drawing: g.typeface.paint(g.glyph, orBlack(style.Colour), style.edge), Transform: m})
 			b.Ink = b.Ink.Union(m.ApplyRect(g.ink))
 		}
 		x += g.advance * k

@@ -50,7 +50,7 @@ func TestAnyTextIsSetOrRefused(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := rapid.String().Draw(t, "text")
 		Label(s, Style{Size: 1, Width: 3})
-		if word, err := (*Fonts)(nil).Word(s, draw.Black); err == nil && draw.Bounds(word.Items, draw.Identity).Empty() {
+		if word, err := (*Fonts)(nil).Word(s, WordStyle{}); err == nil && draw.Bounds(word.Items, draw.Identity).Empty() {
 			t.Fatal("a blank symbol")
 		}
 	})
@@ -115,7 +115,7 @@ func TestEveryInkReadsOnEveryGround(t *testing.T) {
 
 func TestInvisibleWordIsRefused(t *testing.T) {
 	for _, s := range []string{"", " ", "\u200b", "\u200d\ufe0f"} {
-		if _, err := (*Fonts)(nil).Word(s, draw.Black); err == nil || !strings.Contains(err.Error(), "no visible") {
+		if _, err := (*Fonts)(nil).Word(s, WordStyle{}); err == nil || !strings.Contains(err.Error(), "no visible") {
 			t.Errorf("%+q gives %v", s, err)
 		}
 	}

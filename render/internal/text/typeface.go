@@ -35,6 +35,7 @@ type glyph struct {
 type paintedGlyph struct {
 	*glyph
 	colour draw.Colour
+	edge   bool
 }
 
 // newTypeface sets a variable font to the given weight; other fonts have only their own.
@@ -133,16 +134,20 @@ func (t *typeface) outline(id font.GID) draw.Path {
 	return path
 }
 
-// paint returns the one Drawing of a glyph in a colour.
-func (t *typeface) paint(g *glyph, colour draw.Colour) *draw.Drawing {
+// paint returns the one Drawing of a glyph, or of its edge, in a colour.
+func (t *typeface) paint(g *glyph, colour draw.Colour, edge bool) *draw.Drawing {
 	if g.picture != nil {
 		return g.picture
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	key := paintedGlyph{g, colour}
+	key := paintedGlyph{g, colour, edge}
 	if t.painted[key] == nil {
-		t.painted[key] = &draw.Drawing{Items: []draw.Item{draw.Filled(g.outline, colour)}}
+		shape := draw.Filled(g.outline, colour)
+		if edge {
+			shape = draw.Stroked(g.outline, colour, 2*edgeWidth*em)
+		}
+		t.painted[key] = &draw.Drawing{Items: []draw.Item{shape}}
 	}
 	return t.painted[key]
 }

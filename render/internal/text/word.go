@@ -10,12 +10,23 @@ import (
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
-// WordSize is the em of what Word draws.
-const WordSize = 100
+const (
+	// WordSize is the em of what Word draws.
+	WordSize = 100
+	// edgeWidth is how far an edge shows beyond its letter, in ems.
+	edgeWidth = 0.035
+)
+
+// A WordStyle says how Word draws.
+type WordStyle struct {
+	Ink     draw.Colour
+	Edge    draw.Colour // of a line round the letters; the zero Colour draws none
+	Upright bool        // it will not be turned, and so needs no mark
+}
 
 // Word draws a word or phrase as a symbol. A phrase is wrapped into a compact
 // shape, and what would read as something else when turned is marked at its foot.
-func (f *Fonts) Word(s string, colour draw.Colour) (*draw.Drawing, error) {
+func (f *Fonts) Word(s string, style WordStyle) (*draw.Drawing, error) {
 	const size = WordSize
 	// A sum, or a word in a script without spaces, is harder to read once broken.
 	unbroken := 8.0
@@ -31,40 +42,38 @@ func (f *Fonts) Word(s string, colour draw.Colour) (*draw.Drawing, error) {
 	if err != nil {
 		return nil, err
 	}
-	var items []draw.Item
+	var edges, items []draw.Item
 	ink, baseline := draw.Nowhere, 0.0
 	for _, l := range lines {
-		block := setLines([]line{l}, Style{Size: size, Colour: colour, Align: Centre})
+		block := setLines([]line{l}, Style{Size: size, Colour: style.Ink, Align: Centre})
 		if block.Ink.Empty() {
 			continue
 		}
 		// Lines stand as close as their letters allow, so that a phrase is seen as one symbol.
 		if !ink.Empty() {
-			baseline = max(baseline+0.92*size, ink.Max.Y+0.06*size-block.Ink.Min.Y)
+			baseline = max(baseline+0.88*size, ink.Max.Y+0.06*size-block.Ink.Min.Y)
 		}
 		items = append(items, block.At(draw.Pt(0, baseline)))
+		if style.Edge != (draw.Colour{}) {
+			edge := setLines([]line{l}, Style{Size: size, Colour: style.Edge, Align: Centre, edge: true})
+			edges = append(edges, edge.At(draw.Pt(0, baseline)))
+		}
 		ink = ink.Union(draw.Translate(draw.Pt(0, baseline)).ApplyRect(block.Ink))
 	}
 	if ink.Empty() {
 		return nil, fmt.Errorf("cannot print %+q: it has no visible characters; remove it", s)
 	}
-	if s = strings.TrimSpace(clean(s)); misleadsWhenTurned(s) {
+	if s = strings.TrimSpace(clean(s)); !style.Upright && misleadsWhenTurned(s) {
 		mark := underline(ink, baseline, size)
 		if changesWhenUnderlined(s) {
 			mark = tile(ink, size)
 		}
-		items = append(items, draw.Shape{Path: mark, Fill: orBlack(colour), EvenOdd: true})
+		items = append(items, draw.Shape{Path: mark, Fill: orBlack(style.Ink), EvenOdd: true})
+		if edges != nil {
+			edges = append(edges, draw.Stroked(mark, style.Edge, 2*edgeWidth*size))
+		}
 	}
-	return &draw.Drawing{Items: items}, nil
-}
-
-// Unmarked is what Word drew, without the mark at its foot.
-func Unmarked(word *draw.Drawing) *draw.Drawing {
-	last := len(word.Items) - 1
-	if _, marked := word.Items[last].(draw.Shape); marked {
-		return &draw.Drawing{Items: word.Items[:last:last]}
-	}
-	return word
+	return &draw.Drawing{Items: append(edges, items...)}, nil
 }
 
 // underline keeps closer to its word than another symbol can come.

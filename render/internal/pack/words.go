@@ -1,0 +1,84 @@
+package pack
+
+import "math"
+
+// lengthFor is the length of a symbol of the given size, from 1 up, on a card of scale 1.
+// The smallest letters of all words are equally high, and a long word grows less from there.
+func (s *Silhouette) lengthFor(size float64) float64 {
+	const shortEm, shortBulk = 0.5, 0.8 // an em of half the length is that of three or four letters
+	switch {
+	case s.em == 0:
+		return size / s.bulk
+	case s.em >= shortEm:
+		return size / shortBulk
+	}
+	brevity := s.em / shortEm
+	return math.Pow(size, math.Sqrt(brevity)) / (shortBulk * brevity)
+}
+
+// wordGap is how far other words stay from a word of this length. The lines of a phrase
+// are at most a third of an em apart, as are its words; a lone letter needs less.
+func (s *Silhouette) wordGap(length float64) float64 {
+	const ems, mostOfLength = 0.66, 0.33
+	return length * min(ems*s.em, mostOfLength)
+}
+
+// between is the least distance of bodies i and j, as they are now, if that of pictures is gap.
+func (c *card) between(i, j int, gap float64) float64 {
+	a, b := &c.bodies[i], &c.bodies[j]
+	if c.cramped || a.shape.em == 0 || b.shape.em == 0 {
+		return gap
+	}
+	return max(gap, a.shape.wordGap(a.length), b.shape.wordGap(b.length))
+}
+
+// alike reports whether bodies i and j are words of one colour.
+func (c *card) alike(i, j int) bool {
+	a, b := &c.symbols[i], &c.symbols[j]
+	return !c.cramped && a.em > 0 && b.em > 0 && a.colour == b.colour
+}
+
+// betweenInks is the distance that words of one colour keep. It narrows where
+// too few other symbols are there to stand between them.
+func (c *card) betweenInks(i, j int) float64 {
+	const units = 0.55
+	if !c.alike(i, j) {
+		return 0
+	}
+	others := 0
+	for k := range c.symbols {
+		if !c.alike(i, k) {
+			others++
+		}
+	}
+	return units * c.unit * min(1, float64(others)/float64(len(c.symbols)-others))
+}
+
+// twinEnergy is what words of one colour cost that have nothing between them.
+func (c *card) twinEnergy() float64 {
+	const twinCost, farApart = 0.5, 2 // in rewards of one symbol, and in units
+	twins := 0.0
+	for i := range c.bodies {
+		for j := range i {
+			if c.alike(i, j) && c.betweenInks(i, j) > 0 &&
+				norm(c.bodies[i].centre.Sub(c.bodies[j].centre)) < farApart*c.unit && c.inSight(i, j) {
+				twins++
+			}
+		}
+	}
+	return twinCost * c.pressure * twins
+}
+
+// inSight reports whether no other body lies on the line between the middles of bodies i and j.
+func (c *card) inSight(i, j int) bool {
+	const points = 12
+	for step := 1.0; step < points; step++ {
+		p := c.bodies[i].centre.Lerp(c.bodies[j].centre, step/points)
+		for k := range c.bodies {
+			if b := &c.bodies[k]; k != i && k != j && norm(p.Sub(b.centre)) < b.reach && b.distanceTo(p) < 0 {
+				return false
+			}
+		}
+	}
+	return true
+}
