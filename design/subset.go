@@ -25,7 +25,7 @@ func (d *Deck) Subset(cards int) (*Deck, error) {
 	dropping := cards > len(d.Cards)/2
 	chosen := d.spread(min(cards, len(d.Cards)-cards), dropping)
 
-	sub := &Deck{Design: d.Design, Rule: d.Rule}
+	sub := &Deck{Design: d.Design, Rule: d.Rule, Omitted: d.Omitted}
 	for i, c := range d.Cards {
 		if chosen[i] != dropping {
 			c.Symbols = slices.Clone(c.Symbols)
