@@ -23,6 +23,8 @@ type job struct{ from, to string }
 func (j job) in() string  { return "in." + j.from }
 func (j job) out() string { return "out." + j.to }
 
+func (j job) isHEIF() bool { return j.from == "heic" || j.from == "avif" }
+
 // A converter gives the arguments with which a program does a job, or nil if it cannot.
 type converter struct {
 	program string
@@ -38,7 +40,7 @@ var converters = []converter{
 }
 
 func libheif(j job) []string {
-	if j.from != "heic" && j.from != "avif" {
+	if !j.isHEIF() {
 		return nil
 	}
 	return []string{"-q", "95", j.in(), j.out()}
@@ -49,11 +51,16 @@ func imageMagick(j job) []string {
 	return []string{j.from + ":" + j.in() + "[0]", "-auto-orient", "-quality", "95", j.out()}
 }
 
-// Convert turns a picture that we cannot decode, above all HEIC and AVIF, into JPEG or PNG, with the first program on the PATH that manages to.
+// Convert turns a picture that we cannot decode, above all HEIC and AVIF, into
+// JPEG or PNG, with the first program on the PATH that manages to.
 func Convert(ctx context.Context, data []byte) ([]byte, error) {
 	j, err := jobFor(data)
 	if err != nil {
 		return nil, err
+	}
+	var profile []byte
+	if j.isHEIF() {
+		data, profile = onlyPrimary(data)
 	}
 	var failures []string
 	for _, c := range converters {
@@ -65,7 +72,7 @@ func Convert(ctx context.Context, data []byte) ([]byte, error) {
 		}
 		converted, err := j.run(ctx, program, args, data)
 		if err == nil {
-			return converted, nil
+			return withProfile(converted, profile), nil
 		}
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
@@ -76,7 +83,7 @@ func Convert(ctx context.Context, data []byte) ([]byte, error) {
 	switch {
 	case failures != nil:
 		return nil, fmt.Errorf("cannot convert this %s picture, which may be damaged (%s); save it as JPEG or PNG", format, strings.Join(failures, "; "))
-	case libheif(j) == nil:
+	case !j.isHEIF():
 		return nil, fmt.Errorf("this kind of %s needs a converter: install ImageMagick, or save it as JPEG or PNG", format)
 	}
 	return nil, fmt.Errorf("%s pictures need a converter: install heif-convert (on Debian and Ubuntu, the package libheif-examples) or ImageMagick, or save them as JPEG", format)
