@@ -11,7 +11,11 @@ import (
 
 // draw draws symbols with as many pixels as they need, and drops what is there twice.
 func (j *Job) draw(ctx context.Context, described []spec.Symbol) ([]render.Symbol, error) {
-	symbols, warnings, err := render.NewSymbols(ctx, j.files, described, j.loadOptions(j.largestSymbol()))
+	share := j.largestSymbol(len(described))
+	symbols, warnings, err := render.NewSymbols(ctx, j.files, described, j.loadOptions(share))
+	if larger := j.largestSymbol(len(symbols)); err == nil && larger > share { // repeats made the deck smaller
+		symbols, warnings, err = render.NewSymbols(ctx, j.files, described, j.loadOptions(larger))
+	}
 	j.warn(warnings...)
 	return symbols, err
 }
@@ -22,7 +26,7 @@ func (j *Job) loadOptions(share float64) render.LoadOptions {
 		// Smaller cards and fewer dots get the usual pixels, which the cache may hold already.
 		usualCard, usualDPI = 88 * render.Millimetre, 300
 		// Sizes come in steps, so that the cache outlives a small change of card.
-		step, most = 128, 8192
+		step, most = 64, 8192
 	)
 	side := cmp.Or(max(j.card.Width, j.card.Height), usualCard)
 	pixels := share * max(float64(side/render.Inch)*j.page.DPI, float64(usualCard/render.Inch)*usualDPI)
@@ -38,17 +42,21 @@ func (j *Job) loadOptions(share float64) render.LoadOptions {
 	return opts
 }
 
-// largestSymbol is the share of a card's width that a picture may span. It is
-// the same for all the usual decks, which so share the cache. Crowded cards
-// have small symbols and hundreds of them, so there it saves much memory.
-func (j *Job) largestSymbol() float64 {
-	const usual, crowded = 0.72, 16
-	if j.perCard < crowded || j.given("size-ratio") || j.given("min-symbol") {
+// largestSymbol is the share of a card's width that a picture may span, in the
+// deck for so many symbols. It is the same for all the usual decks, which so share
+// the cache. Crowded cards have small symbols and hundreds of them, so there it
+// saves much memory.
+func (j *Job) largestSymbol(symbols int) float64 {
+	const usual, crowded = 0.72, 12
+	perCard := j.perCard
+	if perCard == 0 {
+		perCard = j.perCardFor(symbols)
+	}
+	if perCard < crowded || j.given("size-ratio") || j.given("min-symbol") {
 		return usual
 	}
-	perCard := j.perCard
 	if !j.given("size") {
 		perCard = min(perCard, 30) // beyond that the card grows instead
 	}
-	return 1.7 / math.Sqrt(float64(perCard))
+	return 1.5 / math.Sqrt(float64(perCard))
 }

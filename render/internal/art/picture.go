@@ -191,6 +191,17 @@ func isSolid(pixels *image.NRGBA) bool {
 	return !inner.Rect.Empty() && inner.Opaque()
 }
 
+// isShaded tells a photo from a flag or a swatch, where most pixels repeat the one before.
+func isShaded(pixels *image.NRGBA) bool {
+	repeats := 0
+	for i := 4; i < len(pixels.Pix); i += 4 {
+		if [4]uint8(pixels.Pix[i:]) == [4]uint8(pixels.Pix[i-4:]) {
+			repeats++
+		}
+	}
+	return repeats < len(pixels.Pix)/4*2/3
+}
+
 // shaped cuts an opaque picture to shape. The cut is a clip, so the pixels stay opaque and compress well.
 func (p *picture) shaped(crop spec.Crop) *picture {
 	const cornerShare = 0.16
@@ -207,7 +218,7 @@ func (p *picture) shaped(crop spec.Crop) *picture {
 		p.edge = p.box.Path()
 		return p
 	}
-	p.isPhoto = !subject.IsFlat(p.thumbnail)
+	p.isPhoto = isShaded(p.thumbnail)
 	p.drawing = &draw.Drawing{Items: []draw.Item{draw.Group{Items: p.drawing.Items, Clip: &draw.Clip{Path: p.edge}}}}
 	return p
 }

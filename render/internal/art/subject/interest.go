@@ -155,8 +155,8 @@ func interest(sketch *image.NRGBA) grid {
 	return g
 }
 
-// IsFlat tells a flag or a diagram, which has large fields of more than one colour, from a photo.
-func IsFlat(sketch *image.NRGBA) bool {
+// isFlat tells a flag or a diagram, which has large fields of more than one colour, from a photo.
+func isFlat(sketch *image.NRGBA) bool {
 	const leastShare, leastDifference = 0.08, 48
 	counts := make(map[[3]uint8]int)
 	for i := 4; i < len(sketch.Pix); i += 4 {

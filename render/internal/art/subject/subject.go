@@ -40,7 +40,7 @@ func Circle(p *bitmap.Picture, photo image.Rectangle) image.Rectangle {
 		return around(heads, rectOf(photo)).square()
 	}
 	sketch := p.Shrink(photo, sketchSide)
-	if min(sketch.Rect.Dx(), sketch.Rect.Dy()) < fewestCells*cellSide || IsFlat(sketch) {
+	if min(sketch.Rect.Dx(), sketch.Rect.Dy()) < fewestCells*cellSide || isFlat(sketch) {
 		return Middle(photo)
 	}
 	g := interest(sketch)
