@@ -31,27 +31,25 @@ func (d *Deck) faultRate(rule Rule) float64 {
 // better. A sound deck of capital and small letters stays as it is.
 func (d *Deck) withCaseMended() *Deck {
 	merged := *d
-	merged.Symbols, merged.Cards = nil, slices.Clone(d.Cards)
+	merged.Symbols, merged.Cards = nil, nil
 	index := make(map[string]int, len(d.Symbols))
-	moved := make([]int, len(d.Symbols))
 	var example string
-	for s, name := range d.Symbols {
-		key := strings.ToLower(name)
-		if first, seen := index[key]; !seen {
-			index[key], merged.Symbols = len(merged.Symbols), append(merged.Symbols, name)
+	for _, name := range d.Symbols {
+		if first, seen := index[strings.ToLower(name)]; !seen {
+			index[strings.ToLower(name)], merged.Symbols = len(merged.Symbols), append(merged.Symbols, name)
 		} else if example == "" {
 			example = words.Quoted(merged.Symbols[first]) + " and " + words.Quoted(name)
 		}
-		moved[s] = index[key]
 	}
 	if example == "" {
 		return d
 	}
-	for i, c := range d.Cards {
-		merged.Cards[i].Symbols = make([]int, len(c.Symbols))
+	for _, c := range d.Cards {
+		c.Symbols = slices.Clone(c.Symbols)
 		for j, s := range c.Symbols {
-			merged.Cards[i].Symbols[j] = moved[s]
+			c.Symbols[j] = index[strings.ToLower(d.Symbols[s])]
 		}
+		merged.Cards = append(merged.Cards, c)
 	}
 	if merged.faultRate(d.Rule) >= d.faultRate(d.Rule) {
 		return d

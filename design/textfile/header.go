@@ -88,19 +88,19 @@ func (g *Grid) StandsOut() bool {
 	}
 	first, below := g.Rows[0], g.Rows[1:]
 	cells := first.Filled()
-	if len(cells) == 1 { // in a list of names every line has a capital
-		marked := func(row Row) bool {
-			return strings.HasSuffix(row.Cells[0], ":") || strings.HasPrefix(row.Cells[0], "# ")
-		}
-		return marked(first) && !slices.ContainsFunc(below, marked) ||
-			isCapitalised(cells[0]) && (isPlainHeading(cells[0]) || all(below, func(row Row) bool { return shapeOf(row.Cells[0]) == small }))
+	marked := func(row Row) bool {
+		return strings.HasSuffix(row.Cells[0], ":") || strings.HasPrefix(row.Cells[0], "# ")
 	}
 	isLetter := func(cell string) bool { return utf8.RuneCountInString(cell) == 1 }
-	if all(cells, isCapitalised) {
-		return !slices.ContainsFunc(cells, isLetter) || !slices.ContainsFunc(below[0].Cells, isLetter) // not "A,Apple"
+	switch {
+	case marked(first):
+		return !slices.ContainsFunc(below, marked)
+	case !all(cells, isCapitalised): // "painter" above Monet and Klee
+		return len(cells) > 1 && !slices.ContainsFunc(cells, isCapitalised) && standsAbove(first, below, func(under shape) bool { return under == capitalised })
+	case len(cells) == 1: // in a list of names every line has a capital
+		return isPlainHeading(cells[0]) || standsAbove(first, below, func(under shape) bool { return under == small })
 	}
-	return all(cells, func(cell string) bool { return shapeOf(cell) == small }) &&
-		standsAbove(first, below, func(under shape) bool { return under == capitalised }) // "painter" above Monet and Klee
+	return !slices.ContainsFunc(cells, isLetter) // not "A,Apple"
 }
 
 // standsAbove reports whether some cell of a row differs from all the cells below it.

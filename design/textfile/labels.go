@@ -2,6 +2,7 @@ package textfile
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -19,8 +20,8 @@ func form(counts bool, pattern string) labelForm {
 
 var (
 	itemForms = []labelForm{
-		form(true, `(\(?#?\d+ ?[.):]|\(?\pL[.)])(?:\s+|$)|(\d+(?:[.)]| [-–] ))(\pL)`), // 1. 1) (a) 1.dog
-		form(false, `([•◦▪●‣☐\x{f0b7}])\s*|([·*–-])(?:\s+(\D)|$)`),                    // bullets, but not "- 5"
+		form(true, `(\(?#?\d+ ?[.):]|\(?(?:\pL|[ivx]+)[.)])(?:\s+|$)|(\d+(?:[.)]| [-–] ))(\pL)`), // 1. 1) (a) 1.dog
+		form(false, `([•◦▪●‣☐\x{f0b7}])\s*|([·*–-])(?:\s+(\D)|$)`),                               // bullets, but not "- 5"
 	}
 	cardForms = []labelForm{
 		// Card 1: card[1] = A: 1. 1) 1 -
@@ -82,11 +83,15 @@ func (f labelForm) cut(lines []string) (labels, rests []string) {
 // Counts reports whether cells count up, as "1 2 3", "A B C" and "card 7, card 8" do.
 func Counts(cells []string) bool { return len(cells) > 1 && steps(cells) == len(cells)-1 }
 
+var numerals = strings.Fields("i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx")
+
 // steps counts the cells that are one more than the cell before.
 func steps(cells []string) (n int) {
 	for i := 1; i < len(cells); i++ {
 		stem, before := counter(cells[i-1])
-		if nextStem, next := counter(cells[i]); nextStem == stem && next == before+1 {
+		nextStem, next := counter(cells[i])
+		roman := slices.Index(numerals, strings.Trim(cells[i], "(.)"))
+		if nextStem == stem && next == before+1 || roman > 0 && strings.Trim(cells[i-1], "(.)") == numerals[roman-1] {
 			n++
 		}
 	}

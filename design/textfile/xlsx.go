@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -20,6 +21,9 @@ const (
 )
 
 var errDamagedWorkbook = errors.New("the spreadsheet is damaged; open it and save it again, as .xlsx or CSV")
+
+// noWhole finds the 0 that the library, unlike a spreadsheet, shows before a fraction.
+var noWhole = regexp.MustCompile(`^(-?)0 +(\d+/\d+ *)$`)
 
 // readWorkbook reads the first visible sheet that has anything in it, with each
 // cell in its number format.
@@ -90,6 +94,7 @@ func (g *Grid) readSheet(book *excelize.File, sheet string) error {
 			g.Notes = append(g.Notes, fmt.Sprintf("a formula in row %d has no result; if it should, open the file in a spreadsheet and save it again", line))
 		}
 		for i, cell := range cells {
+			cell = noWhole.ReplaceAllString(cell, "$1$2")
 			cells[i] = norm.NFC.String(strings.Map(func(r rune) rune { return max(r, ' ') }, cell))
 		}
 		if hidden {

@@ -70,6 +70,7 @@ func (j *Job) chooseForTable(ctx context.Context) error {
 	if err := j.keepCards(); err != nil {
 		return err
 	}
+	j.list.Numbered = nameless && !namesConnections(j.Deck)
 	own, err := j.loadOwn(ctx)
 	if err != nil {
 		return err
@@ -82,6 +83,18 @@ func (j *Job) chooseForTable(ctx context.Context) error {
 	if !j.namesSymbols() {
 		if matched, err = j.matchNeighbours(ctx, names, nameless); err != nil {
 			return blame(designOption, err)
+		}
+	}
+	if j.list.Numbered && len(unused) > 0 && len(matched) < len(names) {
+		if numbered, spare := j.matchNumbers(names, own); len(numbered) > len(matched) {
+			j.leaveOut(spare, "symbols", fmt.Errorf("%s has no symbol of that number", j.design))
+			if err := j.useByName(numbered, nameless); err != nil {
+				return err
+			}
+			for i, symbol := range j.Symbols {
+				j.Deck.Symbols[i] = symbol.Name()
+			}
+			return nil
 		}
 	}
 	if len(unused) > 0 && (len(matched) == 0 || nameless && len(matched) < len(names)) {

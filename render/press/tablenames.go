@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"path/filepath"
 	"slices"
@@ -115,6 +116,31 @@ func (j *Job) neighbourFiles(names []string, nameless bool) []string {
 	}
 	if shifted && slices.ContainsFunc(files, func(file string) bool { return file != "" }) {
 		j.notef("symbols", "%s counts from 0 and its pictures from 1, so symbol 0 gets picture 1, and so on", j.design)
+	}
+	if nameless && !slices.ContainsFunc(files, func(file string) bool { return file != "" }) {
+		return j.numberedNeighbours(names, folder, slices.Compact(slices.Sorted(maps.Values(pictures))))
+	}
+	return files
+}
+
+// numberedNeighbours gives for each of a table's numbers the picture such as img7.png, or "".
+func (j *Job) numberedNeighbours(names []string, folder string, pictures []string) []string {
+	pictures = slices.DeleteFunc(pictures, func(name string) bool {
+		return !numberedName.MatchString(stem(name)) || message.IsOurFile(j.files, path.Join(folder, name))
+	})
+	stems := make([]string, len(pictures))
+	for i, name := range pictures {
+		stems[i] = stem(name)
+	}
+	found, shift := byNumber(names, stems)
+	files, noted := make([]string, len(names)), false
+	for i, name := range names {
+		if at, ok := found[name]; ok {
+			if files[i] = path.Join(folder, pictures[at]); !noted {
+				j.noteNumbers(name, files[i], shift)
+			}
+			noted = true
+		}
 	}
 	return files
 }

@@ -20,7 +20,7 @@ type grid struct {
 }
 
 var (
-	ruledLine    = regexp.MustCompile(`^[\s|+:]*[-=_]{3}[-=_\s|+:]*$`)
+	ruledLine    = regexp.MustCompile(`(?m)^[ \t|+:]*[-=_]{3}[-=_ \t|+:]*$|^[ \t,;|]+$`)
 	bracketed    = regexp.MustCompile(`^\s*[\[({]+(.*?)[\])}]+[,;]?\s*$`)
 	singleQuoted = regexp.MustCompile(`(^|[, ])'([^'"]*)'`)
 )
@@ -30,13 +30,10 @@ func FromText(text string, judge Judge) (*Table, error) {
 	if err := CheckSize(text); err != nil {
 		return nil, err
 	}
-	lines := strings.Split(text, "\n")
-	for i, line := range lines {
-		if ruledLine.MatchString(line) {
-			lines[i] = ""
-		}
+	lines, g := strings.Split(ruledLine.ReplaceAllString(text, ""), "\n"), grid{labels: make(map[int]string)}
+	for i, label := range cutLabels(lines) {
+		g.labels[i+1] = label
 	}
-	g := grid{labels: cutLabels(lines, func(i int) int { return i + 1 })}
 	if most(usedOf(lines), func(line string) bool { return bracketed.MatchString(line) && strings.ContainsAny(line, ", ") }) {
 		for i, line := range lines {
 			lines[i] = unbracket(line)
@@ -46,43 +43,37 @@ func FromText(text string, judge Judge) (*Table, error) {
 	if g.Grid, err = textfile.Read([]byte(strings.Join(lines, "\n")), separatorOf); err != nil {
 		return nil, err
 	}
-	if len(usedOf(lines)) == 0 {
-		return nil, ErrNoCards
+	return g.table(lines, judge)
+}
+
+// FromSheet reads a table that has a card in each row.
+func FromSheet(sheet *textfile.Grid, judge Judge) (*Table, error) {
+	first, g := sheet.Column(0), grid{sheet, make(map[int]string)}
+	for i, label := range cutLabels(first) {
+		g.Rows[i].Cells[0], g.labels[g.Rows[i].Line] = first[i], label
 	}
+	return g.table(nil, judge)
+}
+
+// cutLabels leaves a label that has nothing after it, as it may head a column or a part of the table.
+func cutLabels(lines []string) []string {
+	whole := slices.Clone(lines)
+	labels := textfile.CutLabels(lines, true)
+	for i := range labels {
+		if isBlank(lines[i]) {
+			lines[i], labels[i] = whole[i], ""
+		}
+	}
+	return labels
+}
+
+func (g *grid) table(lines []string, judge Judge) (*Table, error) {
 	g.openLastCells()
 	if g.spaced() {
 		if err := g.alignMarks(lines); err != nil {
 			return nil, err
 		}
 	}
-	return g.table(judge)
-}
-
-// FromSheet reads a table that has a card in each row.
-func FromSheet(sheet *textfile.Grid, judge Judge) (*Table, error) {
-	first := sheet.Column(0)
-	g := grid{sheet, cutLabels(first, func(i int) int { return sheet.Rows[i].Line })}
-	for i, cell := range first {
-		g.Rows[i].Cells[0] = cell
-	}
-	g.openLastCells()
-	return g.table(judge)
-}
-
-// cutLabels leaves a label that has nothing after it, as it may head a column or a part of the table.
-func cutLabels(lines []string, lineOf func(index int) int) map[int]string {
-	labels, whole := make(map[int]string), slices.Clone(lines)
-	for i, label := range textfile.CutLabels(lines, true) {
-		if strings.TrimFunc(lines[i], isDivider) == "" {
-			lines[i] = whole[i]
-		} else {
-			labels[lineOf(i)] = label
-		}
-	}
-	return labels
-}
-
-func (g *grid) table(judge Judge) (*Table, error) {
 	DropRemarks(g.Grid)
 	if len(g.Rows) == 0 {
 		return nil, ErrNoCards
@@ -104,9 +95,9 @@ func (g *grid) spaced() bool { return g.Separator == ' ' }
 
 func isDivider(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;|", r) }
 
-func usedOf(lines []string) []string {
-	return slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return strings.TrimFunc(line, isDivider) == "" })
-}
+func isBlank(line string) bool { return strings.TrimFunc(line, isDivider) == "" }
+
+func usedOf(lines []string) []string { return slices.DeleteFunc(slices.Clone(lines), isBlank) }
 
 // separatorOf prefers spaces if they divide more lines: a comma in a title does not make the table one of commas.
 func separatorOf(text string) rune {
@@ -203,13 +194,10 @@ func (g *grid) dropTotals() {
 	}
 }
 
-// withoutColumn empties a column, and drops the rows that held nothing else.
+// withoutColumn cuts rows short of a column, and drops those that held nothing else.
 func withoutColumn(rows []textfile.Row, column int) (kept []textfile.Row) {
 	for _, r := range rows {
-		if column < len(r.Cells) {
-			r.Cells[column] = ""
-		}
-		for len(r.Cells) > 0 && r.Cells[len(r.Cells)-1] == "" {
+		for len(r.Cells) > column || len(r.Cells) > 0 && r.Cells[len(r.Cells)-1] == "" {
 			r.Cells = r.Cells[:len(r.Cells)-1]
 		}
 		if len(r.Cells) > 0 {
@@ -217,14 +205,6 @@ func withoutColumn(rows []textfile.Row, column int) (kept []textfile.Row) {
 		}
 	}
 	return kept
-}
-
-// unheaded returns the rows that are not cards, with the header among them.
-func (g *grid) unheaded() []textfile.Row {
-	if g.Header.Cells == nil {
-		return g.Skipped
-	}
-	return append(g.Skipped, g.Header)
 }
 
 const namedNote = "the first column was read as the cards' names"

@@ -45,7 +45,7 @@ func (g *grid) list(judge Judge) (*Table, error) {
 	}
 	t.Cards = withOneSpelling(t.Cards)
 	// Above named cards, "card 1 2 3" is a header, though it has a card's symbols.
-	skipped := g.unheaded()
+	skipped := append(g.Skipped, g.Header)
 	if header := g.Header.Filled(); t.Cards[0].Name != "" && len(header) > 2 && textfile.Counts(header[1:]) {
 		skipped = slices.DeleteFunc(skipped, func(r textfile.Row) bool { return slices.Equal(r.Cells, g.Header.Cells) })
 		t.Notes = slices.Insert(t.Notes, 0, fmt.Sprintf("line %d is the header, and was skipped", g.Header.Line))
@@ -82,16 +82,6 @@ func countLines(cards []Card) int {
 		}
 	}
 	return 0
-}
-
-func symbolsOn(cards []Card) map[string]bool {
-	symbols := make(map[string]bool)
-	for _, c := range cards {
-		for _, symbol := range c.Symbols {
-			symbols[symbol] = true
-		}
-	}
-	return symbols
 }
 
 // A survey knows what a table's usual row is like, and so what is not a card.

@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,64 +27,47 @@ func isMarkRow(cells []string) bool {
 	return count(cells, isTick) > 1 && count(cells, isMark) >= len(cells)-1
 }
 
-// alignMarks finds the columns of a matrix that has no dividers: "1101000", or
-// ticks lined up with spaces.
+// alignMarks makes a cell of each character where a matrix has no dividers:
+// "1101000", or ticks lined up with spaces.
 func (g *grid) alignMarks(lines []string) error {
-	isBits := func(r textfile.Row) bool {
-		last := r.Cells[len(r.Cells)-1]
-		return len(r.Cells) <= 2 && len(last) > 2 && strings.Trim(last, "01.") == ""
-	}
-	if most(g.Rows, isBits) {
-		cells := 0
-		for i, r := range g.Rows {
-			if last := len(r.Cells) - 1; isBits(r) {
-				if cells += len(r.Cells[last]); cells > MaxCells {
-					return ErrTooManyCells
-				}
-				g.Rows[i].Cells = append(r.Cells[:last], strings.Split(r.Cells[last], "")...)
-			}
-		}
-		return nil
-	}
-	onlyTicks := func(r textfile.Row) bool { return len(r.Cells) > 1 && count(r.Cells[1:], isTick) == len(r.Cells)-1 }
-	if !most(g.Rows, onlyTicks) {
-		return nil
-	}
-	named := most(g.Rows, func(r textfile.Row) bool { return !isTick(r.Cells[0]) })
-	places := make(map[int][]int) // by row: where on its line each tick starts
-	var columns []int
+	isBits := func(r textfile.Row) bool { return len(r.Cells) <= 2 && bits.MatchString(r.Cells[len(r.Cells)-1]) }
+	isTicks := func(r textfile.Row) bool { return len(r.Cells) > 1 && count(r.Cells[1:], isTick) == len(r.Cells)-1 }
+	named := most(g.Rows, func(r textfile.Row) bool { return len(r.Cells) > 1 && !isTick(r.Cells[0]) })
+	hasBits, hasTicks := most(g.Rows, isBits), most(g.Rows, isTicks)
+	marks, used, size := make(map[int][]string), make(map[int]bool), 0
 	for i, r := range g.Rows {
-		if !onlyTicks(r) {
+		text := r.Cells[len(r.Cells)-1]
+		if hasTicks && isTicks(r) {
+			text = lines[r.Line-1]
+		} else if !hasBits || !isBits(r) {
 			continue
 		}
-		line, at := lines[r.Line-1], 0
-		if len(line) > MaxSymbols {
-			return ErrTooManySymbols
+		if size += len(text); size > MaxCells {
+			return ErrTooManyCells
 		}
-		for j, cell := range r.Cells {
-			if at += max(strings.Index(line[at:], cell), 0); j > 0 || !named {
-				places[i] = append(places[i], len([]rune(line[:at])))
+		if named && len(r.Cells) > 1 {
+			g.labels[r.Line] = r.Cells[0]
+		}
+		if named && hasTicks {
+			text = strings.Replace(text, r.Cells[0], strings.Repeat(" ", len([]rune(r.Cells[0]))), 1)
+		}
+		marks[i] = strings.Split(text, "")
+		for at, mark := range marks[i] {
+			used[at] = used[at] || mark != " "
+		}
+	}
+	for i, row := range marks {
+		g.Rows[i].Cells = nil
+		for at, mark := range row {
+			if used[at] {
+				g.Rows[i].Cells = append(g.Rows[i].Cells, strings.TrimSpace(mark))
 			}
-			at = min(at+len(cell), len(line))
-		}
-		columns = append(columns, places[i]...)
-	}
-	slices.Sort(columns)
-	if columns = slices.Compact(columns); len(columns)*len(places) > MaxCells {
-		return ErrTooManyCells
-	}
-	for i, ticks := range places {
-		if named {
-			g.labels[g.Rows[i].Line] = g.Rows[i].Cells[0]
-		}
-		g.Rows[i].Cells = make([]string, len(columns))
-		for _, at := range ticks {
-			column, _ := slices.BinarySearch(columns, at)
-			g.Rows[i].Cells[column] = "1"
 		}
 	}
 	return nil
 }
+
+var bits = regexp.MustCompile(`^[01.]{3,}$`)
 
 // matrix reads a table with a row for each card and a column for each symbol.
 func (g *grid) matrix(Judge) (*Table, error) {
@@ -99,22 +83,22 @@ func (g *grid) matrix(Judge) (*Table, error) {
 			g.Skipped = append(g.Skipped, r)
 		}
 	}
-	if len(cards) == 0 {
-		return nil, ErrNoCards
-	}
 	t, headed, err := matrix(cards, g.Header.Cells, g.spaced())
 	if err != nil {
 		return nil, err
 	}
 	if headed {
-		return t, t.Skip(g.Skipped)
+		g.Header = textfile.Row{}
 	}
-	return t, t.Skip(g.unheaded())
+	return t, t.Skip(append(g.Skipped, g.Header))
 }
 
 // matrix turns cards whose symbols are marks into cards whose symbols are names.
 // It reports whether the row above them was a header that gave those names.
 func matrix(cards []Card, header []string, spaced bool) (t *Table, headed bool, err error) {
+	if len(cards) == 0 {
+		return nil, false, ErrNoCards
+	}
 	first, width := MaxCells, 0 // the first column that has anything in it, and the last
 	for _, c := range cards {
 		first = min(first, slices.IndexFunc(c.Symbols, func(cell string) bool { return cell != "" }))
@@ -161,9 +145,4 @@ func matrix(cards []Card, header []string, spaced bool) (t *Table, headed bool, 
 		}
 	}
 	return t, headed, nil
-}
-
-// TwoNamed is the error for two symbols that players could not tell apart.
-func TwoNamed(name string) error {
-	return fmt.Errorf("two symbols are named %s; give each its own name", words.Quoted(name))
 }

@@ -107,6 +107,7 @@ func ForgetSharedLines(cards []Card) {
 // card all the same, unless it is a comment.
 func (t *Table) Skip(rows []textfile.Row) error {
 	const shown = 3
+	rows = slices.DeleteFunc(rows, func(r textfile.Row) bool { return r.Cells == nil })
 	if len(rows) == 0 || len(t.Cards) == 0 {
 		return nil
 	}
@@ -222,3 +223,18 @@ func count[T any](items []T, test func(T) bool) (n int) {
 
 // most reports whether more than half of the items pass a test.
 func most[T any](items []T, test func(T) bool) bool { return 2*count(items, test) > len(items) }
+
+// TwoNamed is the error for two symbols that players could not tell apart.
+func TwoNamed(name string) error {
+	return fmt.Errorf("two symbols are named %s; give each its own name", words.Quoted(name))
+}
+
+func symbolsOn(cards []Card) map[string]bool {
+	symbols := make(map[string]bool)
+	for _, c := range cards {
+		for _, symbol := range c.Symbols {
+			symbols[symbol] = true
+		}
+	}
+	return symbols
+}

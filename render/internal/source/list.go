@@ -3,6 +3,7 @@ package source
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -13,177 +14,172 @@ import (
 	"github.com/deckpress/deckpress/render/spec"
 )
 
-// ListOptions say how a list is read.
+// ListOptions say how a list is read; see render.ListOptions.
 type ListOptions struct {
-	Lang string // in which it may name icons
+	Lang     string
+	Columns  []textfile.Role
+	Each     bool
+	Header   Header
+	Numbered bool
 }
 
-// addList adds the symbols of a word list or a table: one for each row.
+// A Header says whether a list has one.
+type Header int
+
+// The answers.
+const (
+	AutoHeader Header = iota
+	WithHeader
+	NoHeader
+)
+
+// maxColumns leaves room for empty and skipped columns beside the most faces, and for a list in one row.
+const maxColumns = maxSymbols
+
+// A Reading is how a list was understood; see render.Reading.
+type Reading struct {
+	Cells   [][]string
+	Header  bool
+	Columns []textfile.Role
+	Each    bool
+}
+
+// Read returns how [List] would understand a list.
+func Read(fsys fs.FS, name string, opts ListOptions) (Reading, error) {
+	l := &loader{fsys: NewMount(fsys), opts: opts}
+	defer l.fsys.Close()
+	var t *list
+	f, err := l.stat(name)
+	if err == nil {
+		t, err = l.readList(f)
+	}
+	if err != nil {
+		l.problems.add(name, err)
+		return Reading{}, l.problems.err()
+	}
+	return Reading{Cells: t.cells, Header: t.Header.Cells != nil, Columns: t.columns(), Each: t.opts.Each}, nil
+}
+
+// allCells copies the header and the rows.
+func (t *list) allCells() (cells [][]string) {
+	if t.Header.Cells != nil {
+		cells = append(cells, t.Header.Cells)
+	}
+	for _, row := range t.Rows {
+		cells = append(cells, slices.Clone(row.Cells))
+	}
+	return cells
+}
+
+// columns gives the roles as the option takes them.
+func (t *list) columns() []textfile.Role {
+	roles := slices.Clone(t.roles)
+	if roles[0] == textfile.Label {
+		roles[0] = textfile.Skip
+	}
+	return roles
+}
+
+// addList adds the symbols of a list, and says how it was read.
 func (l *loader) addList(f art.File) error {
-	data, err := f.Read(maxListBytes)
+	t, err := l.readList(f)
 	if err != nil {
 		return err
 	}
-	content, err := textfile.Decode(data)
-	if err != nil {
-		return err
-	}
-	separator, table := separatorOf(f.Path, content)
-	if separator == ',' && l.hasDecimalCommas(f.Path, content) {
-		separator = 0
-	}
-	rows, err := textfile.Split(content, separator)
-	if err != nil {
-		return err
-	}
-	if warning := textfile.CodePageWarning(data); warning != "" {
-		l.warn(f.Path, errors.New(warning))
-	}
-	// A list copied from a chat or a web page may stand between Markdown's fences.
-	rows = slices.DeleteFunc(rows, func(row textfile.Row) bool { return len(row.Cells) == 1 && strings.HasPrefix(row.Cells[0], "```") })
-	columns, rows := l.interpret(f.Path, rows, table)
-	switch {
-	case columns.name < 0 && message.IsOurs(data), art.Extension(f.Path) == ".json", art.Extension(f.Path) == ".toml":
-		l.warnings = nil // they took it for one
-		return message.Errorf("this is not a list of symbols, but a deck's table or settings; give it as {design}")
-	case len(rows) == 0:
-		return errors.New("the list is empty; put a word or a picture's file name on each line")
-	case len(rows) > maxSymbols:
-		return errTooManySymbols
-	}
-	for _, row := range rows {
-		place := fmt.Sprintf("%s line %d", message.Printable(f.Path), row.Line)
-		if err := l.gather(place, l.addRow(row.Cells, columns, path.Dir(f.Path), place)); err != nil {
+	start := len(l.symbols)
+	for i, row := range t.Rows {
+		symbol := spec.Symbol{Place: fmt.Sprintf("%s line %d", message.Printable(f.Path), row.Line)}
+		if t.labels != nil {
+			symbol.Label = strings.Trim(t.labels[i], "#().:–- ")
+		}
+		if err := l.gather(symbol.Place, l.addRow(t, row, symbol)); err != nil {
 			return err
 		}
+	}
+	for _, note := range t.Notes {
+		l.warn(f.Path, errors.New(note))
+	}
+	if symbols := l.symbols[start:]; len(symbols) > 0 {
+		l.warnings = append(l.warnings, t.report(symbols)...)
+	} else if l.problems.err() == nil {
+		return message.Errorf("no column of it is printed; give {columns} a face")
 	}
 	return nil
 }
 
-// interpret leaves the rows that are symbols, and warns wherever it had to guess.
-func (l *loader) interpret(file string, rows []textfile.Row, table bool) (columns, []textfile.Row) {
-	found := noColumns
-	switch {
-	case len(rows) == 0:
-		return found, nil
-	case !table:
-		l.warnIfTable(file, rows)
-	case len(rows) == 1 && isListInARow(rows[0].Cells):
-		return found, l.spread(file, rows[0])
-	default:
-		found, rows = l.cutHeader(file, rows)
+// addRow adds a row's symbol, or a symbol for each of its cells.
+func (l *loader) addRow(t *list, row textfile.Row, symbol spec.Symbol) error {
+	if len(row.Cells) > maxColumns {
+		return errTooManySymbols
 	}
-	l.cutNumbering(file, found, rows)
-	if found.headings == nil {
-		l.warnIfHeader(file, rows)
-	}
-	l.warnOfCaptions(file, rows)
-	l.warnOfNames(file, found, rows)
-	return found, rows
-}
-
-// isListInARow tells "cat,dog,pig" from a bare header, and from one symbol such as "dog,dog.png".
-func isListInARow(cells []string) bool {
-	isPicture := func(cell string) bool {
-		return art.NamedAsPicture(cell) || strings.HasPrefix(strings.ToLower(cell), "icons:")
-	}
-	isText := func(cell string) bool { return cell != "" && !isPicture(cell) }
-	return len(cells) > 1 && !allHeadings(cells) && !(slices.ContainsFunc(cells, isPicture) && slices.ContainsFunc(cells, isText))
-}
-
-// spread makes a symbol of each cell in a table's only row.
-func (l *loader) spread(file string, row textfile.Row) (rows []textfile.Row) {
-	for _, cell := range row.Cells {
-		if cell != "" {
-			rows = append(rows, textfile.Row{Line: row.Line, Cells: []string{cell}})
-		}
-	}
-	if len(rows) > 1 {
-		l.warn(file, message.Errorf(`took its one row for %d symbols; if it is one symbol, put the line "face 1" above it`, len(rows)))
-	}
-	return rows
-}
-
-// separatorOf tells a table from a word list, whose lines stay whole.
-func separatorOf(name, content string) (separator rune, table bool) {
-	switch art.Extension(name) {
-	case ".csv":
-		return textfile.Separator(content), true
-	case ".tsv", ".tab":
-		return '\t', true
-	}
-	// Spreadsheets name their tab-separated files .txt.
-	tabbed, plain := 0, 0
-	for line := range strings.Lines(content) {
-		if line = strings.TrimSpace(line); strings.Contains(line, "\t") {
-			tabbed++
-		} else if line != "" {
-			plain++
-		}
-	}
-	if tabbed <= plain {
-		return 0, false
-	}
-	return '\t', true
-}
-
-// warnIfTable notices a word list whose lines were meant to be split.
-func (l *loader) warnIfTable(file string, rows []textfile.Row) {
-	for _, separator := range []string{";", ","} {
-		whole := func(row textfile.Row) bool {
-			return !strings.Contains(row.Cells[0], separator) || decimalComma.MatchString(row.Cells[0])
-		}
-		if !slices.ContainsFunc(rows, whole) {
-			l.warn(file, message.Errorf("each line is one symbol, with its %q; give each word a line of its own, or name the file .csv to split lines into faces", separator))
-			return
-		}
-	}
-}
-
-// addRow adds a row's symbol. The names of its pictures are relative to folder.
-func (l *loader) addRow(cells []string, columns columns, folder, place string) error {
-	symbol := spec.Symbol{Place: place}
-	var faces []string
-	var crop spec.Crop
-	for i, cell := range cells {
+	var faces []spec.Face
+	var style spec.Face // what the row says of its faces
+	for i, cell := range row.Cells {
+		var err error
 		switch cell = textfile.Unguard(cell); {
-		case cell == "", slices.Contains(columns.remarks, i):
-		case i == columns.name:
-			symbol.Name = cell
-		case i == columns.crop:
-			if err := crop.UnmarshalText([]byte(cell)); err != nil {
-				return err
-			}
+		case cell == "", t.roles[i] == textfile.Skip:
+		case t.roles[i] == textfile.Name:
+			symbol.Name = joined(symbol.Name, cell)
+		case t.roles[i] == textfile.Caption:
+			style.Caption = joined(style.Caption, cell)
+		case t.roles[i] == textfile.Crop:
+			err = style.Crop.UnmarshalText([]byte(cell))
+		case t.roles[i] == textfile.Colour:
+			style.Colour, err = colourOf(cell)
 		default:
-			faces = append(faces, cell)
+			faces = append(faces, spec.Face{})
+			faces[len(faces)-1], err = l.cellFace(t, cell, t.roles[i])
 		}
-	}
-	switch {
-	case len(faces) > maxFaces:
-		return fmt.Errorf("the row has %d faces, and the limit is %d; give each symbol a row of its own", len(faces), maxFaces)
-	case len(faces) == 0 && symbol.Name == "":
-		return errors.New("the row has no word or picture; add one or remove the row")
-	case len(faces) == 0:
-		faces, symbol.Name = []string{symbol.Name}, ""
-	}
-	for _, cell := range faces {
-		face, err := l.cellFace(cell, folder)
-		if err := l.gather(place, err); err != nil {
+		if err := l.gather(symbol.Place, err); err != nil {
 			return err
 		}
-		if face.File != "" {
-			face.Crop = crop
+	}
+	// A caption without a picture, and a name without a face, are printed themselves.
+	if style.Caption != "" && !slices.ContainsFunc(faces, func(face spec.Face) bool { return face.File != "" }) {
+		faces = append(faces, spec.Face{Word: style.Caption})
+	}
+	if len(faces) == 0 && symbol.Name != "" {
+		face, err := l.cellFace(t, symbol.Name, textfile.Face)
+		if err != nil {
+			return err
 		}
-		symbol.Faces = append(symbol.Faces, face)
+		faces, symbol.Name = []spec.Face{face}, ""
 	}
-	if slices.Contains(symbol.Faces, spec.Face{}) {
-		return nil // its fault is noted
+	for i, face := range faces {
+		if face.File != "" {
+			faces[i].Crop, faces[i].Caption = style.Crop, style.Caption
+		} else if face.Word != "" {
+			faces[i].Colour = style.Colour
+		}
 	}
-	return l.add(symbol)
+	switch {
+	case slices.Contains(faces, spec.Face{}): // its fault is noted
+	case len(faces) == 0:
+		t.Skipped = append(t.Skipped, row)
+	case t.opts.Each:
+		for _, face := range faces {
+			if err := l.add(spec.Symbol{Faces: []spec.Face{face}, Place: symbol.Place}); err != nil {
+				return err
+			}
+		}
+	case len(faces) > maxFaces:
+		return message.Errorf("the row has %d faces, and the limit is %d; for a symbol in each cell, use {columns} each", len(faces), maxFaces)
+	default:
+		symbol.Faces = faces
+		return l.add(symbol)
+	}
+	return nil
 }
 
-// cellFace reads one cell.
-func (l *loader) cellFace(cell, folder string) (spec.Face, error) {
+func joined(text, more string) string { return strings.TrimSpace(text + " " + more) }
+
+func colourOf(cell string) (colour spec.Colour, err error) {
+	err = colour.UnmarshalText([]byte(strings.ReplaceAll(cell, " ", "")))
+	return colour, err
+}
+
+// cellFace reads one cell. The names of pictures are relative to the list.
+func (l *loader) cellFace(t *list, cell string, role textfile.Role) (spec.Face, error) {
 	prefix, rest, prefixed := strings.Cut(cell, ":")
 	switch prefix = strings.ToLower(prefix); {
 	case prefixed && prefix == "word" && rest != "":
@@ -199,12 +195,19 @@ func (l *loader) cellFace(cell, folder string) (spec.Face, error) {
 	if err != nil {
 		return spec.Face{}, err
 	}
-	switch f, found, err := l.pictureNamed(picture.File, folder); {
-	case err != nil:
+	f, found, err := l.pictureNamed(picture.File, path.Dir(t.path))
+	if err != nil {
 		return spec.Face{}, err
-	case found:
-		picture.File = f.Path
-		return picture, nil
 	}
-	return spec.Face{Word: cell}, nil
+	if !found && (role == textfile.Picture || picture.Frame != spec.Frame{}) {
+		if f.Path = l.pictureLike(t, cell); f.Path == "" {
+			t.unfound = append(t.unfound, cell)
+		}
+		found = f.Path != ""
+	}
+	if !found {
+		return spec.Face{Word: cell}, nil
+	}
+	picture.File = f.Path
+	return picture, nil
 }

@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/art"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
 // pictureNamed finds the picture that a cell names. Any other cell is a word,
@@ -71,4 +73,22 @@ func (l *loader) respell(name string) (string, error) {
 		}
 	}
 	return path.Join(folder, path.Base(name)), fs.ErrNotExist
+}
+
+// pictureLike returns the path of the picture that a cell names without its extension, or "".
+func (l *loader) pictureLike(t *list, cell string) string {
+	picture, _ := spec.Picture(cell) // a faulty frame is for the cell's reader to report
+	name := relativeTo(path.Dir(t.path), strings.ReplaceAll(picture.File, `\`, "/"))
+	key := func(name string) string { return strings.ToLower(art.TidyName(name)) }
+	folder := path.Dir(name)
+	if t.stems[folder] == nil {
+		t.stems[folder] = make(map[string]string)
+		entries, _ := fs.ReadDir(l.fsys, folder) // what cannot be listed has no pictures
+		for _, entry := range slices.Backward(entries) {
+			if !entry.IsDir() && art.NamedAsPicture(entry.Name()) {
+				t.stems[folder][key(stem(entry.Name()))] = path.Join(folder, entry.Name())
+			}
+		}
+	}
+	return t.stems[folder][key(path.Base(name))]
 }
