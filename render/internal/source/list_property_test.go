@@ -67,7 +67,8 @@ func TestEveryCellIsPrintedOrAccountedFor(t *testing.T) {
 				if strings.Contains(said, "before its lines") {
 					cell = strings.TrimLeft(strings.TrimPrefix(cell, fmt.Sprint(r+1-above)), ".) ")
 				}
-				const account = `skipped.*line %[1]d \(|line %[1]d \(.*\) (for a|is the) header|column %[2]d \(.*(not printed|are cut|the ink)`
+				const account = `skipped.*line %[1]d \(|line %[1]d \(.*\) (for a|is the) header|` +
+					`column %[2]d \(.*(not printed|are cut|the ink)|(not printed|are cut|the ink).*\(column %[2]d:`
 				lost := slices.ContainsFunc(strings.Fields(cell), func(word string) bool { return !strings.Contains(onCards, word) })
 				if lost && !regexp.MustCompile(fmt.Sprintf(account, r+1, i+1)).MatchString(said) {
 					t.Fatalf("%s, %+v: %q in line %d is lost from\n%s\nThe symbols are %s, and the message is %s", name, opts, cell, r+1, text, describe(symbols), said)

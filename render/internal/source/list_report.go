@@ -95,7 +95,7 @@ func (t *list) facts(symbols []spec.Symbol) (facts []error) {
 	}
 	if at := slices.IndexFunc(t.labels, func(label string) bool { return label != "" }); at >= 0 {
 		if t.roles[0] == textfile.Label {
-			say("column 1 (%q) only numbers the rows, and is not printed%w", t.labels[at], t.cure(0))
+			say("column 1 (%q, …) only numbers the rows, and is not printed%w", t.labels[at], t.cure(0))
 		} else {
 			say("the numbers or bullets before its lines (%q) are not printed; to print them, start line %d with word:", t.labels[at], t.Rows[at].Line)
 		}
@@ -109,8 +109,10 @@ func (t *list) facts(symbols []spec.Symbol) (facts []error) {
 		if use == "" || role == textfile.Name && !named {
 			continue
 		}
-		if cells := t.filled(i); len(cells) > 0 {
-			say("column %d (%s) %s%w", i+1, strings.TrimPrefix(fmt.Sprintf("%.40s: %.40q", message.Printable(t.heading(i)), cells[0]), ": "), use, t.cure(i))
+		if cells := t.filled(i); len(cells) > 0 && t.heading(i) != "" {
+			say("the column %.40q %s (column %d: %.40q, …)%w", t.heading(i), use, i+1, cells[0], t.cure(i))
+		} else if len(cells) > 0 {
+			say("column %d (%.40q, …) %s%w", i+1, cells[0], use, t.cure(i))
 		}
 	}
 	return facts

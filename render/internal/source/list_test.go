@@ -180,10 +180,10 @@ func TestHowListsAreRead(t *testing.T) {
 		{name: "a.txt", text: "Ann\nBen\nCy", want: "Ann|Ben|Cy"},
 
 		// Columns
-		{text: "picture,Name\ndog.png,Rex\n,Tom", want: "Rex:<dog.png>|Tom", says: "(Name: \"Rex\") names the symbols"},
-		{text: "English,French,Type\na,b,noun\nc,d,noun", want: paired, says: "(Type: \"noun\") is not printed|--columns face,face,face"},
+		{text: "picture,Name\ndog.png,Rex\n,Tom", want: "Rex:<dog.png>|Tom", says: "\"Name\" names the symbols"},
+		{text: "English,French,Type\na,b,noun\nc,d,noun", want: paired, says: "\"Type\" is not printed|--columns face,face,face"},
 		{text: "Name,Symbol,Number\nTin,Sn,50", want: "Tin:Sn+50", says: "warning: |is not printed on the cards|--columns face,face,face"},
-		{text: "Name,Symbol,Number\nTin,Sn,50", want: "Tin+Sn", says: "column 3 (Number: \"50\") is not printed", opts: columns("face,face")},
+		{text: "Name,Symbol,Number\nTin,Sn,50", want: "Tin+Sn", says: "\"Number\" is not printed (column 3: \"50\"", opts: columns("face,face")},
 		{text: ",a,b\n,c,d", want: "a:b|c:d", says: plain, opts: columns("name,face")},
 		{name: "a.txt", text: "a\nb", want: "a|b", opts: columns("skip,face")},
 		{text: "name,crop,face 1\nTin,,Sn", want: "Tin:Sn", says: plain},
@@ -233,7 +233,7 @@ func TestHowListsAreRead(t *testing.T) {
 
 		// What a file declares
 		{name: "a.txt", text: "#separator:Semicolon\n#html:true\n#guid column:1\n#tags column:4\nx1;name;\"<b>Name</b>&nbsp;\";t\nx2;a<br>b;\"<img src=\"\"dog.png\"\">[sound:a.mp3]\";t", want: "name+Name|a b+<dog.png>", says: "column 1|column 4|formatting"},
-		{name: "a.txt", text: "#separator:pipe\n#html:false\n#columns:Front|Back|Notes\na<b|{{c1::c::hint}}|d", want: "a<b+c", says: "(Notes: \"d\") is not printed"},
+		{name: "a.txt", text: "#separator:pipe\n#html:false\n#columns:Front|Back|Notes\na<b|{{c1::c::hint}}|d", want: "a<b+c", says: "\"Notes\" is not printed"},
 		{name: "a.txt", text: "#tags\n#deck\n#html", want: "#tags|#deck|#html"},
 		{name: "a.md", text: "# Unit 3\n\n| Maler | Werk |\n|:--|--:|\n| **a** | b \\| c |\n| d | ![](dog.png) |\n\nHope this helps!", want: "a+b | c|d+<dog.png>", says: "took line 3|skipped line 1 (# Unit 3), line 8"},
 		{text: "a | b\n--- | ---\nc | d", want: paired, says: plain, opts: bare},
