@@ -37,6 +37,7 @@ func commands() []command {
 		designsCommand(),
 		iconsCommand(),
 		exploreCommand(),
+		presetsCommand(),
 		calibrateCommand(),
 		completionCommand(),
 		versionCommand(),

@@ -110,10 +110,17 @@ func (j *Job) Choose(ctx context.Context) (err error) {
 	if j.Deck.Rule.Graph && !j.given("shape") && j.card.Shape == render.Round {
 		j.card.Shape = render.Square
 	}
+	settled := j.deckIsSettled()
+	if err := j.dryRun(settled); err != nil {
+		return err
+	}
 	if isTable(j.design) {
 		err = j.chooseForTable(ctx)
 	} else {
 		err = j.chooseForDesign(ctx)
+	}
+	if err == nil && !settled {
+		err = j.dryRun(true)
 	}
 	if err != nil {
 		return err

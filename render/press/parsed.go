@@ -56,7 +56,7 @@ const (
 // parse checks the form of every value.
 func parse(settings Settings) (parsed, error) {
 	p := parsed{
-		stated: settings, design: "dobble", fill: iconPool,
+		stated: settings.onPreset(), design: "dobble", fill: iconPool,
 		load: render.LoadOptions{Lang: "en"}, card: render.DefaultCardOptions(), page: render.DefaultPageOptions(),
 	}
 	for _, name := range slices.Sorted(maps.Keys(settings.Values)) {
