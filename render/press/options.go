@@ -63,12 +63,12 @@ func symbolOptions() []Option {
 	}
 }
 
-var shapes = words[render.Shape]{{"round", render.Round}, {"square", render.Square}, {"hex", render.Hex}, {"rect", render.Rect}}
+var shapes = words[render.Shape]{{"round", render.Round}, {"square", render.Square}, {"hex", render.Hex}, {"hex-flat", render.FlatHex}, {"rect", render.Rect}}
 
 func cardOptions() []Option {
 	return []Option{
 		oneOf("shape", "Shape", "the shape of the cards (default round; square for graph decks)", func(p *parsed) *render.Shape { return &p.card.Shape }, shapes).
-			labelled("hex", "Hexagon", "rect", "Rectangle"),
+			labelled("hex", "Hexagon", "hex-flat", "Hexagon on its side", "rect", "Rectangle"),
 		{Name: "size", Label: "Card size", Value: "SIZE", Kind: Number, parse: parseSize, show: (*Job).cardSize,
 			Help: "such as 85mm, 3.5in or 63x88mm (default 85mm, or more where symbols would be under 8mm; 63mm for graph decks)"},
 		length("corner-radius", "Corner radius", "rounding of the corners (default 3mm; 0 where spacing is 0)", func(p *parsed) *render.Length { return &p.card.CornerRadius }),
