@@ -12,6 +12,7 @@ import (
 	"context"
 	"embed"
 	"errors"
+	"image"
 	"io/fs"
 	"slices"
 
@@ -30,6 +31,8 @@ type Env struct {
 	Fonts []fs.FS
 	// Convert turns a HEIC or AVIF file into PNG or JPEG.
 	Convert func(ctx context.Context, data []byte) ([]byte, error)
+	// Decode decodes large JPEG files in our place; see [render.LoadOptions].
+	Decode func(ctx context.Context, data []byte, maxSide int) (image.Image, error)
 	// Cache lets jobs with this Env share their pictures and fonts.
 	Cache    *Cache
 	Progress func(stage string, done, total int)

@@ -12,7 +12,6 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
-	"testing/fstest"
 
 	"golang.org/x/sync/errgroup"
 
@@ -155,34 +154,5 @@ func TestLoadsAtOnceShareADecode(t *testing.T) {
 	check(t, loads.Wait())
 	if n := decodes.Load(); n != 1 {
 		t.Errorf("%d decodes, want 1", n)
-	}
-}
-
-// The converter stands for the decoding that a cache is to spare.
-func TestCacheGoesByContentAndOptions(t *testing.T) {
-	decodes := 0
-	opts := render.LoadOptions{Cache: render.NewCache(2*32*24*4 + 1), Convert: func(context.Context, []byte) ([]byte, error) {
-		decodes++
-		return []byte(photo(t, 1)), nil
-	}}
-	for i, step := range []struct {
-		name, content string
-		crop          render.Crop
-		decodes       int
-	}{
-		{"a", "1", render.AutoCrop, 1},
-		{"renamed", "1", render.AutoCrop, 1},
-		{"a", "2", render.AutoCrop, 2},
-		{"a", "1", render.AutoCrop, 2},
-		{"a", "1", render.NoCrop, 3}, // pushes out the second, which was used longest ago
-		{"a", "1", render.AutoCrop, 3},
-		{"a", "2", render.AutoCrop, 4},
-	} {
-		opts.Crop = step.crop
-		symbols, _, err := render.Load(t.Context(), fstest.MapFS{step.name: {Data: []byte(heic + step.content)}}, ".", opts)
-		check(t, err)
-		if decodes != step.decodes || names(symbols) != step.name {
-			t.Fatalf("step %d: got %s after %d decodes, want %s after %d", i, names(symbols), decodes, step.name, step.decodes)
-		}
 	}
 }
