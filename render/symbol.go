@@ -122,7 +122,7 @@ func artSymbols(symbols []Symbol) []art.Symbol {
 func faceSymbols(symbols []Symbol) []face.Symbol {
 	inner := make([]face.Symbol, len(symbols))
 	for i, symbol := range symbols {
-		inner[i].Name = symbol.art.Name
+		inner[i].Name, inner[i].Icon = symbol.art.Name, symbol.art.Faces[0].Icon
 		for _, f := range symbol.art.Faces {
 			inner[i].Faces = append(inner[i].Faces, f.Drawing)
 		}

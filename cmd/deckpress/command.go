@@ -36,6 +36,7 @@ func commands() []command {
 		checkCommand(),
 		designsCommand(),
 		iconsCommand(),
+		textsCommand(),
 		exploreCommand(),
 		presetsCommand(),
 		calibrateCommand(),

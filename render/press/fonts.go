@@ -34,7 +34,7 @@ func (j *Job) loadFonts(context.Context) (err error) {
 			return err
 		}
 	}
-	cache, choice := j.env.Cache, fontChoice{string(preferred), j.load.Lang}
+	cache, choice := j.env.Cache, fontChoice{string(preferred), j.lang}
 	if cache == nil {
 		cache = new(Cache)
 	}
