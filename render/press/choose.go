@@ -207,7 +207,7 @@ func (j *Job) useInOrder(own []render.Symbol) error {
 	if err != nil {
 		return err
 	}
-	j.Symbols = slices.Concat(used, filling)
+	j.Symbols, j.inOrder = slices.Concat(used, filling), true
 	for i, symbol := range j.Symbols {
 		j.Deck.Symbols[i] = symbol.Name()
 	}
