@@ -25,7 +25,11 @@ func Face(cardName string, card face.Card) (*draw.Drawing, error) {
 		return nil, message.Errorf("card %q is no triad, fano or Petersen pair, so it has no drawn face; use {faces} icons", cardName)
 	}
 	if room := 2 * (card.Outline.Depth(draw.Point{}) - card.Margin); room < leastRoom {
-		return nil, message.Errorf("a drawn face needs %v inside the margins and this card leaves %v; raise {size} or lower {margin}", leastRoom, max(room, 0))
+		cure := message.Errorf("{size} %v or more", draw.Length(math.Ceil((leastRoom + 2*card.Margin).MM())))
+		if margin := draw.Length(math.Floor((card.Margin - (leastRoom-room)/2).MM())); margin >= 0 {
+			cure = message.Errorf("%v, or {margin} %v or less", cure, margin)
+		}
+		return nil, message.Errorf("a drawn face needs %v inside the margins and this card leaves %v; use %v", leastRoom, max(room, 0), cure)
 	}
 	return &draw.Drawing{Items: newBlank(card).face(cardName)}, nil
 }
