@@ -45,7 +45,7 @@ func (j *Job) loadFonts(context.Context) (err error) {
 		if err != nil {
 			return fmt.Errorf("%s: %w", j.font, err)
 		}
-		cache.fonts, cache.fontsFrom = fonts, choice
+		cache.fonts, cache.fontsFrom = fonts.In(choice.lang), choice
 	}
 	j.fonts = cache.fonts
 	return nil
