@@ -1,11 +1,9 @@
 package extras
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
-	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/text"
 )
@@ -31,8 +29,10 @@ func Rules(deck Deck) ([]*draw.Drawing, error) {
 	passages := book.passages
 	cards, tooLong := r.deal(passages)
 	if tooLong != nil {
-		return nil, cmp.Or(deck.Texts.TooLong(tooLong.keys()...),
-			message.Errorf("the rules do not fit on cards this small; use a {size} of 45mm or more, a smaller {margin}, or leave rules out of {extras}"))
+		if err := deck.Texts.TooLong(tooLong.keys()...); err != nil {
+			return nil, err
+		}
+		return nil, deck.noRoomForRules()
 	}
 	for n := len(passages) - 1; n >= book.needed && deck.PerSheet > 1; n-- {
 		if fewer, _ := r.deal(book.passages[:n]); deck.room(len(fewer)) < deck.room(len(cards)) {
