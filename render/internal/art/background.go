@@ -2,11 +2,9 @@ package art
 
 import (
 	"math"
-	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/art/bitmap"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/text"
 )
 
 // On gives the symbol as it is printed on cards of a colour. Words change their
@@ -20,11 +18,8 @@ func (s Symbol) On(background draw.Colour) Symbol {
 			if !showsOn(outlineInk, background) {
 				faces[i].Drawing = rimmed(f.Drawing)
 			}
-		case f.Text != "":
-			ink := wordInk(f.Text)
-			if legible := text.Legible(ink, background); legible != ink {
-				faces[i].Drawing = &draw.Drawing{Items: reinked(f.Drawing.Items, ink, legible)}
-			}
+		case f.word != nil:
+			faces[i].Drawing = f.wordOn(background)
 		case f.picture != nil:
 			faces[i].Drawing = f.finishedOn(background)
 		}
@@ -33,34 +28,13 @@ func (s Symbol) On(background draw.Colour) Symbol {
 	return s
 }
 
-func (f *Face) isBuiltIn() bool { return f.Icon != "" || f.Source == numberSource+f.Text }
+func (f *Face) isBuiltIn() bool { return f.Icon != "" || f.isNumber() }
 
 // showsOn asks for more of a difference on a dark ground, as print runs dark tones together.
 func showsOn(c, background draw.Colour) bool {
 	const onWhite, onBlack = 16, 90
 	difference := bitmap.Difference([]uint8{c.R, c.G, c.B}, []uint8{background.R, background.G, background.B})
 	return float64(difference) >= math.Round(onBlack+(onWhite-onBlack)*background.Luma())
-}
-
-// reinked copies set text with one colour in place of another, which leaves emoji as they are.
-func reinked(items []draw.Item, from, to draw.Colour) []draw.Item {
-	items = slices.Clone(items)
-	for i, item := range items {
-		switch item := item.(type) {
-		case draw.Shape:
-			if item.Fill == from {
-				item.Fill = to
-			}
-			items[i] = item
-		case draw.Use:
-			item.Drawing = &draw.Drawing{Items: reinked(item.Drawing.Items, from, to)}
-			items[i] = item
-		case draw.Group:
-			item.Items = reinked(item.Items, from, to)
-			items[i] = item
-		}
-	}
-	return items
 }
 
 // rimmed puts a pale edge round an icon or a number, as round a sticker.
