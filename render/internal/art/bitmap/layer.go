@@ -17,7 +17,7 @@ type layer struct {
 	covers      image.Rectangle // the part of the upright picture that it shows
 	opaque      bool
 	orientation orientation
-	profile     profile
+	profile     conversion
 }
 
 // within gives the stored pixels that show a part of the picture.

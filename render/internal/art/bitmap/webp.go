@@ -9,6 +9,8 @@ import (
 	"iter"
 
 	"golang.org/x/image/webp"
+
+	"github.com/deckpress/deckpress/render/internal/profile"
 )
 
 const riffHeader = 12
@@ -84,8 +86,8 @@ func decodeStillWebP(data []byte) (image.Image, error) {
 func toFullRange(m *image.YCbCr) {
 	var luma, chroma [256]uint8
 	for v := range 256 {
-		luma[v] = toByte(float64(v-16) / 219)
-		chroma[v] = toByte(float64(v-128)/224 + 128.0/255)
+		luma[v] = profile.Byte(float64(v-16) / 219)
+		chroma[v] = profile.Byte(float64(v-128)/224 + 128.0/255)
 	}
 	for i, v := range m.Y {
 		m.Y[i] = luma[v]
