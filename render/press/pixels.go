@@ -31,7 +31,7 @@ func (j *Job) loadOptions(share float64) render.LoadOptions {
 	side := cmp.Or(max(j.card.Width, j.card.Height), usualCard)
 	pixels := share * max(float64(side/render.Inch)*j.page.DPI, float64(usualCard/render.Inch)*usualDPI)
 	opts := j.load
-	opts.Fonts, opts.Convert, opts.Progress = j.fonts, j.env.Convert, j.progress("Reading pictures")
+	opts.Fonts, opts.Convert, opts.Decode, opts.Progress = j.fonts, j.env.Convert, j.env.Decode, j.progress("Reading pictures")
 	opts.MaxSide = int(min(math.Ceil(pixels/step)*step, most))
 	if !j.given("rim") {
 		opts.Rims = render.PhotoRims

@@ -84,6 +84,14 @@ func (p *Picture) Draft() (draft *Picture, bytes int64) {
 	return draft, 4 * int64(size.X) * int64(size.Y)
 }
 
+// Finest returns a part of the picture with as many pixels as its draft has, or else with all.
+func (p *Picture) Finest(part image.Rectangle) *image.NRGBA {
+	if p.draft == nil || !part.In(p.draft.covers) {
+		return p.Resize(part, part.Size())
+	}
+	return p.Resize(part, p.draft.orientation.swapped(p.draft.within(part)).Size())
+}
+
 // Lacked reports whether a draft was asked for pixels that it does not have.
 // What was made of it must then be made again, from the file.
 func (p *Picture) Lacked() bool { return p.lacked }
