@@ -26,6 +26,7 @@ With --back-offset given, a second print should read 0,0.`,
 				if err := atMost(0, args); err != nil {
 					return err
 				}
+				typed["output"] = []string{"unwritten.json"} // no cards are printed, so none need fit the paper
 				job, err := typedJob(typed)
 				if err != nil {
 					return err

@@ -16,7 +16,7 @@ func Cards(deck Deck, opts Options) ([]Page, error) {
 		opts.Duplex = Long // there is nothing to fold
 	}
 	if opts.Duplex == Fold {
-		return nil, message.Errorf("{duplex} fold needs sheets of paper; with {paper} card use {duplex} long for a back after each front, or manual for one back at the end")
+		return nil, message.Errorf("{duplex} fold needs sheets of paper; use {duplex} long for a back after each front, or {duplex} manual for one back at the end")
 	}
 	border := opts.Bleed.MM()
 	if opts.Marks {
