@@ -262,7 +262,7 @@ func TestEveryPageAndFormDeclaresSRGB(t *testing.T) {
 	}
 }
 
-// Both viewers convert through the embedded profile to their own sRGB, so any error in ours would show.
+// Poppler converts through the embedded profile to its own sRGB, so any error in ours would show.
 func TestViewersShowSRGBUnchanged(t *testing.T) {
 	colours := append(randomColours(150), draw.Black, draw.White, draw.RGB(0xff0000), draw.RGB(0x00ff00), draw.RGB(0x0000ff), draw.RGB(0x006e1e))
 	for rounding, viewer := range []viewtest.Viewer{viewtest.Poppler, viewtest.MuPDF} { // MuPDF rounds levels down
