@@ -3,6 +3,7 @@ package extras
 import (
 	"math"
 	"strings"
+	"unicode"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/text"
@@ -18,6 +19,7 @@ type flow struct {
 
 	// The same texts are tried in many sizes and places.
 	measured map[styledText][]word
+	lengths  map[styledText]float64
 	widths   map[int]float64 // by steps from the middle of the card
 }
 
@@ -71,15 +73,21 @@ func (f *flow) width(top, bottom float64) float64 {
 func (f *flow) measure(s string, bold bool) []word {
 	key := styledText{s, bold}
 	if f.measured[key] == nil {
-		width := func(s string) float64 { return max(0, f.deck.Texts.Set(s, text.Style{Size: 1, Bold: bold}).Box.W()) }
-		space := width(" ")
 		for _, w := range words(s) {
-			bare := strings.TrimSpace(w)
-			ems := width(bare)
-			f.measured[key] = append(f.measured[key], word{w, ems, ems + space*float64(len(w)-len(bare))})
+			bare := strings.TrimRightFunc(w, unicode.IsSpace)
+			width := f.ems(bare, bold)
+			f.measured[key] = append(f.measured[key], word{w, width, width + f.ems(strings.Trim(w[len(bare):], "\n"), bold)})
 		}
 	}
 	return f.measured[key]
+}
+
+func (f *flow) ems(word string, bold bool) float64 {
+	key := styledText{word, bold}
+	if _, known := f.lengths[key]; !known {
+		f.lengths[key] = max(0, f.deck.Texts.Set(word, text.Style{Size: 1, Bold: bold}).Box.W())
+	}
+	return f.lengths[key]
 }
 
 // wrap breaks words into lines from y down, each at most a share of the room at its height.

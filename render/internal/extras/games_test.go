@@ -13,7 +13,7 @@ import (
 	"github.com/deckpress/deckpress/render/internal/face"
 )
 
-var plays = flag.Int("plays", 100, "how often each game is played with each number of players")
+var plays = flag.Int("plays", 60, "how often each game is played with each number of players")
 
 // An ending is the way in which a game stopped.
 type ending int

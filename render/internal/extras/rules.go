@@ -29,10 +29,7 @@ func Rules(deck Deck) ([]*draw.Drawing, error) {
 	passages := book.passages
 	cards, tooLong := r.deal(passages)
 	if tooLong != nil {
-		if err := deck.Texts.TooLong(tooLong.keys()...); err != nil {
-			return nil, err
-		}
-		return nil, deck.noRoomForRules()
+		return nil, deck.noRoomFor(tooLong)
 	}
 	for n := len(passages) - 1; n >= book.needed && deck.PerSheet > 1; n-- {
 		if fewer, _ := r.deal(book.passages[:n]); deck.room(len(fewer)) < deck.room(len(cards)) {
@@ -74,7 +71,10 @@ func newRuleCards(deck Deck) *ruleCards {
 	room := deck.Card.Outline.Depth(draw.Point{}).MM()
 	frame := max(deck.Card.Margin.MM(), 1.5) + 0.35
 	return &ruleCards{
-		flow:  flow{deck: deck, inset: frame + max(1.3, room/11-0.6), ink: deck.inks(), measured: map[styledText][]word{}, widths: map[int]float64{}},
+		flow: flow{
+			deck: deck, inset: frame + max(1.3, room/11-0.6), ink: deck.inks(),
+			measured: map[styledText][]word{}, lengths: map[styledText]float64{}, widths: map[int]float64{},
+		},
 		frame: frame,
 	}
 }

@@ -9,18 +9,28 @@ import (
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
-// noRoomForRules names a size and a margin, each of which has been tried.
-func (d Deck) noRoomForRules() error {
+func (d Deck) holdsRules() bool {
+	r := newRuleCards(d)
+	if r.resize(smallestType) != nil {
+		return false
+	}
+	_, tooLong := r.deal(d.rulebook().passages)
+	return tooLong == nil
+}
+
+// noRoomFor names the user's own text where ours would fit, or else a size and
+// a margin, each of which has been tried.
+func (d Deck) noRoomFor(tooLong passage) error {
+	plain := d
+	plain.Texts = nil
+	if err := d.Texts.TooLong(tooLong.keys()...); err != nil && plain.holdsRules() {
+		return err
+	}
 	const mostGrowth = 512 // millimetres
 	fit := func(outline draw.Outline, margin draw.Length) bool {
 		d := d
 		d.Card.Outline, d.Card.Margin = outline, margin
-		r := newRuleCards(d)
-		if r.resize(smallestType) != nil {
-			return false
-		}
-		_, tooLong := r.deal(d.rulebook().passages)
-		return tooLong == nil
+		return d.holdsRules()
 	}
 	cure := message.Errorf("leave rules out of {extras}")
 	// The margins that fit come first.

@@ -24,6 +24,21 @@ func rules(t testing.TB, deck extras.Deck) (cards []*draw.Drawing, letters strin
 	return cards, letters
 }
 
+func checkRuleCards(t *testing.T, deck extras.Deck, cards []*draw.Drawing) {
+	t.Helper()
+	for i, card := range cards {
+		all := marks(card.Items, draw.Identity)
+		if depth := shallowest(deck.Card.Outline, all); depth < deck.Card.Margin-0.01 {
+			t.Errorf("card %d has ink %v from the cut", i+1, depth)
+		}
+		for _, k := range all {
+			if c, size, ok := k.letter(); ok && c >= 'a' && draw.Length(size) < 6.5*draw.PrinterPoint {
+				t.Fatalf("card %d has type of %.2f mm", i+1, size)
+			}
+		}
+	}
+}
+
 func TestRulesFitEveryDesignAndShape(t *testing.T) {
 	few, err := design.HoffmanSingleton().Subset(3)
 	if err != nil {
@@ -60,17 +75,7 @@ func TestRulesFitEveryDesignAndShape(t *testing.T) {
 							t.Errorf("the rules lack %q", phrase)
 						}
 					}
-					for i, card := range cards {
-						all := marks(card.Items, draw.Identity)
-						if depth := shallowest(outline, all); depth < deck.Card.Margin-0.01 {
-							t.Errorf("card %d has ink %v from the cut", i+1, depth)
-						}
-						for _, k := range all {
-							if c, size, ok := k.letter(); ok && c >= 'a' && draw.Length(size) < 6.5*draw.PrinterPoint {
-								t.Fatalf("card %d has type of %.2f mm", i+1, size)
-							}
-						}
-					}
+					checkRuleCards(t, deck, cards)
 				})
 			}
 		}

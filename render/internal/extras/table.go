@@ -43,7 +43,7 @@ func moore(next [][]int) bool {
 func chain(next [][]int) []int {
 	for middle, others := range next {
 		if len(others) > 1 {
-			return []int{others[0], middle, others[len(others)-1]}
+			return []int{others[0], middle, others[(len(others)+1)/2]} // of a triad, one of each kind
 		}
 	}
 	return nil

@@ -26,6 +26,8 @@ func TestPluralsFollowTheLanguage(t *testing.T) {
 		want      map[int]string
 	}{
 		{"en", "", map[int]string{1: "1 card", 21: "21 cards"}},
+		{"pl", "", map[int]string{1: "1 karta", 13: "13 kart", 21: "21 kart", 57: "57 kart", 73: "73 karty"}},
+		{"hu", "", map[int]string{1: "1 lap", 57: "57 lap"}},
 		{"ru", "", map[int]string{1: "1 card", 21: "21 cards"}},
 		{"ru", russian, map[int]string{0: "нет карт", 21: "21 карта", 73: "73 карты", 13: "13 карт"}},
 		{"en", "box.cards = '${n} 100%d'", map[int]string{1: "$1 100%d"}},
