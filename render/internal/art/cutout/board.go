@@ -21,7 +21,9 @@ func boardGround(k sketch) *ground {
 	r := k.frame.Inset(1)
 	along := func(lines ...image.Rectangle) *board {
 		for _, line := range lines {
-			if b := boardAlong(k.picture.Shrink(line, longSide(line))); b != nil {
+			pixels := k.picture.Finest(line)
+			if b := boardAlong(pixels); b != nil {
+				b.square = b.square * longSide(line) / longSide(pixels.Rect)
 				return b
 			}
 		}
