@@ -75,7 +75,7 @@ func checkAcross(symbols []Symbol, margin Length) error {
 		if len(single) > mostNamed+1 {
 			single = append(single[:mostNamed], fmt.Sprint(len(single)-mostNamed, " more"))
 		}
-		return optionErrorf("match", "{match} across needs two faces for every symbol, and there is only one for %s; add a second face to each, or leave them out (what fills a deck up has one face, so use {fill} none)", message.And(single))
+		return optionErrorf("match", "{match} across needs two faces for every symbol, and there is only one for %s; give each a second face or leave it out, and use {fill} none", message.And(single))
 	case draw.Length(margin) < face.LeastPileMargin:
 		return optionErrorf("margin", "{match} across marks one pile with a dotted border, which needs a {margin} of %v or more", face.LeastPileMargin)
 	}

@@ -18,8 +18,13 @@ func matchOptions() []Option {
 		func(p *parsed) *render.Match { return &p.card.Match }, words[render.Match]{{"any", render.MatchAny}, {"across", render.MatchAcross}},
 	).labelled("any", "Any face with any", "across", "First with second, in two piles")
 	match.prepare = func(j *Job, _ context.Context) error {
-		if j.card.Match == render.MatchAcross && !j.given("fill") {
-			j.fill = noPool // icons and numbers have no second face
+		if j.card.Match != render.MatchAcross || j.given("fill") {
+			return nil
+		}
+		// Icons and numbers have no second face. A deck that cannot have piles is refused later, for that reason.
+		deck, err := j.Design()
+		if err == nil && deck.Rule.Cards == 2 {
+			j.fill = noPool
 		}
 		return nil
 	}

@@ -24,7 +24,7 @@ const (
 	// darkestTint is the luma of the darkest grey, which a copier still takes for paper.
 	darkestTint = 0.6
 	// pageLine is the width in millimetres of a line that is sure to be copied.
-	pageLine = 0.25
+	pageLine = 0.3
 	// symbolLine is the width of the lines added to a symbol, as a share of its size.
 	symbolLine = 0.02
 )

@@ -26,7 +26,7 @@ func greyPhoto(photo *image.NRGBA, rim, darkest float64) *image.NRGBA {
 	lightAround, coverAround := blurred(light, w, reach), blurred(cover, w, reach)
 	var inside []float32
 	if rim > 0 && !photo.Opaque() {
-		inside = blurred(cover, w, int(min(rim, float64(w)))+1)
+		inside = blurred(cover, w, int(min(rim/0.7, float64(w)))+1) // it passes 0.85 at 0.7 of its reach
 	}
 
 	grey := image.NewNRGBA(photo.Rect)
