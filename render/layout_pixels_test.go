@@ -3,7 +3,9 @@ package render_test
 import (
 	"bytes"
 	"fmt"
+	"image"
 	"image/color"
+	"image/draw"
 	"image/png"
 	"math"
 	"testing"
@@ -51,7 +53,7 @@ type inkDot struct {
 	owner int
 }
 
-func (d inkDot) to(e inkDot) float64 { return math.Hypot(d.x-e.x, d.y-e.y) }
+func (d inkDot) to(e inkDot) float64 { return math.Sqrt((d.x-e.x)*(d.x-e.x) + (d.y-e.y)*(d.y-e.y)) }
 
 // An inkBlot is one symbol as printed.
 type inkBlot struct {
@@ -89,24 +91,39 @@ func scanCard(t testing.TB, cards *render.Cards, i int) cardScan {
 	for at := range owners {
 		owners[at] = pastTheCut
 	}
-	for y := range picture.Bounds().Dy() {
-		for x := range picture.Bounds().Dx() {
-			owners[(y+frame)*columns+x+frame] = inkOwner(color.NRGBAModel.Convert(picture.At(x, y)).(color.NRGBA))
+	pixels := image.NewNRGBA(picture.Bounds())
+	draw.Draw(pixels, pixels.Rect, picture, image.Point{}, draw.Src)
+	last, owner := color.NRGBA{}, pastTheCut
+	for y := range pixels.Rect.Dy() {
+		for x := range pixels.Rect.Dx() {
+			if c := pixels.NRGBAAt(x, y); c != last {
+				last, owner = c, inkOwner(c)
+			}
+			owners[(y+frame)*columns+x+frame] = owner
 		}
 	}
 	width, _ := cards.Preview(i).Size()
 	scan := cardScan{blots: make(map[int]*inkBlot), pixel: float64(width) / float64(picture.Bounds().Dx())}
-	for at := columns; at < len(owners)-columns; at++ {
-		owner := owners[at]
-		dot := inkDot{(float64(at%columns-frame) + 0.5) * scan.pixel, (float64(at/columns-frame) + 0.5) * scan.pixel, owner}
-		onEdge := owners[at-1] != owner || owners[at+1] != owner || owners[at-columns] != owner || owners[at+columns] != owner
-		scan.add(dot, onEdge)
+	for row := 1; row < rows-1; row++ {
+		for at, end := row*columns+1, (row+1)*columns-1; at < end; {
+			owner, from := owners[at], at
+			onEdge := func(at int) bool {
+				return owners[at-1] != owner || owners[at+1] != owner || owners[at-columns] != owner || owners[at+columns] != owner
+			}
+			// A stretch of inner dots counts as many at its middle.
+			at++
+			for !onEdge(from) && at < end && !onEdge(at) {
+				at++
+			}
+			middle := float64(from+at)/2 - float64(row*columns+frame)
+			scan.add(inkDot{middle * scan.pixel, (float64(row-frame) + 0.5) * scan.pixel, owner}, at-from, onEdge(from))
+		}
 	}
 	return scan
 }
 
-func (s *cardScan) add(dot inkDot, onEdge bool) {
-	area := s.pixel * s.pixel
+func (s *cardScan) add(dot inkDot, count int, onEdge bool) {
+	area := float64(count) * s.pixel * s.pixel
 	if dot.owner != pastTheCut {
 		s.area += area
 	}
@@ -133,17 +150,25 @@ func (s *cardScan) add(dot inkDot, onEdge bool) {
 // the cut, or limit where they exceed it.
 func (s cardScan) clearances(limit float64) (gap, margin float64) {
 	gap, margin = limit, limit
-	for i, a := range s.edges {
-		for _, b := range s.edges[i+1:] {
-			if b.y-a.y > max(gap, margin) {
-				break
-			}
-			switch {
-			case a.owner == b.owner || math.Abs(a.x-b.x) > limit:
-			case a.owner == pastTheCut || b.owner == pastTheCut:
-				margin = min(margin, a.to(b))
-			default:
-				gap = min(gap, a.to(b))
+	// Dots within limit of each other share a strip, as the strips overlap by half.
+	strips := map[int][]inkDot{}
+	for _, d := range s.edges {
+		strip := int(math.Floor(d.x / limit))
+		strips[strip], strips[strip+1] = append(strips[strip], d), append(strips[strip+1], d)
+	}
+	for _, dots := range strips {
+		for i, a := range dots {
+			for _, b := range dots[i+1:] {
+				if b.y-a.y > limit {
+					break
+				}
+				switch {
+				case a.owner == b.owner:
+				case a.owner == pastTheCut || b.owner == pastTheCut:
+					margin = min(margin, a.to(b))
+				default:
+					gap = min(gap, a.to(b))
+				}
 			}
 		}
 	}

@@ -29,11 +29,7 @@ func dealSizes(ctx context.Context, cards [][]Slot, opts Options, rng *rand.Rand
 		if d.levels, err = dealLevels(ctx, cards, rng); err != nil {
 			return nil, err
 		}
-		least := 1.0
-		for c := range cards {
-			least = min(least, d.inkShare(c))
-		}
-		if least > mostInk {
+		if _, least := d.palest(); least > mostInk {
 			best, mostInk = d.levels, least
 		}
 	}
@@ -56,6 +52,16 @@ func (d *deal) inkShare(card int) float64 {
 	return ink / room
 }
 
+func (d *deal) palest() (card int, share float64) {
+	share = math.Inf(1)
+	for c := range d.cards {
+		if s := d.inkShare(c); s < share {
+			card, share = c, s
+		}
+	}
+	return card, share
+}
+
 // liftPalest exchanges two levels on the palest card, and along the chain of cards
 // that this upsets, wherever that leaves them all with more ink than it had.
 func (d *deal) liftPalest(rng *rand.Rand) {
@@ -63,25 +69,18 @@ func (d *deal) liftPalest(rng *rand.Rand) {
 	if len(d.cards) == 0 || len(d.cards) > mostCards {
 		return
 	}
-	shares := make([]float64, len(d.cards))
-	for c := range shares {
-		shares[c] = d.inkShare(c)
-	}
+	palest, least := d.palest()
 	for range tries {
-		least := slices.Min(shares)
-		palest := slices.Index(shares, least)
 		n := len(d.cards[palest])
 		if n < 2 {
 			return
 		}
 		chain := d.chain(palest, rng.IntN(n), rng.IntN(n))
 		d.exchange(chain)
-		if slices.ContainsFunc(chain, func(l link) bool { return d.inkShare(l.card) <= least }) {
+		if chain == nil || slices.ContainsFunc(chain, func(l link) bool { return d.inkShare(l.card) <= least }) {
 			d.exchange(chain)
-			continue
-		}
-		for _, l := range chain {
-			shares[l.card] = d.inkShare(l.card)
+		} else {
+			palest, least = d.palest()
 		}
 	}
 }

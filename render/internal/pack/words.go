@@ -19,7 +19,7 @@ func (s *Silhouette) lengthFor(size float64) float64 {
 // wordGap is how far other words stay from a word of this length. The lines of a phrase
 // are at most a third of an em apart, as are its words; a lone letter needs less.
 func (s *Silhouette) wordGap(length float64) float64 {
-	const ems, mostOfLength = 0.66, 0.33
+	const ems, mostOfLength = 2.0 / 3, 1.0 / 3
 	return length * min(ems*s.em, mostOfLength)
 }
 
@@ -41,7 +41,7 @@ func (c *card) alike(i, j int) bool {
 // betweenInks is the distance that words of one colour keep. It narrows where
 // too few other symbols are there to stand between them.
 func (c *card) betweenInks(i, j int) float64 {
-	const units = 0.55
+	const units = 0.6
 	if !c.alike(i, j) {
 		return 0
 	}
@@ -56,12 +56,11 @@ func (c *card) betweenInks(i, j int) float64 {
 
 // twinEnergy is what words of one colour cost that have nothing between them.
 func (c *card) twinEnergy() float64 {
-	const twinCost, farApart = 0.5, 2 // in rewards of one symbol, and in units
+	const twinCost = 0.6 // in rewards of one symbol
 	twins := 0.0
 	for i := range c.bodies {
 		for j := range i {
-			if c.alike(i, j) && c.betweenInks(i, j) > 0 &&
-				norm(c.bodies[i].centre.Sub(c.bodies[j].centre)) < farApart*c.unit && c.inSight(i, j) {
+			if c.alike(i, j) && c.betweenInks(i, j) > 0 && c.sideBySide(i, j) {
 				twins++
 			}
 		}
@@ -69,13 +68,21 @@ func (c *card) twinEnergy() float64 {
 	return twinCost * c.pressure * twins
 }
 
-// inSight reports whether no other body lies on the line between the middles of bodies i and j.
-func (c *card) inSight(i, j int) bool {
+// sideBySide reports whether no other body lies on the line between the middles
+// of bodies i and j, or has its middle in the circle across that line.
+func (c *card) sideBySide(i, j int) bool {
 	const points = 12
-	for step := 1.0; step < points; step++ {
-		p := c.bodies[i].centre.Lerp(c.bodies[j].centre, step/points)
-		for k := range c.bodies {
-			if b := &c.bodies[k]; k != i && k != j && norm(p.Sub(b.centre)) < b.reach && b.distanceTo(p) < 0 {
+	from, to := c.bodies[i].centre, c.bodies[j].centre
+	for k := range c.bodies {
+		b := &c.bodies[k]
+		if k == i || k == j {
+			continue
+		}
+		if from.Sub(b.centre).Dot(to.Sub(b.centre)) < 0 {
+			return false
+		}
+		for step := 1.0; step < points; step++ {
+			if p := from.Lerp(to, step/points); norm(p.Sub(b.centre)) < b.reach && b.distanceTo(p) < 0 {
 				return false
 			}
 		}
