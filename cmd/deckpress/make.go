@@ -63,7 +63,7 @@ func makeDeck(ctx context.Context, con *console, arg string, typed press.Values,
 	env := host.Env(disk)
 	env.Progress = con.progress
 	settings, err := press.Open(env, arg)
-	if errors.Is(err, press.ErrUnknownDesign) {
+	if errors.Is(err, press.ErrNoDeck) && !isSaved(arg) {
 		return usageError{err}
 	} else if err != nil {
 		return err

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/job"
+	"github.com/deckpress/deckpress/render/press"
 )
 
 func readText(t *testing.T, path string) string {
@@ -57,7 +57,7 @@ func TestTheManualListsExactlyTheAcceptedFlags(t *testing.T) {
 
 func TestTheFrozenDeckFilesHoldEveryKey(t *testing.T) {
 	keys := captures(`(?m)^([a-z-]+) = `, readText(t, "testdata/script/format1.txtar"))
-	for _, option := range job.Options() {
+	for _, option := range press.Options() {
 		if !slices.Contains(keys, option.Name) {
 			t.Errorf("add a deck file with the key %s to format1.txtar", option.Name)
 		}

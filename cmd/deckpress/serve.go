@@ -2,13 +2,22 @@ package main
 
 import (
 	"context"
+	"errors"
 	"math"
 	"os/exec"
 	"runtime"
 
 	"github.com/spf13/pflag"
 
+	"github.com/deckpress/deckpress/cmd/deckpress/internal/host"
 	"github.com/deckpress/deckpress/cmd/deckpress/internal/studio"
+	"github.com/deckpress/deckpress/render/press"
+)
+
+// The bounds on what one studio takes. docs/studio.md lists them.
+const (
+	storeBytes = 2 << 30
+	cacheBytes = 512 << 20
 )
 
 func serveCommand() command {
@@ -28,13 +37,20 @@ Your pictures never leave the computer. Ctrl-C stops the studio and removes its 
 				if *port < 0 || *port > math.MaxUint16 {
 					return usageErrorf("--port %d is out of range; use 1 to %d", *port, math.MaxUint16)
 				}
-				return studio.Serve(ctx, *port, func(url string) {
+				store, err := host.NewStore(storeBytes)
+				if err != nil {
+					return err
+				}
+				env := host.Env(store)
+				env.Cache = press.NewCache(cacheBytes)
+				err = host.Serve(ctx, *port, studio.WithPage(studio.New(store, env)), func(url string) {
 					con.printf("%s\n", url)
 					con.report("note", "the studio is at that address; save your deck there before you stop it with Ctrl-C")
 					if con.terminal && !*stay {
 						go openBrowser(url)
 					}
 				})
+				return errors.Join(err, store.Close())
 			}
 		},
 	}

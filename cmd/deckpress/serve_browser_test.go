@@ -2,12 +2,12 @@ package main_test
 
 import (
 	"bytes"
-	"context"
 	"flag"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -15,27 +15,29 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/job"
+	"github.com/deckpress/deckpress/render/press"
 )
 
 func TestStudioInBrowser(t *testing.T) {
-	ctx := startBrowser(t)
-	for name, use := range map[string]func(*testing.T, context.Context){
-		"from photos to PDF":  fromPhotosToPDF,
-		"words and icons":     wordsAndIcons,
-		"problems and reload": problemsAndReload,
-		"family example":      familyExample,
-		"trial game":          trialGame,
-		"keyboard and narrow": keyboardAndNarrow,
-	} {
-		t.Run(name, func(t *testing.T) { use(t, ctx) })
-	}
+	inBrowser(t, map[string]func(*testing.T, venue){
+		"from photos to PDF":    fromPhotosToPDF,
+		"words and icons":       wordsAndIcons,
+		"lists and pairs":       listsAndPairs,
+		"asks before acting":    asksBeforeActing,
+		"framing":               framing,
+		"problems and reload":   problemsAndReload,
+		"history and windows":   historyAndWindows,
+		"shown is what is made": shownIsWhatIsMade,
+		"family example":        familyExample,
+		"trial game":            trialGame,
+		"keyboard and phone":    keyboardAndPhone,
+	})
 }
 
-func smallDeck() *project { return &project{Values: values{"per-card": {"3"}}} }
+func smallDeck() *project { return &project{Values: values{"per-card": {"3"}, "effort": {"draft"}}} }
 
-func fromPhotosToPDF(t *testing.T, ctx context.Context) {
-	b := openTab(t, ctx, nil)
+func fromPhotosToPDF(t *testing.T, at venue) {
+	b := at.open(t, nil)
 	b.waitForText("#summary", "57 cards")
 	b.waitFor(`$("#cards img").naturalWidth > 0`)
 
@@ -49,16 +51,18 @@ func fromPhotosToPDF(t *testing.T, ctx context.Context) {
 	b.click("#undo")
 	b.click(`[aria-label="Remove flo"]`)
 	b.enter(`[aria-label="Name of ann"]`, "<img src=x>Gran"+kb.Enter)
-	b.enter(`[aria-label="Crop of cy"]`, "Ci")
-	b.waitFor(`$$("#symbols img").some(picture => picture.src.includes("photo=circle") && picture.complete && picture.naturalWidth > 0)`)
+	b.click(`[aria-label="Frame cy"]`)
+	b.enter("#frame-crop", "Ci")
+	b.click("#frame-dialog [data-close]")
+	b.waitFor(`$$("#symbols img").some(picture => picture.dataset.path?.includes("circle") && !picture.ariaBusy && picture.naturalWidth > 0)`)
 	for _, control := range []string{"[name=shape][value=hex]", "[name=back][value=pattern]", "[name=extras][value=legend]", "#shuffle"} {
 		b.click(control)
 	}
-	b.enter("#field-paper", "US Let")
+	b.enter("#field-paper", "Let")
 	b.enter("#field-title", "Our summer"+kb.Enter)
 	b.waitForText("#summary", "Our summer")
 	b.waitFor(`$("#sheets").checkVisibility() && $$("#sheets img").some(picture => picture.naturalWidth > 0)`)
-	const want = "deckpress make dobble --title 'Our summer' --symbols symbols.csv --shape hex --seed 2 --paper letter --back pattern --extras legend"
+	const want = "deckpress make deck.toml -o our-summer.pdf"
 	if got := b.text("#command"); got != want {
 		t.Errorf("the command is\n%s, want\n%s", got, want)
 	}
@@ -69,21 +73,21 @@ func fromPhotosToPDF(t *testing.T, ctx context.Context) {
 		t.Errorf("the downloads are named %s and %s", pdfPath, savedPath)
 	}
 	pdf, saved := must(os.ReadFile(pdfPath)), unzip(must(os.ReadFile(savedPath)))
-	list := string(saved["symbols.csv"])
-	if !strings.Contains(list, "<img src=x>Gran,,pictures/ann.jpg\nbob,,pictures/bob.jpg\ncy,circle,") || strings.Contains(list, "flo") {
-		t.Errorf("the saved list lacks a change:\n%s", list)
+	list := string(saved["deck.toml"])
+	if !regexp.MustCompile(`(?s)mix = true.*'hex'.*'<img src=x>Gran'.*ann.jpg.*bob.jpg.*cy.jpg'\ncrop = 'circle'`).MatchString(list) || strings.Contains(list, "flo") {
+		t.Errorf("the saved deck lacks a change:\n%s", list)
 	}
 	if !bytes.Equal(pdf, madeIn(t, saved.inFolder(t), findProgram(t, "sh"), "-c", want+" -o made.pdf")) {
 		t.Error("the command gives another PDF than the download")
 	}
 
-	b = openTab(t, ctx, smallDeck())
+	b = at.open(t, smallDeck())
 	b.pick("#open-file", savedPath)
 	b.waitForText("#command", want)
 	if !bytes.Equal(pdf, must(os.ReadFile(b.fetch("[data-download=pdf]")))) {
 		t.Error("the saved deck opens as another")
 	}
-	b.click("#undo-open")
+	b.click("#undo")
 	b.waitForText("#command", "--per-card 3")
 
 	info := string(must(exec.Command(findProgram(t, "pdfinfo"), pdfPath).Output()))
@@ -92,36 +96,46 @@ func fromPhotosToPDF(t *testing.T, ctx context.Context) {
 	}
 }
 
-func wordsAndIcons(t *testing.T, ctx context.Context) {
-	b := openTab(t, ctx, smallDeck())
+func wordsAndIcons(t *testing.T, at venue) {
+	b := at.open(t, smallDeck())
 	b.click("#add-words")
 	b.enter("#words", "<i>a</i>, b, c, d, e, f")
 	b.click("#use-words")
 	b.waitForText("#counter", "6 of 7")
 	b.click("#add-icons")
-	b.waitFor(`$("#icons img").naturalWidth > 0`)
+	for typed, icon := range map[string]string{"ice cream": "ice-cream", "Bike": "bicycle", "ladybug": "ladybird", "schlussel": "key"} {
+		b.enter("#icon-search", typed)
+		b.waitFor(fmt.Sprintf(`$("#icons [value=%s]").parentElement.checkVisibility() && !$("#icons [value=anchor]").parentElement.checkVisibility()`, icon))
+	}
+	b.enter("#icon-search", "xyzzy")
+	b.waitForText("#no-icon", "No icon is called")
+	b.enter("#icon-search", "cat")
+	b.waitFor(`$("#icons [value=cat] + img").naturalWidth > 0`)
 	b.enter("#icon-search", "anchor")
 	b.click("#icons [value=anchor]")
 	b.waitForText("#counter", "All 7 symbols are yours")
 	b.enter("#icon-search", "key")
 	b.click("#icons [value=key]")
 	b.click("#icons-dialog [data-close]")
-	b.waitForText("#symbols li:last-child .unused", "left out")
+	b.waitForText("#symbols li:last-child .unused", "left out: the deck takes only 7")
 
 	want := []string{"<i>a</i>", "b", "c", "d", "e", "f", "anchor", "key"}
 	if got := eval[[]string](b, `$$("#symbols input").map(name => name.value || name.placeholder)`); !slices.Equal(got, want) {
 		t.Errorf("the symbols are %q, want %q", got, want)
 	}
 
-	b.pick("#folder", files{"<i>torn.jpg": photo(1)[:200]}.inFolder(t))
+	b.pick("#folder", files{"<i>torn.jpg": photo(1)[:200], "whole.jpg": photo(2)}.inFolder(t))
 	b.waitForText("#problem-upload", "<i>torn.jpg")
+	b.waitFor(`$$("#symbols li:has(.unused:not([hidden])) input").map(name => name.placeholder).join() === "anchor,key"`)
+	b.click("#shuffle")
+	b.waitFor(`!$("#problem-upload").textContent`)
 	if eval[bool](b, `$$("i").some(tag => tag.textContent)`) {
 		t.Error("a name became HTML")
 	}
 }
 
-func problemsAndReload(t *testing.T, ctx context.Context) {
-	b := openTab(t, ctx, &project{Values: values{"per-card": {"3"}, "gap": {"wide"}}, Symbols: []entry{{Faces: []string{"word:dog"}}}})
+func problemsAndReload(t *testing.T, at venue) {
+	b := at.open(t, &project{Values: values{"per-card": {"3"}, "gap": {"wide"}}, Symbols: wordSymbols("dog")})
 	b.waitForText("#field-gap[aria-invalid] ~ .problem", "wide")
 	b.click("#show-problem")
 	if focused := eval[string](b, "document.activeElement.id"); focused != "field-gap" {
@@ -134,43 +148,39 @@ func problemsAndReload(t *testing.T, ctx context.Context) {
 	b.enter("#field-paper + input", "200x200"+kb.Enter)
 	b.enter("#symbols input", "Rex") // and neither Enter nor a click elsewhere
 	b.do(chromedp.Reload())
-	b.waitForText("#command", "--per-card 3 --symbols symbols.csv --gap 2 --paper 200x200")
+	b.waitForText("#summary", "200x200mm")
 	got := eval[[]string](b, `[$("#symbols input").value, $("#field-gap").value, $("#field-paper + input").value, $("[aria-selected=true]").id,
-		new URL($("#symbols img").src).searchParams.get("face")]`)
-	if want := []string{"Rex", "2", "200x200", "tab-sheets", "word:Rex"}; !slices.Equal(got, want) {
+		$("#symbols .faces button").ariaLabel]`)
+	if want := []string{"Rex", "2", "200x200", "tab-sheets", "Change Rex"}; !slices.Equal(got, want) {
 		t.Errorf("after a reload the page has %q, want %q", got, want)
 	}
 
-	// As if another tab had changed the deck while this one was hidden.
-	b.waitFor(`!Object.keys(sessionStorage).some(key => key.startsWith("unsent"))`)
-	b.send(b.request("PUT", "api/project", []byte(`{"values": {"design": ["twin"], "per-card": ["4"]}}`)))
-	eval[bool](b, `document.dispatchEvent(new Event("visibilitychange"))`)
-	b.waitForText("#summary", "Twin")
-
-	b.stop()
-	b.click("#shuffle")
-	b.waitForText("#problem-general", "does not answer")
+	if !at.site {
+		b.stop()
+		b.waitForText("#gone", "does not answer")
+	}
 }
 
 var studioPicture = flag.Bool("studio-picture", false, "redraw docs/img/studio.png")
 
-func familyExample(t *testing.T, ctx context.Context) {
-	b := openTab(t, ctx, smallDeck())
+func familyExample(t *testing.T, at venue) {
+	b := at.open(t, smallDeck())
 	examples := must(filepath.Abs("../../examples"))
-	b.drop(filepath.Join(examples, "family.toml"), filepath.Join(examples, "family-photos"))
+	b.drop(filepath.Join(examples, "family.toml"), filepath.Join(examples, "family-photos"), filepath.Join(examples, "family-group.jpg"))
+	b.answer("Open family.toml")
 	b.waitForText("#summary", "Our summer")
 	if !bytes.Equal(must(os.ReadFile(b.fetch("[data-download=pdf]"))), madeIn(t, t.TempDir(), "deckpress", "make", filepath.Join(examples, "family.toml"), "-o", "made.pdf")) {
 		t.Error("the download is not what make gives for the example")
 	}
 	if *studioPicture {
 		b.do(chromedp.EmulateViewport(1360, 920, chromedp.EmulateScale(0.75)), chromedp.MouseEvent("mouseMoved", 0, 0))
-		b.waitFor(`$("#controls").scrollTo(0, 0), $$("#symbols img, #cards img").every(picture => picture.complete)`)
+		b.waitFor(`$("#controls").scrollTo(0, 0), $$("#symbols img, #cards img").every(picture => !picture.ariaBusy)`)
 		check(t, os.WriteFile("../../docs/img/studio.png", must(chromedp.Run(b.ctx, chromedp.CaptureScreenshot())), 0o666))
 	}
 }
 
-func trialGame(t *testing.T, ctx context.Context) {
-	b := openTab(t, ctx, smallDeck())
+func trialGame(t *testing.T, at venue) {
+	b := at.open(t, smallDeck())
 	b.click("#tab-play")
 	for _, game := range []struct {
 		design string
@@ -203,12 +213,12 @@ func trialGame(t *testing.T, ctx context.Context) {
 	b.waitFor(`/^(Right: .* are connected|No: .* are not connected)/.test($("#question").textContent)`)
 }
 
-func keyboardAndNarrow(t *testing.T, ctx context.Context) {
-	b := openTab(t, ctx, &project{Symbols: []entry{{Faces: []string{"word:dog"}}}})
-	for _, option := range job.Options() {
+func keyboardAndPhone(t *testing.T, at venue) {
+	b := at.open(t, &project{Symbols: wordSymbols("dog")})
+	for _, option := range press.Options() {
 		offered := eval[bool](b, fmt.Sprintf(`Boolean($("#problem-%s"))`, option.Name))
-		if downloaded := option.Name == "output" || option.Name == "cut-file"; !offered && !downloaded {
-			t.Errorf("the page has no control for --%s; add one to settings.js", option.Name)
+		if elsewhere := []string{"output", "cut-file", "columns", "header"}; !offered && !slices.Contains(elsewhere, option.Name) {
+			t.Errorf("the page has no control for --%s", option.Name)
 		}
 	}
 	if bare := eval[[]string](b, `$$("input, select, textarea, button, progress")
@@ -226,7 +236,7 @@ func keyboardAndNarrow(t *testing.T, ctx context.Context) {
 
 	tabTo := func(selector string) {
 		t.Helper()
-		for range 60 {
+		for range 90 {
 			if b.press(kb.Tab); eval[bool](b, fmt.Sprintf("document.activeElement.matches(%q)", selector)) {
 				return
 			}
@@ -238,9 +248,22 @@ func keyboardAndNarrow(t *testing.T, ctx context.Context) {
 	b.waitForText("#summary", "Møbee")
 	tabTo("[name=extras]")
 	b.press(" ")
-	b.waitForText("#command", "--extras rules")
+	b.waitFor(`$("[name=extras]").checked && $("#undo").title.includes("Also print")`)
 	tabTo("[role=tab]")
 	b.press(kb.ArrowRight)
 	b.waitForText("#question", "three cards")
 	tabTo("[data-download=pdf]")
+
+	inSight := func(selector string) {
+		t.Helper()
+		b.waitFor(fmt.Sprintf(`(r => $(%q).contains(document.elementFromPoint(r.x + r.width / 2, r.y + r.height / 2)))($(%[1]q).getBoundingClientRect())`, selector))
+	}
+	b.do(chromedp.EmulateViewport(390, 760))
+	b.click("#tab-cards")
+	b.enter("#field-size", "30"+kb.Enter) // which makes the symbols tiny
+	b.waitForText("#remarks", "to know")
+	inSight("#remarks summary")
+	inSight("#undo")
+	eval[bool](b, `$("#tab-play").click(), true`)
+	inSight(".dealt")
 }

@@ -5,8 +5,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"io"
 	"io/fs"
+	"maps"
 	"net/http"
 	"net/url"
 	"os"
@@ -44,7 +44,7 @@ func TestStudioAnswersOnlyItsOwnPage(t *testing.T) {
 		{"Sec-Fetch-Site", "cross-site", 403},
 		{"Sec-Fetch-Site", "same-site", 403},
 	} {
-		for _, route := range []string{"GET main.js", "GET api/start", "PUT api/project", "POST api/upload", "POST api/download?as=saved"} {
+		for _, route := range []string{"GET main.js", "GET api/start", "PUT api/decks/a", "PUT api/uploads/a/b", "POST api/download?as=saved"} {
 			method, path, _ := strings.Cut(route, " ")
 			r := s.request(method, path, []byte("{}"))
 			if r.Header.Set(c.header, c.value); c.header == "Host" {
@@ -64,37 +64,39 @@ func TestStudioAnswersOnlyItsOwnPage(t *testing.T) {
 func TestStudioReadsOnlyUploadsAndWritesOnlyItsOwnFolder(t *testing.T) {
 	t.Parallel()
 	s := startStudio(t)
-	// These lie two folders above the uploads. Each would be accepted if it were uploaded.
+	// These lie in the folder above the store. Each would be accepted if it were uploaded.
 	private := files{"private.jpg": photo(1), "private.txt": []byte(fanoTable)}
 	for name, content := range private {
 		check(t, os.WriteFile(filepath.Join(s.temp, name), content, 0o600))
 	}
-	for _, folder := range []string{"../../", filepath.ToSlash(s.temp) + "/"} {
+	for _, folder := range []string{"../", "uploads/../../", filepath.ToSlash(s.temp) + "/"} {
 		picture, table := folder+"private.jpg", folder+"private.txt"
 		for option, path := range map[string]string{"symbols": picture, "back": picture, "design": table} {
 			if a := s.post("api/preview", project{Values: values{option: {path}, "cards": {"3"}}}); a.Problem.Option != option {
 				t.Errorf("%s = %s: got %+v, want it refused", option, path, a)
 			}
 		}
-		withPicture := project{Symbols: []entry{{Faces: []string{picture}}}}
+		withPicture := project{Symbols: []entry{{Faces: []face{{File: picture}}}}}
 		for route, a := range map[string]answer{
 			"preview":     s.post("api/preview", withPicture),
 			"save":        s.post("api/download?as=saved", withPicture),
-			"a list":      s.upload("symbols", files{"list.csv": []byte("name,face\nmine," + strings.Replace(picture, "..", "../..", 1))}),
-			"a deck file": s.upload("open", files{"deck.toml": fmt.Appendf(nil, "format = 1\ndesign = 'dobble'\nback = '%s'", picture)}),
+			"a list":      s.add(s.uploadOne("list.csv", []byte("name,face\nmine,"+strings.Replace(picture, "..", "../../..", 1)))...),
+			"a deck file": s.open("deck.toml", files{"deck.toml": fmt.Appendf(nil, "format = 1\nsymbols = '%s'", strings.Replace(picture, "..", "../../..", 1))}),
 		} {
 			if a.Problem.Message == "" {
 				t.Errorf("%s reads %s: %+v", route, picture, a)
 			}
 		}
-		if response, _ := s.send(s.request("GET", "api/face?face="+url.QueryEscape(picture), nil)); response.StatusCode != http.StatusNotFound {
-			t.Errorf("the face %s: status %d, want 404", picture, response.StatusCode)
+		for _, route := range []string{"api/face?of=", "api/photo?of="} {
+			if response, _ := s.send(s.request("GET", route+url.QueryEscape(string(must(json.Marshal(withPicture)))), nil)); response.StatusCode != http.StatusNotFound {
+				t.Errorf("%s%s: status %d, want 404", route, picture, response.StatusCode)
+			}
 		}
 	}
 
 	outside := files{"../../../out.jpg": photo(2)}
-	s.sound(s.upload("symbols", outside))
-	s.sound(s.upload("symbols", files{"in.zip": outside.zipped()}))
+	s.sound(s.add(s.upload(outside)))
+	s.sound(s.add(s.upload(files{"in.zip": outside.zipped()})))
 	s.download(project{Values: values{"design": {"petersen"}, "output": {filepath.Join(s.temp, "out.pdf")}}}, "pdf")
 	if runtime.GOOS == "windows" {
 		t.Skip("skipped the rest: a test cannot press Ctrl-C here")
@@ -110,26 +112,20 @@ func TestStudioReadsOnlyUploadsAndWritesOnlyItsOwnFolder(t *testing.T) {
 func TestStudioExplainsBadUploads(t *testing.T) {
 	t.Parallel()
 	s := startStudio(t)
-	inZip := func(f files) files { return files{"in.zip": f.zipped()} }
-	for _, c := range []struct {
-		option  string
-		uploads files
-		added   int
-		says    string
+	add := func(f files) answer { return s.add(s.upload(f)) }
+	for says, c := range map[string]struct {
+		answer answer
+		added  int
 	}{
-		{"symbols", files{}, 0, "no files"},
-		{"symbols", files{"good.jpg": photo(1), "cut short.jpg": photo(2)[:200]}, 1, "cut short.jpg"},
-		{"symbols", files{"good.jpg": photo(1), "notes.pdf": []byte("%PDF-1.4")}, 1, "notes.pdf: skipped"},
-		{"symbols", files{"good.jpg": photo(1), "other.toml": []byte("colour = 3")}, 1, "not opened as a saved deck"},
-		{"symbols", files{"broken.zip": []byte("PK\x03\x04")}, 0, "broken.zip: the zip file is damaged"},
-		{"symbols", inZip(inZip(inZip(photos("deep.jpg")))), 0, "unpack it first"},
-		{"open", inZip(photos("a.jpg")), 0, "no saved deck"},
-		{"open", files{"deck.toml": []byte("format = 1\ndesign = 'dobble'\nsymbols = ['photos']")}, 0, "did not come with it"},
+		"cut short.jpg":           {add(files{"good.jpg": photo(1), "cut short.jpg": photo(2)[:200]}), 1},
+		"notes.pdf: skipped":      {add(files{"good.jpg": photo(1), "notes.pdf": []byte("%PDF-1.4")}), 1},
+		"broken.zip: damaged zip": {add(files{"good.jpg": photo(1), "broken.zip": []byte("PK\x03\x04")}), 1},
+		"holds no deck file":      {s.open("in.zip", files{"in.zip": photos("a.jpg").zipped()}), 0},
+		"photos: ":                {s.open("deck.toml", files{"deck.toml": []byte("format = 1\nsymbols = ['photos']")}), 0},
 	} {
-		a := s.upload(c.option, c.uploads)
-		said := a.Problem.Message + strings.Join(a.Warnings, "\n")
-		if len(a.Added) != c.added || !strings.Contains(said, c.says) || strings.Contains(said, "upload-") {
-			t.Errorf("added %d and said %q; want %d and %q, without the studio's folders", len(a.Added), said, c.added, c.says)
+		said := fmt.Sprint(c.answer.Problem, c.answer.Remarks)
+		if len(c.answer.Added) != c.added || !strings.Contains(said, says) || strings.Contains(said, "uploads") || strings.Contains(said, "--") {
+			t.Errorf("added %d and said %q; want %d and %q, without flags or the studio's folders", len(c.answer.Added), said, c.added, says)
 		}
 	}
 }
@@ -137,14 +133,30 @@ func TestStudioExplainsBadUploads(t *testing.T) {
 func TestStudioTiesProblemsToSettings(t *testing.T) {
 	t.Parallel()
 	s := startStudio(t)
-	for option, text := range map[string]string{"size": "400", "gap": "wide", "per-card": "32", "back": "gone.png", "cards": "999"} {
-		if a := s.post("api/preview", project{Values: values{option: {text}, "effort": {"draft"}}}); a.Problem.Option != option {
+	for option, text := range map[string]string{"size": "400", "gap": "wide", "per-card": "32", "back": "gone.png", "cards": "999", "page-margin": "7cm"} {
+		a := s.post("api/preview", project{Values: values{option: {text}, "effort": {"draft"}}})
+		if a.Problem.Option != option || strings.Contains(a.Problem.Message, "--") || strings.Contains(a.Problem.Message, "page-margin") {
 			t.Errorf("%s = %s: the problem is %+v", option, text, a.Problem)
 		}
 	}
-	twice := s.preview(project{Symbols: []entry{{Faces: []string{"word:dog"}}, {Faces: []string{"word:dog"}}}})
-	if said := strings.Join(twice.Remarks, "\n"); !slices.Equal(twice.Unused, []int{1}) || !strings.Contains(said, "dog") || strings.Contains(said, ".csv") {
-		t.Errorf("a repeated word: left out %v and said %q", twice.Unused, said)
+	noCards := project{Values: values{"design": {"petersen"}, "extras": {"box"}, "pages": {"2"}}}
+	if a := s.post("api/download?as=cut", noCards); a.Problem.Option != "pages" {
+		t.Errorf("cut files of a sheet without cards: %+v", a)
+	}
+}
+
+func TestStudioSaysWhichSymbolsAreLeftOut(t *testing.T) {
+	t.Parallel()
+	s := startStudio(t)
+	got := s.preview(project{values{"per-card": {"2"}}, wordSymbols("ice  cream", "cafe\u0301", "café", "dog", "cat")})
+	if want := (map[int]string{2: "it repeats another", 4: "the deck takes only 3"}); !maps.Equal(got.LeftOut, want) {
+		t.Errorf("left out %v, want %v", got.LeftOut, want)
+	}
+
+	fifteen := project{values{"fill": {"none"}, "effort": {"draft"}}, wordSymbols(strings.Split("abcdefghijklmno", "")...)}
+	maps.Copy(fifteen.Values, s.preview(fifteen).Exact)
+	if got := s.preview(fifteen); got.Own != 15 || got.Icons != 0 || len(got.LeftOut) != 0 {
+		t.Errorf("the deck that is offered for 15 symbols, %v, has %+v", fifteen.Values, got)
 	}
 }
 
@@ -153,35 +165,45 @@ func TestStudioRefusesBadRequests(t *testing.T) {
 	s := startStudio(t)
 	shown := s.preview(project{Values: values{"design": {"petersen"}}})
 	for _, path := range []string{
-		"api/preview/old/page/0", "api/preview/old/deal", "api/preview/" + shown.ID + "/page/99", "api/layout/" + shown.Layout + "/card/-1",
-		"api/layout/" + shown.Layout + "/symbol/0", "api/download/old", "api/sample/chess", "api/face", "api/face?face=icons:nothing",
+		"api/preview/old/page/0", "api/preview/" + shown.ID + "/page/99", "api/layout/" + shown.Layout + "/card/-1",
+		"api/layout/" + shown.Layout + "/symbol/0", "api/downloads/old/a.pdf", "api/sample/chess", "api/face", `api/face?of={"symbols":[{"faces":[{"icon":"nothing"}]}]}`,
 	} {
 		if response, _ := s.send(s.request("GET", path, nil)); response.StatusCode != http.StatusNotFound {
 			t.Errorf("%s: status %d, want 404", path, response.StatusCode)
 		}
 	}
 	for _, body := range []string{"[", `{"values": {"title": ["` + strings.Repeat("a", 2<<20) + `"]}}`} {
-		if response, _ := s.send(s.request("PUT", "api/project", []byte(body))); response.StatusCode != http.StatusBadRequest {
+		if response, _ := s.send(s.request("PUT", "api/decks/a", []byte(body))); response.StatusCode != http.StatusBadRequest {
 			t.Errorf("a project of %d bytes: status %d, want 400", len(body), response.StatusCode)
 		}
 	}
 }
 
-func TestStudioCancelsOutdatedPreview(t *testing.T) {
+func TestStudioWindowsKeepTheirPreviews(t *testing.T) {
 	t.Parallel()
 	s := startStudio(t)
-	long := project{Values: values{"per-card": {"14"}, "effort": {"best"}}}
-	response, err := http.DefaultClient.Do(s.request("POST", "api/preview", must(json.Marshal(long))))
-	check(t, err)
-	defer response.Body.Close()
-	events := bufio.NewReader(response.Body)
-	must(events.ReadBytes('\n')) // it has begun
+	first := s.sound(s.post("api/preview?window=a", project{Values: values{"design": {"petersen"}}})).Preview
+	for seed := range 5 {
+		s.sound(s.post("api/preview?window=b", project{Values: values{"per-card": {"2"}, "seed": {fmt.Sprint(seed)}}}))
+	}
+	s.get("api/preview/%s/page/0", first.ID)
+}
 
+// Each of these would take minutes, and together they take every turn.
+func TestStudioDropsPreviewsThatThePageGaveUp(t *testing.T) {
+	t.Parallel()
+	s := startStudio(t)
+	for range 3 {
+		long := project{Values: values{"per-card": {"18"}, "effort": {"best"}}}
+		response, err := http.DefaultClient.Do(s.request("POST", "api/preview", must(json.Marshal(long))))
+		check(t, err)
+		if begun := must(bufio.NewReader(response.Body).ReadBytes('\n')); bytes.Contains(begun, []byte(`"problem"`)) {
+			t.Fatalf("%s", begun)
+		}
+		response.Body.Close()
+	}
 	if next := s.preview(project{Values: values{"design": {"petersen"}}}); next.Ready != 10 {
 		t.Errorf("the next preview has %d cards, want 10", next.Ready)
-	}
-	if rest := must(io.ReadAll(events)); bytes.Contains(rest, []byte(`"ready":183`)) || bytes.Contains(rest, []byte(`"problem"`)) {
-		t.Errorf("the outdated preview did not end quietly: %.300s", rest)
 	}
 }
 

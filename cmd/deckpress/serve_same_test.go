@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"golang.org/x/image/font/gofont/gomono"
@@ -16,36 +17,40 @@ const fanoTable = "ann bob cy\nann di ed\nann flo gus\nbob di flo\nbob ed gus\nc
 
 // projects are made as the page makes them.
 var projects = map[string]func(s *studio) project{
-	"the deck that the page opens on": func(*studio) project { return project{} },
+	"the deck that the page opens on": func(*studio) project { return project{Values: values{"mix": {"true"}, "effort": {"draft"}}} },
 	"drawn cards with extras": func(*studio) project {
 		return project{Values: values{"design": {"petersen"}, "extras": {"rules", "box"}, "back": {"#204080"}, "paper": {"letter"}}}
 	},
 	"picked icons": func(*studio) project {
 		return project{
 			Values:  values{"design": {"mobee"}, "lang": {"de"}, "fill": {"numbers"}, "extras": {"legend"}, "title": {"=sh"}},
-			Symbols: []entry{{Faces: []string{"icons:ice-cream"}}, {Faces: []string{"icons:cat"}}},
+			Symbols: []entry{{Faces: []face{{Icon: "ice-cream"}}}, {Faces: []face{{Icon: "cat"}}}},
 		}
 	},
 	"photos with awkward names": func(s *studio) project {
-		added := s.sound(s.upload("symbols", photos("a/dog.jpg", "b/dog.jpg", "b/DOG.jpg", "-x, \"y\".jpg", "=Zoë's 1.5.jpg", "icons:cat.jpg"))).Added
-		added[0].Name, added[1].Crop, added[2].Name, added[3].Name = "=1+1", "circle", "<b>Gran</b>", ""
+		added := s.sound(s.add(s.upload(photos("a/dog.jpg", "b/dog.jpg", "b/DOG.jpg", "-x, \"y\".jpg", "=Zoë's 1.5.jpg", "icons:cat.jpg")))).Added
+		added[0].Name, added[1].Faces[0].Crop, added[2].Name, added[3].Name = "=1+1", "circle", "<b>Gran</b>", ""
+		added[3].Faces[0].Crop, added[4].Faces[0].Frame, added[4].Faces[0].Turn, added[4].Faces[0].Caption = "auto", "percent:10,20,50,60", 90, "Zoë"
 		settings := values{
 			"title": {`-It's "$HOME"; & more`}, "photo": {"whole"}, "shape": {"hex"}, "seed": {"7"},
 			"extras": {"legend"}, "back-offset": {"-1,0.5"},
 		}
-		maps.Copy(settings, s.sound(s.upload("back", files{"pattern": photo(9)})).Values)
+		settings["back"] = s.uploadOne("pattern", photo(9))
 		return project{settings, added}
 	},
 	"words in a font of one's own": func(s *studio) project {
-		added := s.sound(s.upload("symbols", files{"words.txt": []byte("dog\tHund\n3 × 4\t12\n-5\tminus five\nname\tcrop, \"so\"\n")})).Added
-		settings := s.sound(s.upload("font", files{"mono.ttf": gomono.TTF})).Values
-		settings["rotate"] = []string{"0"}
-		return project{settings, added}
+		added := s.sound(s.add(s.uploadOne("words.txt", []byte("dog\tHund\n3 × 4\t12\n-5\tminus five\nname\tcrop, \"so\"\n"))...)).Added
+		added[0].Faces[1].Colour = "#204080"
+		return project{values{"font": s.uploadOne("mono.ttf", gomono.TTF), "rotate": {"0"}}, added}
 	},
-	"a table named like the symbol list": func(s *studio) project {
-		settings := s.sound(s.upload("design", files{"symbols.csv": bytes.ReplaceAll([]byte(fanoTable), []byte(" "), []byte(","))})).Values
-		maps.Copy(settings, s.sound(s.upload("back", files{"bob.jpg": photo(9)})).Values)
-		return project{Values: settings}
+	"plain photos in a zip": func(s *studio) project {
+		return project{Symbols: s.sound(s.add(s.upload(files{"trip.zip": photos("ann.jpg", "day 2/bob.jpg").zipped()}))).Added}
+	},
+	"symbols put aside for drawn cards": func(*studio) project {
+		return project{values{"design": {"petersen"}, "faces": {"drawn"}}, []entry{{Faces: []face{{Icon: "cat"}}}}}
+	},
+	"a table with a back named like a symbol": func(s *studio) project {
+		return project{Values: values{"design": s.uploadOne("cards.txt", []byte(fanoTable)), "back": s.uploadOne("bob.jpg", photo(9))}}
 	},
 }
 
@@ -74,12 +79,12 @@ func TestStudioGivesOneDeckByEveryRoad(t *testing.T) {
 			}
 
 			other := startStudio(t)
-			if opened := other.sound(other.upload("open", files{"saved.zip": saved})).Opened; !bytes.Equal(pdf, other.download(opened, "pdf")) {
+			if opened := other.sound(other.open("saved.zip", files{"saved.zip": saved})).Opened; !bytes.Equal(pdf, other.download(opened, "pdf")) {
 				t.Errorf("another studio opens the saved zip as another deck: %+v", opened)
 			}
 
-			if !bytes.Equal(pdf, madeIn(t, unzip(saved).inFolder(t), findProgram(t, "sh"), "-c", shown.Command+" -o made.pdf")) {
-				t.Errorf("the command gives another PDF than the download: %s", shown.Command)
+			if !bytes.Equal(pdf, madeIn(t, unzip(saved).inFolder(t), findProgram(t, "sh"), "-c", shown.Commands["pdf"]+" -o made.pdf")) {
+				t.Errorf("the command gives another PDF than the download: %s", shown.Commands["pdf"])
 			}
 		})
 	}
@@ -92,7 +97,7 @@ func TestStudioKeepsOnlyCardsThatWouldBeTheSame(t *testing.T) {
 	base := values{"per-card": {"3"}, "shape": {"square"}, "effort": {"draft"}}
 	for option, text := range map[string]string{
 		"title": "Ours", "paper": "card", "page-margin": "20", "bleed": "3", "cut-lines": "marks", "back": "pattern",
-		"duplex": "fold", "extras": "box", "spacing": "0", "background": "#ffeecc", "seed": "2",
+		"duplex": "fold", "extras": "box", "spacing": "0", "background": "#ffeecc", "seed": "2", "ink": "outline", "theme": "teal",
 	} {
 		changed := maps.Clone(base)
 		changed[option] = []string{text}
@@ -100,7 +105,7 @@ func TestStudioKeepsOnlyCardsThatWouldBeTheSame(t *testing.T) {
 		shown := s.preview(project{Values: changed})
 		want := madeIn(t, t.TempDir(), "deckpress", "make", "dobble", "--per-card=3", "--shape=square", "--effort=draft", "--"+option+"="+text, "-o", "made.pdf")
 		if !bytes.Equal(s.download(project{Values: changed}, "pdf"), want) {
-			t.Errorf("the download is not what this makes: %s", shown.Command)
+			t.Errorf("the download is not what this makes: %s", shown.Commands["pdf"])
 		}
 	}
 }
@@ -145,7 +150,7 @@ symbols = ["words.txt", "numbers", "photos", "icons:key"]
 			t.Parallel()
 			s := startStudio(t)
 			want := madeIn(t, deck.inFolder(t), "deckpress", "make", "deck.toml", "-o", "made.pdf")
-			p := s.sound(s.upload("symbols", deck)).Opened
+			p := s.sound(s.open("deck.toml", deck)).Opened
 			if !bytes.Equal(s.download(p, "pdf"), want) {
 				t.Errorf("the studio makes another deck than make: %+v", p)
 			}
@@ -161,16 +166,30 @@ func TestStudioZipsPagesAndCutFiles(t *testing.T) {
 	t.Parallel()
 	s := startStudio(t)
 	p := project{Values: values{"per-card": {"3"}, "dpi": {"72"}, "title": {"Our Summer!"}}}
-	folder := t.TempDir()
-	madeIn(t, folder, "deckpress", "make", "dobble", "--per-card=3", "--dpi=72", "--title=Our Summer!", "-o", "made.pdf",
-		"-o", "our-summer.png", "--cut-file=our-summer-cut.svg", "--cut-file=our-summer-cut.dxf")
-	got := unzip(s.download(p, "png"))
-	maps.Copy(got, unzip(s.download(p, "cut")))
-	want := files{}
-	for _, path := range must(filepath.Glob(filepath.Join(folder, "our-summer*"))) {
-		want[filepath.Base(path)] = must(os.ReadFile(path))
+	commands := s.preview(p).Commands
+	for kind, count := range map[string]int{"png": 2, "svg": 2, "cut": 4} {
+		folder := files{"made.pdf": nil}.inFolder(t)
+		madeIn(t, folder, findProgram(t, "sh"), "-c", commands[kind])
+		got, want := unzip(s.download(p, kind)), files{}
+		for _, path := range must(filepath.Glob(filepath.Join(folder, "our-summer-*"))) {
+			want[filepath.Base(path)] = must(os.ReadFile(path))
+		}
+		if len(want) != count || !maps.EqualFunc(got, want, bytes.Equal) {
+			t.Errorf("the zip holds %v, and %q makes %v", slices.Sorted(maps.Keys(got)), commands[kind], slices.Sorted(maps.Keys(want)))
+		}
 	}
-	if len(want) != 6 || !maps.EqualFunc(got, want, bytes.Equal) {
-		t.Errorf("the zips hold %v, which differ from make's %v", slices.Sorted(maps.Keys(got)), slices.Sorted(maps.Keys(want)))
+}
+
+func TestStudioOpensWhateverItSaves(t *testing.T) {
+	t.Parallel()
+	s := startStudio(t)
+	p := project{values{"gap": {"wide"}, "shape": {"round"}, "size": {"63x88"}}, wordSymbols("dog", "\U0010fffd", "cat")}
+	saving := s.sound(s.post("api/download?as=saved", p))
+	if len(saving.Remarks) != 1 || saving.Remarks[0].Option != "gap" {
+		t.Errorf("saving said %v, want a word on the gap alone", saving.Remarks)
+	}
+	opening := s.open("a.zip", files{"a.zip": s.get("%s", saving.Download)})
+	if got := opening.Opened; len(got.Symbols) != 2 || got.Values["size"] == nil || !strings.Contains(opening.Problem.Message, "U+10FFFD") {
+		t.Errorf("opened %+v and said %q; want two words, the size, and the third word named", got, opening.Problem.Message)
 	}
 }

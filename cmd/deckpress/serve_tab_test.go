@@ -64,7 +64,7 @@ const patience = 2 * time.Minute
 func (at venue) open(t testing.TB, p *project) *tab {
 	b := at.newTab(startStudio(t))
 	if p != nil {
-		b.send(b.request("PUT", "api/project", must(json.Marshal(p))))
+		b.send(b.request("PUT", "api/decks/first", must(json.Marshal(p))))
 	}
 	b.visit()
 	return b

@@ -12,7 +12,6 @@ import (
 	"io"
 	"maps"
 	"math/rand/v2"
-	"mime/multipart"
 	"net/http"
 	"net/url"
 	"os"
@@ -61,28 +60,41 @@ type (
 	}
 
 	entry struct {
-		Name  string   `json:"name"`
-		Crop  string   `json:"crop"`
-		Faces []string `json:"faces"`
+		Name  string `json:"name,omitempty"`
+		Faces []face `json:"faces"`
 	}
 
+	face struct {
+		File    string `json:"file,omitempty"`
+		Icon    string `json:"icon,omitempty"`
+		Word    string `json:"word,omitempty"`
+		Frame   string `json:"frame,omitempty"`
+		Turn    int    `json:"turn,omitempty"`
+		Crop    string `json:"crop,omitempty"`
+		Caption string `json:"caption,omitempty"`
+		Colour  string `json:"colour,omitempty"`
+	}
+
+	remark struct{ Option, Message string }
+
 	preview struct {
-		ID, Layout, Command string
-		Cards               []string
-		Ready               int
-		Pages               []struct{}
-		Own, Icons          int
-		Unused              []int
-		Remarks             []string
+		ID, Layout string
+		Commands   map[string]string
+		Cards      []string
+		Ready      int
+		Pages      []struct{ Printed bool }
+		Own, Icons int
+		Exact      values
+		LeftOut    map[int]string
+		Remarks    []remark
 	}
 
 	// An answer is all the events of a request, the later ones over the earlier.
 	answer struct {
-		Problem  struct{ Option, Message string }
-		Warnings []string
+		Problem  remark
+		Remarks  []remark
 		Preview  preview
 		Added    []entry
-		Values   values
 		Opened   project
 		Download string
 	}
@@ -130,17 +142,40 @@ func (s *studio) post(path string, p project) answer {
 	return s.ask(s.request("POST", path, must(json.Marshal(p))))
 }
 
-func (s *studio) upload(option string, uploads files) answer {
+// upload sends files that came together, and gives their folder.
+func (s *studio) upload(uploads files) string {
 	s.t.Helper()
-	var body bytes.Buffer
-	form := multipart.NewWriter(&body)
+	folder := fmt.Sprint("uploads/", rand.Uint64())
 	for _, name := range slices.Sorted(maps.Keys(uploads)) {
-		must(must(form.CreateFormFile(url.PathEscape(name), "file")).Write(uploads[name]))
+		if response, body := s.send(s.request("PUT", "api/"+folder+"/"+url.PathEscape(name), uploads[name])); response.StatusCode != http.StatusOK {
+			s.t.Fatalf("%s: %s", name, body)
+		}
 	}
-	form.Close()
-	r := s.request("POST", "api/upload?for="+option, body.Bytes())
-	r.Header.Set("Content-Type", form.FormDataContentType())
-	return s.ask(r)
+	return folder
+}
+
+// uploadOne gives the value of an option that names the file.
+func (s *studio) uploadOne(name string, content []byte) []string {
+	return []string{s.upload(files{name: content}) + "/" + name}
+}
+
+// add reads the symbols of a source.
+func (s *studio) add(source ...string) answer {
+	s.t.Helper()
+	return s.post("api/add", project{Values: values{"symbols": source}})
+}
+
+// open opens the saved deck of a name among the uploads.
+func (s *studio) open(name string, uploads files) answer {
+	s.t.Helper()
+	return s.post("api/open?path="+url.QueryEscape(s.upload(uploads)+"/"+name), project{})
+}
+
+func wordSymbols(words ...string) (symbols []entry) {
+	for _, word := range words {
+		symbols = append(symbols, entry{Faces: []face{{Word: word}}})
+	}
+	return symbols
 }
 
 // sound fails the test if the answer holds a problem.

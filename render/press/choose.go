@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/message"
@@ -78,6 +77,9 @@ func (j *Job) drawsFaces(byDefault bool) (bool, error) {
 	case graph && j.faces == unsaidFaces:
 		j.faces = iconFaces
 	}
+	if j.faces == drawnFaces && len(j.stated.Symbols) > 0 {
+		j.warnf(message.LeftOut, "faces", "the cards are drawn, so your symbols are not on them; to use those, set {faces} to icons")
+	}
 	return j.faces == drawnFaces, nil
 }
 
@@ -143,56 +145,6 @@ func (j *Job) notePadding() {
 	}
 	j.notef("per-card", "no full deck with %d per card %s (a projective plane of order %d), so this is the largest we can prove: %d cards, some of whose symbols match nothing",
 		j.perCard, why, j.perCard-1, sizes[i].Cards)
-}
-
-// exactAdvice says how to get a deck that takes exactly n symbols, or nil if this one does.
-func (j *Job) exactAdvice(n int) error {
-	if isTable(j.design) || j.cards != 0 || j.addOn || n == len(j.Deck.Symbols) {
-		return nil
-	}
-	var fewer, more string
-	for _, size := range j.wholeSizes() {
-		deck := fmt.Sprintf("(%d cards of %d)", size.Cards, size.PerCard)
-		switch {
-		case size.Symbols == n:
-			j.Supply.Exact = Values{"per-card": {strconv.Itoa(size.PerCard)}}
-			return message.Errorf("{per-card} %d would make an exact deck of %d cards", size.PerCard, size.Cards)
-		case size.Symbols < n:
-			fewer = fmt.Sprintf("%d fewer %s", n-size.Symbols, deck)
-		case more == "":
-			more = fmt.Sprintf("%d more %s", size.Symbols-n, deck)
-		}
-	}
-	advice := fmt.Errorf("%s would make an exact deck", message.Or(slices.DeleteFunc([]string{more, fewer}, func(s string) bool { return s == "" })))
-	if perCard, cards := j.shortDeckFor(n); cards != 0 {
-		j.Supply.Exact = Values{"per-card": {strconv.Itoa(perCard)}, "cards": {strconv.Itoa(cards)}}
-		return message.Errorf("%w, and {per-card} %d with {cards} %d takes exactly your %d", advice, perCard, cards, n)
-	}
-	return advice
-}
-
-// shortDeckFor finds the most cards of a deck that show exactly n symbols, or 0 if none do.
-func (j *Job) shortDeckFor(n int) (perCard, cards int) {
-	const largestSearched = 200 // symbols; beyond that a few fillers are hardly noticed
-	for _, size := range j.wholeSizes() {
-		if size.Symbols < n || size.PerCard >= n || size.Symbols > largestSearched || j.Deck.Rule.Graph {
-			continue
-		}
-		deck, err := design.Build(j.design, size.PerCard)
-		for count := size.Cards - 1; err == nil && count > cards; count-- {
-			var part *design.Deck
-			if part, err = deck.Subset(count); err == nil && len(part.Symbols) <= n {
-				if len(part.Symbols) == n {
-					perCard, cards = size.PerCard, count
-				}
-				break
-			}
-		}
-		if size.Symbols > 2*n {
-			break
-		}
-	}
-	return perCard, cards
 }
 
 // useInOrder gives the deck's symbols to the user's, first to first, and fills the rest.

@@ -1,6 +1,11 @@
 package press
 
-import "strings"
+import (
+	"slices"
+	"strings"
+
+	"github.com/deckpress/deckpress/assets"
+)
 
 // lookalikes holds, by an icon's name, the emoji and the other English words
 // that players would match with it.
@@ -39,3 +44,6 @@ const lookalikeTable = `
 	alien 👽 👾, foot 🦶 👣 feet, clown 🤡, telescope 🔭, pretzel 🥨, puzzle 🧩 jigsaw, toilet 🚽, caterpillar 🐛, ruler 📏, map 🗺,
 	frying-pan 🍳 pan, battery 🔋, bridge 🌉, mermaid 🧜, parachute 🪂, torch 🔦 flashlight, traffic-light 🚦 🚥,
 	computer 💻 🖥 laptop, pram stroller, note 🎵 🎶 ♪ ♫, paperclip 📎 🖇, slide 🛝, digger excavator`
+
+// Synonyms gives the other English words, and the emoji, that people use for an icon.
+func Synonyms(icon assets.Icon) []string { return slices.Clone(lookalikes[icon.Name]) }

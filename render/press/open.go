@@ -12,12 +12,12 @@ import (
 	"github.com/deckpress/deckpress/design/message"
 )
 
-// ErrUnknownDesign is in the error for a bare word that is neither a design nor a file.
-var ErrUnknownDesign = errors.New("unknown design")
+// ErrNoDeck is in the error of [Open] for a name that stands for no deck at all: a
+// bare word that is neither a design nor a file, or a zip in which no deck file is found.
+var ErrNoDeck = errors.New("no deck")
 
-type unknownDesign struct{ error }
-
-func (unknownDesign) Is(target error) bool { return target == ErrUnknownDesign }
+// noDeck is ErrNoDeck in the words of why.
+func noDeck(why error) error { return message.Errorf("%.0w%w", ErrNoDeck, why) }
 
 // Open gives the settings that a name stands for: a design, a table of cards, a
 // deck file, or a zip that holds one. Their paths lead from the top of env.Files.
@@ -32,7 +32,7 @@ func Open(env Env, name string) (Settings, error) {
 		return openZip(files, filepath.ToSlash(name))
 	}
 	if err := checkDesign(files, ".", name); err != nil {
-		return Settings{}, unknownDesign{err}
+		return Settings{}, noDeck(err)
 	}
 	return Settings{Values: Values{designOption: {name}}}, nil
 }
@@ -53,7 +53,7 @@ func isWritten(option string) bool { return option == "output" || option == "cut
 // openZip reads a deck file whose input all lies in the zip, and whose output goes beside it.
 func openZip(files fs.FS, zip string) (Settings, error) {
 	if _, err := fs.ReadDir(files, zip); err != nil {
-		return Settings{}, fmt.Errorf("cannot open %s: %w; check its name, or save it again", zip, message.Cause(err))
+		return Settings{}, noDeck(fmt.Errorf("cannot open %s: %w; check its name, or save it again", zip, message.Cause(err)))
 	}
 	name, err := findDeckFile(files, zip)
 	if err != nil {
@@ -102,5 +102,5 @@ func findDeckFile(files fs.FS, zip string) (string, error) {
 			return "", fmt.Errorf("it holds several deck files, %s; name the one that is meant %s", message.And(names), savedName)
 		}
 	}
-	return "", message.Errorf("it holds no deck file, such as %s; to use a zip of pictures, give it to {symbols}", savedName)
+	return "", noDeck(message.Errorf("it holds no deck file, such as %s; to use a zip of pictures, give it to {symbols}", savedName))
 }

@@ -1,6 +1,7 @@
 package press
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -64,14 +65,16 @@ func parse(settings Settings) (parsed, error) {
 			return p, blame(name, err)
 		}
 	}
+	var fault error // the first; the other values still count for Job.Value
 	for _, option := range Options() {
 		for _, text := range option.used(p.stated.Values) {
-			if err := option.parse(&p, text); err != nil {
-				return p, blamef(option.Name, "{"+option.Name+"}: %w", err)
+			if err := option.parse(&p, text); err != nil && fault == nil {
+				fault = blamef(option.Name, "{"+option.Name+"}: %w", err)
 			}
 		}
 	}
-	return p, p.settle()
+	fault = cmp.Or(fault, p.settle())
+	return p, fault
 }
 
 func (p *parsed) given(option string) bool { return len(p.stated.Values[option]) > 0 }
@@ -87,7 +90,7 @@ func (p *parsed) settle() error {
 	if p.card.Height != 0 && !p.given("shape") {
 		p.card.Shape = render.Rect
 	}
-	if p.faces == drawnFaces && p.namesSymbols() {
+	if p.faces == drawnFaces && len(p.sources) > 0 {
 		return blamef("faces", "{faces} drawn shows no symbols; use {faces} icons, or leave out {symbols}")
 	}
 	if p.page.Duplex == render.Fold && !p.given("back") {
@@ -123,3 +126,6 @@ func (j *Job) Value(option string) string {
 
 // PageOptions are the settings of the pages, without the back and the fonts.
 func (j *Job) PageOptions() render.PageOptions { return j.page }
+
+// ListOptions are the settings by which lists are read.
+func (j *Job) ListOptions() render.ListOptions { return j.list }

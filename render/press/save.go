@@ -57,6 +57,9 @@ func inMemory(face spec.Face) bool { return face.Image != nil || face.Content !=
 // Plain moves the Symbols into the option "symbols" if that can say the same,
 // as it can for icons and pictures to which nothing is done.
 func (s Settings) Plain() Settings {
+	if slices.Contains(s.Values["faces"], "drawn") {
+		return s // which allows no source
+	}
 	var sources []string
 	for _, symbol := range s.Symbols {
 		if len(symbol.Faces) != 1 || inMemory(symbol.Faces[0]) {

@@ -110,7 +110,10 @@ func (l *loader) addFound(f art.File, info fs.FileInfo, depth int) error {
 	case art.IsPicture(head), art.NamedAsPicture(f.Path): // the decoder will say what is wrong with it
 		return l.add(spec.Symbol{Faces: []spec.Face{{File: f.Path}}})
 	case ext == ".txt", ext == ".csv", ext == ".tsv", ext == ".xlsx":
-		l.skip(f.Path, message.Errorf("not a picture; to use a list, give it to {symbols} by itself"))
+		l.warnings = append(l.warnings, message.Warning{
+			Kind: message.LeftOut, Symbols: message.About(f.Path), Option: "symbols",
+			Text: message.Errorf("skipped: not a picture; to use a list, give it to {symbols} by itself"),
+		})
 	case isZip(head), ext == ".zip":
 		if err := l.addFolder(f.Path, info, depth); !errors.Is(err, errDocument) {
 			return err

@@ -3,58 +3,58 @@ package studio
 import (
 	"errors"
 	"net/http"
-	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/deckpress/deckpress/assets"
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/job"
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/press"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
 // A catalogue is what the page needs to build its controls.
 type catalogue struct {
-	// Run tells this studio from an earlier one on the same port, whose pictures the browser may have kept.
-	Run       string                   `json:"run"`
-	Project   project                  `json:"project"`
-	Sizes     map[string][]design.Size `json:"sizes"` // by design
-	Languages []string                 `json:"languages"`
-	Icons     []map[string]string      `json:"icons"` // names by language
+	Run     string                   `json:"run"`
+	Fresh   press.Values             `json:"fresh"` // those of a new deck
+	Options []press.Option           `json:"options"`
+	Sizes   map[string][]design.Size `json:"sizes"` // by design
+	Icons   []icon                   `json:"icons"`
 }
 
-func (s *Studio) start(w http.ResponseWriter, _ *http.Request) {
-	c := catalogue{Run: filepath.Base(s.store.folder), Languages: assets.Languages(), Sizes: make(map[string][]design.Size)}
+type icon struct {
+	Names    map[string]string `json:"names"` // by language
+	Synonyms []string          `json:"synonyms"`
+}
+
+func (s *studio) start(r *http.Request) (c catalogue, err error) {
+	c = catalogue{Fresh: press.Values{"mix": {"true"}}, Options: press.Options(), Sizes: make(map[string][]design.Size)}
 	for _, name := range design.Names() {
 		c.Sizes[name] = slices.DeleteFunc(design.Sizes(name), func(size design.Size) bool {
 			return size.Padded || size.Cards < 5 || size.Symbols > len(assets.Icons())
 		})
 	}
-	for _, icon := range assets.Icons() {
+	for _, each := range assets.Icons() {
 		names := make(map[string]string)
 		for _, lang := range assets.Languages() {
-			names[lang] = icon.In(lang)
+			names[lang] = each.In(lang)
 		}
-		c.Icons = append(c.Icons, names)
+		c.Icons = append(c.Icons, icon{names, press.Synonyms(each)})
 	}
-	s.mu.Lock()
-	c.Project = s.project
-	s.mu.Unlock()
-	sendJSON(w, c)
+	c.Run, err = s.run(r)
+	return c, err
 }
 
-func iconName(english, lang string) string { return assets.Icon{Name: english}.In(lang) }
-
 // sample is a card that stands for its design.
-func (s *Studio) sample(r *http.Request) (render.Page, error) {
+func (s *studio) sample(r *http.Request) (render.Page, error) {
 	name := r.PathValue("design")
 	if !slices.Contains(design.Names(), name) {
 		return render.Page{}, errors.New("there is no such design")
 	}
-	settings, err := job.Parse(job.Values{job.DesignOption: {name}, "effort": {"draft"}})
-	if err != nil {
-		return render.Page{}, err
+	j, err := s.newJob(press.Settings{Values: press.Values{"design": {name}, "effort": {"draft"}}}, nil)
+	if err == nil {
+		err = j.Choose(r.Context())
 	}
-	j, err := job.Start(r.Context(), settings, job.Env{Files: s.store.root.FS()})
 	if err != nil {
 		return render.Page{}, err
 	}
@@ -69,17 +69,34 @@ func (s *Studio) sample(r *http.Request) (render.Page, error) {
 	return j.Cards.Preview(j.Cards.Len() - 1), nil
 }
 
+// oneFace reads the settings in the query, which hold one symbol of one face.
+func (s *studio) oneFace(r *http.Request) (*press.Job, spec.Face, error) {
+	settings, err := readSettings(strings.NewReader(r.FormValue("of")))
+	if err != nil || len(settings.Symbols) != 1 || len(settings.Symbols[0].Faces) != 1 {
+		return nil, spec.Face{}, errors.New("name one face")
+	}
+	j, err := s.newJob(settings, nil)
+	return j, settings.Symbols[0].Faces[0], err
+}
+
 // face is one face of a symbol, as it will print.
-func (s *Studio) face(r *http.Request) (render.Page, error) {
-	query := r.URL.Query()
-	p := project{Values: job.Values(query).Only("photo", "font"), Symbols: []entry{{Faces: []string{query.Get("face")}}}}
-	settings, err := job.Parse(p.Values)
+func (s *studio) face(r *http.Request) (render.Page, error) {
+	j, _, err := s.oneFace(r)
 	if err != nil {
 		return render.Page{}, err
 	}
-	symbols, _, err := job.Load(r.Context(), settings, job.Env{Files: s.files(p), Cache: s.cache}, listName)
+	symbols, err := j.Own(r.Context())
 	if err != nil {
 		return render.Page{}, err
 	}
 	return symbols[0].Preview(0), nil
+}
+
+// photo is the whole picture of a face, in which to choose its frame.
+func (s *studio) photo(r *http.Request) (render.Page, error) {
+	j, face, err := s.oneFace(r)
+	if err != nil {
+		return render.Page{}, err
+	}
+	return j.Photo(r.Context(), face.File)
 }

@@ -2,6 +2,7 @@ package studio
 
 import (
 	"archive/zip"
+	"bufio"
 	"cmp"
 	"context"
 	"crypto/rand"
@@ -10,90 +11,116 @@ import (
 	"io"
 	"mime"
 	"net/http"
-	"os"
-	"path/filepath"
+	"net/url"
+	"path"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
 
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/job"
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/output"
+	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/press"
 )
 
-// A download is a finished file that waits for the browser. Only the latest is kept.
-type download struct{ id, name string }
+// downloadsKept lets the browser fetch one download while the next ones are made.
+const downloadsKept = 4
 
-// makeDownload writes the project as the query's "as" says: pdf, svg, png, cut or saved.
-func (s *Studio) makeDownload(w http.ResponseWriter, r *http.Request) {
-	p, ok := readProject(w, r)
-	if !ok || !s.downloading.take(r.Context()) {
-		return
+// outputsOf gives the values that ask a job for each kind of download.
+func outputsOf(stem string) map[string]press.Values {
+	return map[string]press.Values{
+		"pdf": {"output": {stem + ".pdf"}},
+		"svg": {"output": {stem + ".svg"}},
+		"png": {"output": {stem + ".png"}},
+		"cut": {"output": {stem + ".pdf"}, "cut-file": {stem + "-cut.svg", stem + "-cut.dxf"}},
 	}
-	defer s.downloading.give()
-	out := newStream(w)
-	file, err := s.downloadFile(r.Context(), p, r.URL.Query().Get("as"), out)
-	if err != nil {
-		out.fail(err)
-		return
-	}
-	made := download{id: rand.Text(), name: file.Path}
-	file.Path = s.downloadPath(made)
-	if err := (output.Batch{Files: []output.File{file}}).Write(r.Context()); err != nil {
-		out.fail(errors.New(strings.ReplaceAll(err.Error(), file.Path, made.name)))
-		return
-	}
-	s.mu.Lock()
-	if s.download.id != "" {
-		os.Remove(s.downloadPath(s.download))
-	}
-	s.download = made
-	s.mu.Unlock()
-	out.send(event{Download: "api/download/" + made.id})
 }
 
-func (s *Studio) downloadPath(d download) string { return filepath.Join(s.store.folder, d.id) }
-
-func (s *Studio) downloadFile(ctx context.Context, p project, as string, out *stream) (output.File, error) {
-	stem := p.stem()
-	if as == "saved" {
-		return zipOf(stem+".zip", s.savedFiles(p), out), nil
-	}
-	j, err := s.startJob(ctx, p, out)
-	if err == nil {
-		err = j.Render(ctx, 0)
-	}
-	if err != nil {
-		return output.File{}, err
-	}
-	switch as {
-	case "pdf":
-		out.send(event{Progress: &progress{Stage: "Writing the PDF"}})
-		return j.Files(stem + ".pdf")[0], nil
-	case "svg", "png":
-		return zipOf(stem+"-"+as+".zip", j.Files(stem+"."+as), out), nil
-	case "cut":
-		return zipOf(stem+"-cut.zip", append(j.Cuts(stem+"-cut.svg"), j.Cuts(stem+"-cut.dxf")...), out), nil
-	}
-	return output.File{}, fmt.Errorf("there is no download %q", as)
-}
-
-// stem names the project's files after its title or its design.
-func (p project) stem() string {
-	name := cmp.Or(strings.Join(p.Values["title"], ""), job.Stem(p.Values.Args()[0]))
+// stemOf names a deck's files after its title or its design.
+func stemOf(settings press.Settings) string {
+	design := path.Base(cmp.Or(strings.Join(settings.Values["design"], ""), "dobble"))
+	name := cmp.Or(strings.Join(settings.Values["title"], ""), strings.TrimSuffix(design, path.Ext(design)))
 	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
 	return cmp.Or(fmt.Sprintf("%.60s", strings.Join(words, "-")), "deck")
+}
+
+// makeDownload writes the deck as the query's "as" says: pdf, svg, png, cut or saved.
+func (s *studio) makeDownload(r *http.Request, settings press.Settings, out *stream) error {
+	file, err := s.downloadFile(r.Context(), settings, r.URL.Query().Get("as"), out)
+	if err != nil {
+		return err
+	}
+	folder := path.Join(downloadFolder, rand.Text())
+	err = s.write(path.Join(folder, file.Path), func(w io.Writer) error {
+		buffered := bufio.NewWriter(w)
+		return cmp.Or(file.Write(r.Context(), buffered), buffered.Flush())
+	})
+	if err != nil {
+		return err
+	}
+	s.mu.Lock()
+	if s.downloads = append(s.downloads, folder); len(s.downloads) > downloadsKept {
+		s.store.Remove(s.downloads[0]) // at worst it stays until the studio stops
+		s.downloads = s.downloads[1:]
+	}
+	s.mu.Unlock()
+	out.send(event{Download: path.Join("api", folder, url.PathEscape(file.Path))})
+	return nil
+}
+
+func (s *studio) downloadFile(ctx context.Context, settings press.Settings, as string, out *stream) (press.File, error) {
+	stem := stemOf(settings)
+	if as == "saved" {
+		_, files := press.Pack(s.env, s.readable(settings, out))
+		return zipOf(stem+".zip", files, out), nil
+	}
+	outputs := outputsOf(stem)[as]
+	if outputs == nil {
+		return press.File{}, fmt.Errorf("there is no download %q", as)
+	}
+	j, err := s.startJob(ctx, settings.With(outputs), out)
+	if err != nil {
+		return press.File{}, err
+	}
+	groups, err := j.Files(ctx, stem)
+	if err != nil {
+		return press.File{}, err
+	}
+	if as == "cut" {
+		groups = [][]press.File{slices.DeleteFunc(slices.Concat(groups...), func(f press.File) bool { return path.Ext(f.Path) == ".pdf" })} // a download of its own
+	}
+	switch files := slices.Concat(groups...); {
+	case len(files) == 0:
+		return press.File{}, &render.OptionError{Option: "pages", Err: errors.New("there is no card to cut on these sheets; choose others")}
+	case as == "pdf" && len(files) == 1:
+		out.send(event{Progress: &progress{Stage: "Writing the PDF"}})
+		return files[0], nil
+	default:
+		return zipOf(stem+"-"+as+".zip", files, out), nil
+	}
+}
+
+// readable leaves out, with a remark, each value that would keep a saved deck from opening.
+func (s *studio) readable(settings press.Settings, out *stream) press.Settings {
+	for _, option := range press.Options() {
+		alone := press.Settings{}.With(press.Values{option.Name: settings.Values[option.Name]})
+		if _, err := s.newJob(alone, nil); err != nil {
+			settings = settings.With(press.Values{option.Name: nil})
+			out.send(event{Remarks: []remark{{Option: option.Name, Message: forPage(err) + "; the deck is saved without it"}}})
+		}
+	}
+	return settings
 }
 
 // zipEpoch dates every member, so that the same deck gives the same zip.
 var zipEpoch = time.Date(2000, time.January, 1, 12, 0, 0, 0, time.UTC)
 
-func zipOf(name string, files []output.File, out *stream) output.File {
-	return output.File{Path: name, Write: func(ctx context.Context, w io.Writer) error {
+func zipOf(name string, files []press.File, out *stream) press.File {
+	return press.File{Path: name, Write: func(ctx context.Context, w io.Writer) error {
 		archive := zip.NewWriter(w)
 		for i, file := range files {
 			out.progress("Writing files", i, len(files))
 			header := &zip.FileHeader{Name: file.Path, Method: zip.Store, Modified: zipEpoch}
-			if format := output.FormatOf(file.Path); format == output.SVG || format == output.DXF {
+			if extension := path.Ext(file.Path); extension == ".svg" || extension == ".dxf" {
 				header.Method = zip.Deflate // the rest is small or packed already
 			}
 			member, err := archive.CreateHeader(header)
@@ -108,18 +135,15 @@ func zipOf(name string, files []output.File, out *stream) output.File {
 	}}
 }
 
-func (s *Studio) sendDownload(w http.ResponseWriter, r *http.Request) {
-	s.mu.Lock()
-	d := s.download
-	s.mu.Unlock()
-	f, err := os.Open(s.downloadPath(d))
-	if err == nil {
-		defer f.Close()
-	}
-	if err != nil || d.id != r.PathValue("id") {
+func (s *studio) sendDownload(w http.ResponseWriter, r *http.Request) {
+	name := r.PathValue("name")
+	f, err := s.store.Open(downloadFolder + "/" + r.PathValue("id") + "/" + name)
+	if err != nil {
 		http.Error(w, "this download is out of date; ask for it again", http.StatusNotFound)
 		return
 	}
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": d.name}))
-	http.ServeContent(w, r, d.name, time.Time{}, f)
+	defer f.Close()
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	w.Header().Set("Content-Type", map[bool]string{true: "application/pdf", false: "application/zip"}[path.Ext(name) == ".pdf"])
+	io.Copy(w, f) // fails only if the browser has gone
 }

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/job"
 	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/press"
 )
 
 // A hand is cards dealt for a try.
@@ -31,11 +31,10 @@ type spotView struct {
 	Length float64 `json:"length"`
 }
 
-func (s *Studio) deal(w http.ResponseWriter, r *http.Request) {
+func (s *studio) deal(r *http.Request) (hand, error) {
 	j, err := s.findPreview(r)
 	if err != nil {
-		http.Error(w, err.Error(), http.StatusNotFound)
-		return
+		return hand{}, err
 	}
 	order := rand.Perm(j.Cards.Len())
 	cards := order[:min(max(j.Deck.Rule.Cards, 2), len(order))]
@@ -43,15 +42,19 @@ func (s *Studio) deal(w http.ResponseWriter, r *http.Request) {
 	if j.Deck.Rule.Graph && (j.Symbols != nil || rand.IntN(2) == 0) {
 		cards = connectedPair(j, order)
 	}
+	if pile := j.Cards.Pile(order[0]); pile != 0 {
+		other := slices.IndexFunc(order, func(card int) bool { return j.Cards.Pile(card) != pile })
+		cards = []int{order[0], order[max(other, 1)]}
+	}
 	dealt := hand{Shared: sharedBy(j, cards)}
 	for _, card := range cards {
 		dealt.Cards = append(dealt.Cards, dealtCard{card, j.Deck.Cards[card].Name, spotViews(j, card)})
 	}
-	sendJSON(w, dealt)
+	return dealt, nil
 }
 
 // connectedPair gives the first in order, or just the first two cards if there is none.
-func connectedPair(j *job.Job, order []int) []int {
+func connectedPair(j *press.Job, order []int) []int {
 	for i, a := range order {
 		for _, b := range order[:i] {
 			if pair := []int{a, b}; len(sharedBy(j, pair)) > 0 {
@@ -62,7 +65,7 @@ func connectedPair(j *job.Job, order []int) []int {
 	return order[:min(2, len(order))]
 }
 
-func sharedBy(j *job.Job, cards []int) []int {
+func sharedBy(j *press.Job, cards []int) []int {
 	shared := slices.Clone(j.Deck.Cards[cards[0]].Symbols)
 	for _, card := range cards[1:] {
 		shared = slices.DeleteFunc(shared, func(symbol int) bool { return !slices.Contains(j.Deck.Cards[card].Symbols, symbol) })
@@ -70,7 +73,7 @@ func sharedBy(j *job.Job, cards []int) []int {
 	return shared
 }
 
-func spotViews(j *job.Job, card int) []spotView {
+func spotViews(j *press.Job, card int) []spotView {
 	width, height := j.Cards.Preview(card).Size()
 	views := []spotView{}
 	for _, spot := range j.Cards.Spots(card) {
@@ -83,11 +86,10 @@ func spotViews(j *job.Job, card int) []spotView {
 }
 
 // symbolAt tells which symbol lies at the fractions x and y of a card, or -1.
-func (s *Studio) symbolAt(w http.ResponseWriter, r *http.Request) {
+func (s *studio) symbolAt(r *http.Request) (int, error) {
 	cards, n, err := s.findCard(r)
 	if err != nil {
-		http.Error(w, err.Error(), http.StatusNotFound)
-		return
+		return 0, err
 	}
 	x, _ := strconv.ParseFloat(r.FormValue("x"), 64)
 	y, _ := strconv.ParseFloat(r.FormValue("y"), 64)
@@ -96,5 +98,5 @@ func (s *Studio) symbolAt(w http.ResponseWriter, r *http.Request) {
 	if !ok {
 		symbol = -1
 	}
-	sendJSON(w, symbol)
+	return symbol, nil
 }

@@ -6,118 +6,82 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"path"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/job"
 	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/press"
 )
 
 // A preview is a rendered job. It does not change once it is published.
 type preview struct {
-	id      string
-	layout  string // shared by previews with the same cards, so that the browser need not load those again
-	project project
-	job     *job.Job
+	id       string
+	layout   string // shared by previews with the same cards, so that the browser need not load those again
+	window   string // that asked for it
+	settings press.Settings
+	job      *press.Job
 }
 
-// previewsKept lets pictures of the last previews load while the next is made.
-const previewsKept = 3
+const (
+	previewsKept = 3 // for each window, so that pictures of the last ones load while the next is made
+	windowsKept  = 8
+)
 
-// A previewView is what the page shows of a preview.
-type previewView struct {
-	ID      string     `json:"id"`
-	Layout  string     `json:"layout"`
-	Summary []string   `json:"summary"`
-	Remarks []string   `json:"remarks"` // warnings and notes
-	Command string     `json:"command"`
-	Cards   []string   `json:"cards"`  // their names
-	Ready   int        `json:"ready"`  // how many of them are laid out
-	Aspect  float64    `json:"aspect"` // a card's width to its height
-	Pages   []pageView `json:"pages"`
-	Own     int        `json:"own"`
-	Icons   int        `json:"icons"`
-	Numbers int        `json:"numbers"`
-	Advice  string     `json:"advice"`
-	Unused  []int      `json:"unused"` // indices of the project's symbols
-	Filling []filler   `json:"filling"`
-}
-
-// A filler is a symbol of the deck that the user did not add.
-type filler struct {
-	Index int    `json:"index"`
-	Name  string `json:"name"`
-}
-
-type pageView struct {
-	Sheet  int     `json:"sheet"`
-	Back   bool    `json:"back"`
-	Aspect float64 `json:"aspect"`
-}
-
-// makePreview sends the first cards as soon as it has them, and then the whole
-// deck. It stops the preview that was being made.
-func (s *Studio) makePreview(w http.ResponseWriter, r *http.Request) {
-	p, ok := readProject(w, r)
-	if !ok {
-		return
-	}
-	ctx, cancel := context.WithCancel(r.Context())
-	defer cancel()
-	s.mu.Lock()
-	s.stopPreview()
-	s.stopPreview = cancel
-	s.mu.Unlock()
-	if !s.previewing.take(ctx) {
-		return
-	}
-	defer s.previewing.give()
-
-	out := newStream(w)
-	started, err := s.startJob(ctx, p, out)
-	if first := firstCards(started); err == nil && first != 0 {
-		err = s.publish(ctx, p, *started, first, out)
+// makePreview sends the first cards as soon as it has them, and then the whole deck.
+func (s *studio) makePreview(r *http.Request, settings press.Settings, out *stream) error {
+	started, err := s.startJob(r.Context(), settings, out)
+	if err == nil {
+		if first := firstCards(started); first != 0 {
+			err = s.publish(r, settings, *started, first, out)
+		}
 	}
 	if err == nil {
-		err = s.publish(ctx, p, *started, 0, out)
+		err = s.publish(r, settings, *started, 0, out)
 	}
-	if ctx.Err() == nil {
-		out.fail(err)
+	if err != nil {
+		out.send(event{Resolved: resolved(started)})
 	}
+	return err
 }
 
-// startJob starts the project's job, with the cards of an earlier preview if they would be the same.
-func (s *Studio) startJob(ctx context.Context, p project, out *stream) (*job.Job, error) {
-	settings, err := job.Parse(p.values())
-	if err != nil {
-		return nil, err
+// startJob chooses a job's deck, and gives it the cards of an earlier preview if they would be the same.
+func (s *studio) startJob(ctx context.Context, settings press.Settings, out *stream) (*press.Job, error) {
+	j, err := s.newJob(settings, out)
+	if err == nil {
+		err = j.Choose(ctx)
 	}
-	started, err := job.Start(ctx, settings, job.Env{Files: s.files(p), Cache: s.cache, Progress: out.progress, MaxPlacements: maxPlacements})
 	if err != nil {
-		return nil, err
+		return j, err
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, earlier := range s.previews {
-		if earlier.whole() && earlier.project.hasCardsOf(p) {
-			started.Cards = earlier.job.Cards
+		if earlier.whole() && earlier.hasCardsOf(settings) {
+			j.Cards = earlier.job.Cards
 		}
 	}
-	return started, nil
+	return j, nil
 }
 
-func (p project) hasCardsOf(other project) bool {
-	return reflect.DeepEqual(p.Values.ForCards(), other.Values.ForCards()) && reflect.DeepEqual(p.Symbols, other.Symbols)
+// pageOptions change the pages but not the cards.
+var pageOptions = press.Values{
+	"output": nil, "cut-file": nil, "pages": nil, "title": nil, "paper": nil, "page-margin": nil, "bleed": nil, "cut-lines": nil,
+	"back": nil, "duplex": nil, "back-offset": nil, "extras": nil, "card-thickness": nil, "theme": nil, "logo": nil, "back-title": nil, "profile": nil,
+}
+
+func (p *preview) hasCardsOf(other press.Settings) bool {
+	return reflect.DeepEqual(p.settings.With(pageOptions), other.With(pageOptions))
 }
 
 func (p *preview) whole() bool { return p.job.Cards.Len() == len(p.job.Deck.Cards) }
 
 // firstCards is how many cards are laid out in a moment, or 0 if all are.
-func firstCards(j *job.Job) int {
+func firstCards(j *press.Job) int {
 	const placements, fewest, most = 64, 2, 12
-	if j == nil || j.Cards != nil || j.Symbols == nil {
+	if j.Cards != nil || j.Symbols == nil {
 		return 0
 	}
 	first := min(max(placements/len(j.Deck.Cards[0].Symbols), fewest), most)
@@ -128,81 +92,54 @@ func firstCards(j *job.Job) int {
 }
 
 // publish renders a copy of the job and sends its view.
-func (s *Studio) publish(ctx context.Context, p project, j job.Job, first int, out *stream) error {
-	j.Warnings = slices.Clone(j.Warnings)
-	if err := j.Render(ctx, first); err != nil {
+func (s *studio) publish(r *http.Request, settings press.Settings, j press.Job, first int, out *stream) error {
+	if err := j.Render(r.Context(), first); err != nil {
 		return err
 	}
-	made := &preview{id: rand.Text(), layout: rand.Text(), project: p, job: &j}
-	s.mu.Lock()
-	for _, earlier := range s.previews {
-		if earlier.project.hasCardsOf(p) {
-			made.layout = earlier.layout
-		}
+	made := &preview{id: rand.Text(), layout: rand.Text(), window: r.URL.Query().Get("window"), settings: settings, job: &j}
+	view := made.view()
+	view.Commands = s.commands(settings, strings.Contains(r.UserAgent(), "Windows"))
+	if usual, err := j.Files(r.Context(), "deck"); err == nil && len(usual) > 0 && len(usual[0]) > 0 {
+		view.Usual = strings.TrimPrefix(path.Ext(usual[0][0].Path), ".")
 	}
-	s.previews = append(slices.Clone(s.previews[max(0, len(s.previews)-previewsKept+1):]), made)
-	s.mu.Unlock()
-	out.send(event{Preview: made.view()})
+	s.remember(made)
+	view.Layout = made.layout
+	out.send(event{Resolved: resolved(&j), Preview: view})
 	return nil
 }
 
-func (p *preview) view() *previewView {
-	j := p.job
-	width, height := j.Cards.Preview(0).Size()
-	view := &previewView{
-		ID: p.id, Layout: p.layout, Summary: j.Summary(), Command: p.project.command(),
-		Ready: j.Cards.Len(), Aspect: float64(width / height),
-		Own: j.Supply.Own, Icons: j.Supply.Icons, Numbers: j.Supply.Numbers, Advice: j.Supply.Advice,
-	}
-	view.Unused, view.Filling = p.compareSymbols()
-	if !p.whole() {
-		view.Summary[len(view.Summary)-1] = "Laying out the other cards…" // in place of the count of pages
-	}
-	for _, remark := range slices.Concat(j.Warnings, j.Notes) {
-		view.Remarks = append(view.Remarks, forUser(remark))
-	}
-	for _, card := range j.Deck.Cards {
-		view.Cards = append(view.Cards, card.Name)
-	}
-	for _, page := range j.Document.Pages {
-		width, height := page.Size()
-		view.Pages = append(view.Pages, pageView{page.Sheet, page.Back, float64(width / height)})
-	}
-	return view
-}
-
-// compareSymbols lists the project's symbols that are not in the deck (the
-// surplus and the repeats), and the deck's that are not in the project.
-func (p *preview) compareSymbols() (unused []int, filling []filler) {
-	unclaimed := make(map[string]bool)
-	key := func(faces []string) string { return strings.Join(faces, "\n") }
-	for _, symbol := range p.job.Symbols {
-		unclaimed[key(cellsOf(symbol))] = true
-	}
-	for i, e := range p.project.Symbols {
-		if !unclaimed[key(e.Faces)] {
-			unused = append(unused, i)
-		}
-		delete(unclaimed, key(e.Faces))
-	}
-	for i, symbol := range p.job.Symbols {
-		if unclaimed[key(cellsOf(symbol))] {
-			filling = append(filling, filler{i, symbol.Name()})
-		}
-	}
-	return unused, filling
-}
-
-// findPreview gives the latest with the id or layout in the path.
-func (s *Studio) findPreview(r *http.Request) (*job.Job, error) {
+// remember keeps a preview in place of an older one of its own window.
+func (s *studio) remember(made *preview) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for _, p := range slices.Backward(s.previews) {
-		if id := r.PathValue("id"); id == p.id || id == p.layout {
-			return p.job, nil
+	kept, counts := []*preview{made}, map[string]int{made.window: 1}
+	for _, earlier := range slices.Backward(s.previews) {
+		if earlier.hasCardsOf(made.settings) {
+			made.layout = earlier.layout
+		}
+		if count := counts[earlier.window]; count < previewsKept && (count > 0 || len(counts) < windowsKept) {
+			kept = append(kept, earlier)
+			counts[earlier.window]++
 		}
 	}
-	return nil, errors.New("this preview is out of date")
+	slices.Reverse(kept)
+	s.previews = kept
+}
+
+// findPreview gives the one with the id in the path, or the fullest with that layout.
+func (s *studio) findPreview(r *http.Request) (*press.Job, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var found *press.Job
+	for _, p := range s.previews {
+		if id := r.PathValue("id"); (id == p.id || id == p.layout) && (found == nil || p.job.Cards.Len() >= found.Cards.Len()) {
+			found = p.job
+		}
+	}
+	if found == nil {
+		return nil, errors.New("this preview is out of date")
+	}
+	return found, nil
 }
 
 // index reads the number of a card, page or symbol, of which there are count.
@@ -214,7 +151,7 @@ func index(r *http.Request, count int) (int, error) {
 	return n, nil
 }
 
-func (s *Studio) findCard(r *http.Request) (*render.Cards, int, error) {
+func (s *studio) findCard(r *http.Request) (*render.Cards, int, error) {
 	j, err := s.findPreview(r)
 	if err != nil {
 		return nil, 0, err
@@ -223,7 +160,7 @@ func (s *Studio) findCard(r *http.Request) (*render.Cards, int, error) {
 	return j.Cards, n, err
 }
 
-func (s *Studio) card(r *http.Request) (render.Page, error) {
+func (s *studio) card(r *http.Request) (render.Page, error) {
 	cards, n, err := s.findCard(r)
 	if err != nil {
 		return render.Page{}, err
@@ -231,16 +168,19 @@ func (s *Studio) card(r *http.Request) (render.Page, error) {
 	return cards.Preview(n), nil
 }
 
-func (s *Studio) page(r *http.Request) (render.Page, error) {
+func (s *studio) page(r *http.Request) (render.Page, error) {
 	j, err := s.findPreview(r)
 	if err != nil {
 		return render.Page{}, err
 	}
 	n, err := index(r, len(j.Document.Pages))
-	return j.Document.Pages[n], err
+	if err != nil {
+		return render.Page{}, err
+	}
+	return j.Document.Pages[n], nil
 }
 
-func (s *Studio) symbol(r *http.Request) (render.Page, error) {
+func (s *studio) symbol(r *http.Request) (render.Page, error) {
 	j, err := s.findPreview(r)
 	if err != nil {
 		return render.Page{}, err

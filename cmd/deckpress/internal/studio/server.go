@@ -1,126 +1,90 @@
-// Package studio is the web page of "deckpress serve". It turns what the user
-// clicks into [job.Values] and runs the same job as the command line.
+// Package studio is the page on which a deck is made without flags, and the
+// handler behind it. The page holds [press.Settings], and the handler runs the
+// same job on them as the command line, on a computer or within the browser.
 package studio
 
 import (
 	"context"
-	"embed"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
-	"net"
 	"net/http"
-	"slices"
-	"strconv"
 	"sync"
-	"time"
 
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/job"
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/press"
 )
-
-//go:embed web
-var web embed.FS
 
 // The bounds on what one studio takes. docs/studio.md lists them.
 const (
-	maxFileBytes    = 256 << 20
-	maxStoreBytes   = 2 << 30
-	maxUploadFiles  = 5000
-	maxProjectBytes = 2 << 20
+	maxRequestBytes = 2 << 20
 	maxPlacements   = 20_000 // symbols on all cards together
-	cacheBytes      = 512 << 20
+	jobsAtOnce      = 2      // of each kind, so that one window need not wait for another
 	picturesAtOnce  = 3
 )
 
-// A Studio holds one user's project and uploads.
-type Studio struct {
-	store *store
-	cache *render.Cache
-
-	// One preview, one upload and one download are worked on at a time.
-	previewing, uploading, downloading, drawing turns
-
-	mu          sync.Mutex
-	project     project
-	stopPreview context.CancelFunc
-	previews    []*preview // the latest last
-	download    download
+// A Store keeps the uploads, the decks and the downloads. Several handlers may share one.
+type Store interface {
+	fs.FS
+	// Create starts a file, which takes the place of any old one when it is closed.
+	Create(name string) (io.WriteCloser, error)
+	// Remove removes a file, or a folder with all in it.
+	Remove(name string) error
 }
 
-// Serve runs a studio on a loopback port until ctx ends, and then removes its
-// files. Port 0 is any free one. It calls ready with the page's address.
-func Serve(ctx context.Context, port int, ready func(url string)) error {
-	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(port)))
-	if err != nil {
-		return fmt.Errorf("cannot listen on port %d: %w; choose another --port, or leave it out", port, err)
-	}
-	defer listener.Close()
-	store, err := newStore()
-	if err != nil {
-		return err
-	}
-	s := &Studio{
-		store: store, cache: render.NewCache(cacheBytes), project: project{Values: job.Values{}}, stopPreview: func() {},
-		previewing: make(turns, 1), uploading: make(turns, 1), downloading: make(turns, 1), drawing: make(turns, picturesAtOnce),
-	}
-	server := &http.Server{
-		Handler:           guard(listener.Addr().(*net.TCPAddr).Port, s.routes()),
-		BaseContext:       func(net.Listener) context.Context { return ctx },
-		ReadHeaderTimeout: 10 * time.Second,
-	}
-	defer context.AfterFunc(ctx, func() { server.Close() })()
-	ready("http://" + listener.Addr().String() + "/")
-	if err = server.Serve(listener); errors.Is(err, http.ErrServerClosed) {
-		err = nil
-	}
-	// Nothing may be writing while the files are removed.
-	s.uploading <- struct{}{}
-	s.downloading <- struct{}{}
-	return errors.Join(err, store.close())
+// The files and folders of a store.
+const (
+	runFile        = "run"
+	decksFolder    = "decks"
+	uploadsFolder  = "uploads"
+	downloadFolder = "downloads"
+)
+
+type studio struct {
+	store Store
+	env   press.Env
+
+	previewing, reading, downloading, drawing turns
+
+	mu        sync.Mutex
+	previews  []*preview // the latest last
+	downloads []string   // their folders, the latest last
 }
 
-func (s *Studio) routes() http.Handler {
-	page, _ := fs.Sub(web, "web")
+// New gives the handler of the routes under /api/, which are private to the page.
+// Its jobs have env, but read only the store.
+func New(store Store, env press.Env) http.Handler {
+	env.Files, env.MaxPlacements = store, maxPlacements
+	s := &studio{
+		store: store, env: env, drawing: make(turns, picturesAtOnce),
+		previewing: make(turns, jobsAtOnce), reading: make(turns, jobsAtOnce), downloading: make(turns, jobsAtOnce),
+	}
 	mux := http.NewServeMux()
-	mux.Handle("GET /", http.FileServerFS(page))
-	mux.HandleFunc("GET /api/start", s.start)
+	mux.HandleFunc("GET /api/start", answer(s.start))
+	mux.HandleFunc("GET /api/run", answer(s.run))
+	mux.HandleFunc("GET /api/decks", answer(s.decks))
+	mux.HandleFunc("PUT /api/decks/{id}", answer(s.keep))
+	mux.HandleFunc("DELETE /api/store", answer(s.clear))
+	mux.HandleFunc("PUT /api/uploads/{id}/{name...}", answer(s.upload))
+	mux.HandleFunc("GET /api/uploads/{id}", answer(s.survey))
+	mux.HandleFunc("POST /api/grid", work(s.reading, s.grid))
+	mux.HandleFunc("POST /api/add", work(s.reading, s.add))
+	mux.HandleFunc("POST /api/open", work(s.reading, s.open))
 	mux.HandleFunc("GET /api/sample/{design}", s.picture(s.sample))
 	mux.HandleFunc("GET /api/face", s.picture(s.face))
-	mux.HandleFunc("PUT /api/project", s.remember)
-	mux.HandleFunc("POST /api/upload", s.upload)
-	mux.HandleFunc("POST /api/preview", s.makePreview)
+	mux.HandleFunc("GET /api/photo", s.picture(s.photo))
+	mux.HandleFunc("POST /api/preview", work(s.previewing, s.makePreview))
 	mux.HandleFunc("GET /api/preview/{id}/page/{n}", s.picture(s.page))
-	mux.HandleFunc("GET /api/preview/{id}/deal", s.deal)
+	mux.HandleFunc("GET /api/preview/{id}/deal", answer(s.deal))
 	mux.HandleFunc("GET /api/layout/{id}/card/{n}", s.picture(s.card))
-	mux.HandleFunc("GET /api/layout/{id}/card/{n}/symbol", s.symbolAt)
+	mux.HandleFunc("GET /api/layout/{id}/card/{n}/symbol", answer(s.symbolAt))
 	mux.HandleFunc("GET /api/layout/{id}/symbol/{n}", s.picture(s.symbol))
-	mux.HandleFunc("POST /api/download", s.makeDownload)
-	mux.HandleFunc("GET /api/download/{id}", s.sendDownload)
+	mux.HandleFunc("POST /api/download", work(s.downloading, s.makeDownload))
+	mux.HandleFunc("GET /api/downloads/{id}/{name}", s.sendDownload)
 	return mux
-}
-
-// guard refuses other web sites, which could otherwise reach a loopback port
-// from the user's own browser, directly or by pointing their name at it.
-func guard(port int, next http.Handler) http.Handler {
-	hosts := []string{fmt.Sprint("127.0.0.1:", port), fmt.Sprint("localhost:", port)}
-	if port == 80 {
-		hosts = append(hosts, "127.0.0.1", "localhost")
-	}
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		origin, site := r.Header.Get("Origin"), r.Header.Get("Sec-Fetch-Site")
-		foreignOrigin := origin != "" && origin != "http://"+r.Host
-		foreignSite := (site == "cross-site" || site == "same-site") && r.URL.Path != "/" // a link to the page is harmless
-		if !slices.Contains(hosts, r.Host) || foreignOrigin || foreignSite {
-			http.Error(w, "the studio answers only its own page, at http://"+hosts[0]+"/", http.StatusForbidden)
-			return
-		}
-		w.Header().Set("Content-Security-Policy", "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'")
-		w.Header().Set("X-Content-Type-Options", "nosniff")
-		w.Header().Set("Cache-Control", "no-store")
-		next.ServeHTTP(w, r)
-	})
 }
 
 // turns bounds how many requests do one kind of work at once.
@@ -139,7 +103,7 @@ func (t turns) take(ctx context.Context) bool {
 func (t turns) give() { <-t }
 
 // picture serves the page that find gives, as SVG. Its address says all that it depends on.
-func (s *Studio) picture(find func(*http.Request) (render.Page, error)) http.HandlerFunc {
+func (s *studio) picture(find func(*http.Request) (render.Page, error)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		if !s.drawing.take(r.Context()) {
 			return
@@ -147,7 +111,7 @@ func (s *Studio) picture(find func(*http.Request) (render.Page, error)) http.Han
 		defer s.drawing.give()
 		page, err := find(r)
 		if err != nil {
-			http.Error(w, err.Error(), http.StatusNotFound)
+			http.Error(w, forPage(err), http.StatusNotFound)
 			return
 		}
 		w.Header().Set("Content-Type", "image/svg+xml")
@@ -156,7 +120,62 @@ func (s *Studio) picture(find func(*http.Request) (render.Page, error)) http.Han
 	}
 }
 
-func sendJSON[T any](w http.ResponseWriter, value T) {
-	w.Header().Set("Content-Type", "application/json")
-	json.NewEncoder(w).Encode(value)
+// answer serves what find gives, as JSON.
+func answer[T any](find func(*http.Request) (T, error)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		value, err := find(r)
+		if err != nil {
+			http.Error(w, forPage(err), http.StatusBadRequest)
+			return
+		}
+		w.Header().Set("Content-Type", "application/json")
+		json.NewEncoder(w).Encode(value) // fails only if the browser has gone
+	}
+}
+
+// work serves long work on the settings in a request, which ends when the page gives up on it.
+func work(turn turns, do func(*http.Request, press.Settings, *stream) error) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		settings, err := readSettings(r.Body)
+		if err != nil {
+			http.Error(w, err.Error(), http.StatusBadRequest)
+			return
+		}
+		if !turn.take(r.Context()) {
+			return
+		}
+		defer turn.give()
+		out := newStream(w)
+		if err := do(r, settings, out); err != nil && r.Context().Err() == nil {
+			out.fail(err)
+		}
+	}
+}
+
+func readSettings(r io.Reader) (settings press.Settings, err error) {
+	if err := json.NewDecoder(io.LimitReader(r, maxRequestBytes)).Decode(&settings); err != nil {
+		return settings, fmt.Errorf("the deck cannot be read: %w", err)
+	}
+	return settings.With(press.Values{"output": nil, "cut-file": nil}), nil // the studio writes where it pleases
+}
+
+// newJob tells out, unless that is nil, how far the job has come.
+func (s *studio) newJob(settings press.Settings, out *stream) (*press.Job, error) {
+	env := s.env
+	if out != nil {
+		env.Progress = out.progress
+	}
+	return press.New(env, settings)
+}
+
+// write keeps a file in the store, whole or not at all.
+func (s *studio) write(name string, content func(io.Writer) error) error {
+	f, err := s.store.Create(name)
+	if err != nil {
+		return message.Cause(err)
+	}
+	if err = errors.Join(content(f), f.Close()); err != nil {
+		s.store.Remove(name) // what is left is never used
+	}
+	return err
 }

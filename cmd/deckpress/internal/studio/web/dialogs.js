@@ -1,51 +1,46 @@
-// Adding words and built-in icons.
+// Picking built-in icons.
 import { byId, choice, element } from "./dom.js";
+import { change, onChange } from "./history.js";
 import { lazyPictures } from "./lazy.js";
-import { catalogue, changed, faceURL, iconName, project } from "./project.js";
-import { upload } from "./upload.js";
+import { iconName } from "./names.js";
+import { addSymbols, catalogue, faceURL, symbols } from "./project.js";
 
 for (const button of document.querySelectorAll("[data-close]")) button.onclick = () => button.closest("dialog").close();
 
-const words = byId("words");
-words.value = sessionStorage.words ?? "";
-words.oninput = () => { sessionStorage.words = words.value; };
-byId("add-words").onclick = () => byId("words-dialog").showModal();
-byId("use-words").onclick = async () => {
-  byId("words-dialog").close();
-  const before = project.symbols.length;
-  const typed = words.value.trim();
-  // One line of "cat, dog, fish" is meant as a list.
-  const lines = typed.includes("\n") ? typed : typed.replace(/[,;]\s+/g, "\n");
-  if (lines) await upload("symbols", [["your words.txt", new Blob([lines])]]);
-  // Words that could not be added stay, to be corrected.
-  if (project.symbols.length > before) sessionStorage.words = words.value = "";
-};
+const isJust = icon => ({ faces }) => faces.length === 1 && faces[0].icon === icon;
 
-const showPicked = () => { byId("picked").textContent = `${byId("icons").querySelectorAll(":checked").length} picked`; };
+function showPicked() {
+  for (const { control } of byId("icons").children) control.checked = symbols().some(isJust(control.value));
+  byId("picked").textContent = `${byId("icons").querySelectorAll(":checked").length} picked`;
+}
+onChange(showPicked);
 
 const showInSight = lazyPictures(byId("icons"));
 
 function iconChoice(icon) {
-  const face = `icons:${icon.en}`;
-  const isIt = symbol => symbol.faces.length === 1 && symbol.faces[0] === face;
+  const face = { icon: icon.names.en };
   const onchange = ({ target }) => {
-    project.symbols = project.symbols.filter(symbol => !isIt(symbol));
-    if (target.checked) project.symbols.push({ name: "", crop: "", faces: [face] });
-    changed();
-    showPicked();
+    if (target.checked) return addSymbols([{ faces: [face] }]);
+    change(`removing ${iconName(icon)}`, deck => { deck.symbols = deck.symbols.filter(symbol => !isJust(face.icon)(symbol)); });
   };
   const picture = element("img", { alt: "" });
   showInSight(picture, faceURL(face));
-  return choice({ type: "checkbox", value: icon.en, checked: project.symbols.some(isIt), onchange },
-    picture, element("small", {}, iconName(icon)));
+  return choice({ type: "checkbox", value: face.icon, onchange }, picture, element("small", {}, iconName(icon)));
 }
 
+const bare = word => word.toLowerCase().normalize("NFD").replace(/[\p{M}\s-]/gu, "");
 const search = byId("icon-search");
-search.oninput = () => catalogue.icons.forEach((icon, i) => {
-  byId("icons").children[i].hidden = !Object.values(icon).some(name => name.toLowerCase().includes(search.value.trim().toLowerCase()));
-});
+search.oninput = () => {
+  const typed = bare(search.value);
+  const fits = word => bare(word).includes(typed) || typed === `${bare(word)}s`;
+  catalogue.icons.forEach(({ names, synonyms }, i) => {
+    byId("icons").children[i].hidden = ![...Object.values(names), ...synonyms ?? []].some(fits);
+  });
+  byId("no-icon").textContent = byId("icons").querySelector("label:not([hidden])") ? ""
+    : `No icon is called “${search.value.trim()}”. Try another word, or add a picture of your own.`;
+};
 byId("add-icons").onclick = () => {
-  search.value = "";
+  search.value = byId("no-icon").textContent = "";
   byId("icons").replaceChildren(...catalogue.icons.map(iconChoice));
   showPicked();
   byId("icons-dialog").showModal();

@@ -1,6 +1,9 @@
 // Choosing the game and its size.
 import { byId, choice, element } from "./dom.js";
-import { baseName, catalogue, design, isGraph, project, set, value } from "./project.js";
+import { session } from "./history.js";
+import { show } from "./picture.js";
+import { baseName } from "./names.js";
+import { catalogue, design, set, stated, symbols, value } from "./project.js";
 
 const games = {
   dobble: ["Dobble", "Any two cards share exactly one picture: be the first to spot it. Takes 57 pictures, or as many as you have."],
@@ -12,17 +15,35 @@ const games = {
 const usualPerCard = { dobble: 8, mobee: 12, twin: 6 };
 const mostSizes = 8; // larger decks are there for those who type a number
 
+const drawnGames = ["hoffman-singleton", "petersen"];
+
+// chooseGame drops the settings that belong to the game before.
+export function chooseGame(name) {
+  const drawn = drawnGames.includes(name);
+  const extras = (session.present.values.extras ?? []).flatMap(list => list.split(",")).filter(extra => drawn || extra !== "booklet");
+  set({ design: name, "per-card": "", cards: "", "add-on": "", rule: "", pages: "", match: "", extras, faces: drawn ? "drawn" : "", ...drawn && { symbols: "" } });
+}
+
 function gameChoice(name, title, about, ...picture) {
-  const onchange = () => set({ design: name, "per-card": "", cards: "", faces: "", "add-on": "", rule: "", extras: extrasForAnyGame() });
-  return choice({ type: "radio", name: "design", value: name, onchange }, ...picture,
+  return choice({ type: "radio", name: "design", value: name, onchange: () => chooseGame(name) }, ...picture,
     element("span", {}, element("b", {}, title), element("small", {}, about)));
 }
 
-const extrasForAnyGame = () =>
-  (project.values.extras ?? []).flatMap(list => list.split(",")).filter(extra => extra !== "booklet");
+function sample(name) {
+  const picture = element("img", { alt: "" });
+  show(picture, `api/sample/${name}?run=${catalogue.run}`);
+  return picture;
+}
+
+function whySoMany() {
+  const k = Number(value("per-card"));
+  if (design() !== "dobble" || !catalogue.sizes.dobble.some(size => size.PerCard === k)) return "The rule works out only for these numbers.";
+  return `Why ${k * (k - 1) + 1}? Take one picture. It is on ${k} cards, which may share nothing else, `
+    + `so each needs ${k - 1} more of its own: 1 + ${k} × ${k - 1}.`;
+}
 
 function sizeChoice(perCard, title, ...lines) {
-  return choice({ type: "radio", name: "per-card", value: perCard, onchange: () => set({ "per-card": perCard }) },
+  return choice({ type: "radio", name: "per-card", value: perCard, onchange: () => set({ "per-card": perCard, cards: "", pages: "" }) },
     element("b", {}, title), ...lines.map(line => element("small", {}, line)));
 }
 
@@ -36,24 +57,26 @@ export function showGame() {
   const list = byId("games");
   if (!list.children.length) {
     list.append(...Object.entries(games).map(([name, [title, about]]) =>
-      gameChoice(name, title, about, element("img", { src: `api/sample/${name}?run=${catalogue.run}`, alt: "" }))));
+      gameChoice(name, title, about, sample(name))));
   }
+  for (const { control } of [...list.children]) if (!games[control.value] && control.value !== design()) control.parentElement.remove();
   if (![...document.getElementsByName("design")].some(input => input.value === design())) {
     list.append(gameChoice(design(), baseName(design()), "Your own table of cards."));
   }
   check("design", design());
 
-  byId("size-choice").hidden = isGraph() || !games[design()];
-  const own = project.symbols.length > 0;
+  byId("size-choice").hidden = drawnGames.includes(design()) || !games[design()];
+  const own = symbols().length > 0;
   if (sizesShown !== design() + own) {
     sizesShown = design() + own;
     byId("sizes").replaceChildren(
-      ...own ? [sizeChoice("", "Best fit", "uses all of yours")] : [],
+      ...own ? [sizeChoice("", "Best fit", "for your symbols")] : [],
       ...(catalogue.sizes[design()] ?? []).slice(0, own ? mostSizes - 1 : mostSizes).map(size => {
         // Without own symbols the usual size is left unsaid, so that adding some refits the deck.
         const perCard = !own && size.PerCard === usualPerCard[design()] ? "" : String(size.PerCard);
         return sizeChoice(perCard, `${size.Symbols} pictures`, `${size.Cards} cards of ${size.PerCard}`);
       }));
   }
-  check("per-card", !own && value("per-card") === String(usualPerCard[design()]) ? "" : value("per-card"));
+  check("per-card", !own && stated("per-card") === String(usualPerCard[design()]) ? "" : stated("per-card"));
+  byId("why").textContent = whySoMany();
 }

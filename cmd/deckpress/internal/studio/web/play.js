@@ -1,6 +1,7 @@
 // Trying the deck before printing it.
 import { get } from "./api.js";
 import { byId, element } from "./dom.js";
+import { show } from "./picture.js";
 
 let view, hand;
 let found = [];
@@ -44,8 +45,10 @@ function dealtCard({ index, name, spots }) {
     const spot = spots.find(spot => spot.symbol === hit) ?? spots[buttons.indexOf(target)];
     if (spot && card.isConnected) guess(spot);
   };
+  const picture = element("img", { alt: "" });
+  show(picture, url);
   const card = element("div", { className: "dealt", role: "group", "aria-label": `Card ${name}`, onclick },
-    element("img", { src: url, alt: "" }), ...buttons);
+    picture, ...buttons);
   card.style.setProperty("--aspect", view.aspect);
   return card;
 }

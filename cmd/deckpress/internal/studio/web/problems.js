@@ -3,16 +3,6 @@ import { byId } from "./dom.js";
 
 let shown; // the place of the problem
 
-const labelOf = option => byId(`field-${option}`)?.labels[0] ?? byId(`problem-${option}`)?.closest("fieldset")?.firstChild;
-
-// inPageWords names the page's controls where a message names flags.
-export function inPageWords(message) {
-  return message.replace(/^--[a-z-]+: /, "").replace(/(?<=^|[ (])--([a-z-]+)/g, (flag, option) => {
-    const label = labelOf(option);
-    return label ? `“${label.textContent}”` : flag;
-  });
-}
-
 export function clearProblem() {
   if (shown) shown.textContent = "";
   for (const control of document.querySelectorAll("[aria-invalid]")) control.removeAttribute("aria-invalid");
@@ -26,7 +16,7 @@ export function showProblem({ option, message }) {
   shown = beside && !beside.closest("[hidden]") ? beside : byId("problem-general");
   byId("stale").hidden = false;
   byId("elsewhere").hidden = shown !== beside;
-  shown.textContent = inPageWords(message);
+  shown.textContent = message;
   shown.closest("details")?.setAttribute("open", "");
   byId(`field-${option}`)?.setAttribute("aria-invalid", "true");
 }

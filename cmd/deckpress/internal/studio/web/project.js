@@ -1,70 +1,47 @@
-// What the user has chosen. The program keeps a copy, so that a reload loses nothing.
-import { get, put } from "./api.js";
+// What the user has chosen, and what the program has made of it.
+import { catalogue, change, session } from "./history.js";
+import { symbolName } from "./names.js";
 
-export const catalogue = await get("api/start");
-export const project = {};
-const listeners = [];
+export { catalogue };
 
-// replace starts over with another project.
-export function replace(other) {
-  project.values = other.values ?? {};
-  project.symbols = other.symbols ?? [];
-}
-// A reload may come before the program has heard of the last change, so the tab keeps that until it has.
-const unsentKey = `unsent ${catalogue.run}`;
-replace(JSON.parse(sessionStorage.getItem(unsentKey)) ?? catalogue.project);
+export const option = name => catalogue.options.find(({ Name }) => Name === name);
 
-export const value = name => project.values[name]?.at(-1) ?? "";
-export const design = () => value("design") || "dobble";
-export const isGraph = () => ["hoffman-singleton", "petersen"].includes(design());
+// stated is what the user has set, and value what is in force, as the program last resolved it.
+export const stated = name => session.present.values[name]?.at(-1) ?? "";
+export const resolved = {};
+export const value = name => resolved[name] ?? stated(name);
+export const design = () => stated("design") || "dobble";
+export const isGraph = () => value("rule") === "graph";
+export const symbols = () => session.present.symbols;
 
 // set changes settings; an empty one returns to its default.
-export function set(settings) {
-  for (const [name, text] of Object.entries(settings)) {
-    if (text.length) project.values[name] = [text].flat();
-    else delete project.values[name];
-  }
-  changed();
+export function set(settings, gesture) {
+  const [first] = Object.keys(settings);
+  for (const [name, text] of Object.entries(settings)) resolved[name] = [text].flat().join(",");
+  change(`changing “${option(first).Label}”`, ({ values }) => {
+    for (const [name, text] of Object.entries(settings)) {
+      if (text?.length) values[name] = [text].flat();
+      else delete values[name];
+    }
+  }, gesture);
 }
 
-export const onChange = listener => listeners.push(listener);
-
-let saving = Promise.resolve();
-export function changed() {
-  const text = sessionStorage[unsentKey] = JSON.stringify(project);
-  // In order, so that an older project never overtakes a newer one. The preview reports a failure.
-  saving = saving.then(() => put("api/project", text)).then(() => {
-    if (sessionStorage[unsentKey] === text) delete sessionStorage[unsentKey];
-  }, () => {});
-  for (const listener of listeners) listener();
+// addSymbols keeps the picked icons last, so that those are left out first.
+export function addSymbols(added) {
+  const isIcon = ({ faces }) => faces.length === 1 && Boolean(faces[0].icon);
+  if (added.length === 0) return;
+  change(`adding ${added.length > 1 ? `${added.length} symbols` : symbolName(added[0])}`, deck => {
+    deck.symbols = [...deck.symbols, ...added].sort((a, b) => isIcon(a) - isIcon(b));
+  });
 }
 
-// What is still being typed counts too.
-addEventListener("pagehide", () => document.activeElement.matches("input[type=text]") && document.activeElement.onchange());
-
-// Another tab may have changed the project meanwhile.
-document.addEventListener("visibilitychange", async () => {
-  if (document.hidden) return;
-  await saving;
-  const before = JSON.stringify(project);
-  const now = await get("api/start").catch(() => null);
-  if (now?.run !== catalogue.run || sessionStorage[unsentKey] || JSON.stringify(project) !== before) return;
-  if (fingerprint(now.project) !== fingerprint(project)) replace(now.project);
-  changed();
-});
-
-const fingerprint = ({ values, symbols }) => JSON.stringify([Object.entries(values).sort(), symbols ?? []]);
+// A face looks otherwise only under these options.
+const shapesFace = ({ Name, Group }) => Group === "Pictures and words" && Name !== "match" || ["font", "lang"].includes(Name);
 
 // faceURL shows one face of a symbol as it will print.
-export function faceURL(face, crop = "") {
-  const query = new URLSearchParams({ run: catalogue.run, face });
-  const photo = crop || value("photo");
-  if (photo && isFile(face)) query.set("photo", photo);
-  if (value("font") && !face.startsWith("icons:")) query.set("font", value("font"));
-  return `api/face?${query}`;
+export function faceURL(face, name) {
+  const values = face.icon ? {} : Object.fromEntries(Object.entries(session.present.values).filter(([key]) => shapesFace(option(key))));
+  if (face.file) values.rim = ["none"]; // its colour depends on the other photos
+  return `api/face?${new URLSearchParams({ of: JSON.stringify({ values, symbols: [{ name: values.captions && name, faces: [face] }] }) })}`;
 }
 
-export const crops = { auto: "Automatic", circle: "Circle", rounded: "Rounded", whole: "Whole" };
-export const isFile = face => !/^(icons|word):/.test(face);
-export const iconName = icon => icon[value("lang")] ?? icon.en;
-export const baseName = path => path.split("/").at(-1);

@@ -1,55 +1,21 @@
 // Sending files to the program: picked, dropped or pasted.
-import { post } from "./api.js";
-import { byId, fillList, showWork } from "./dom.js";
-import { inPageWords } from "./problems.js";
-import { changed, project, replace, set } from "./project.js";
+import { addAll, openSaved, report, send } from "./adding.js";
+import { byId } from "./dom.js";
+import { addText } from "./lists.js";
+import { set } from "./project.js";
 
-let uploads = 0; // under way
-let beforeOpening;
-
-addEventListener("beforeunload", event => uploads > 0 && event.preventDefault());
-
-function open(saved) {
-  beforeOpening = { ...project };
-  byId("undo-open").hidden = project.symbols.length + Object.keys(project.values).length === 0;
-  replace(saved);
-}
-
-byId("undo-open").onclick = () => {
-  byId("undo-open").hidden = true;
-  byId("open").focus();
-  replace(beforeOpening);
-  changed();
-};
-
-// upload sends [path, file] pairs for an option.
-export async function upload(option, files, problemId = "problem-upload") {
-  const form = new FormData();
-  for (const [path, file] of files) form.append(encodeURIComponent(path), file);
-  const problem = byId(problemId);
-  problem.textContent = "";
-  fillList(byId("upload-warnings"), []);
-  uploads++;
-  showWork("upload-work", { stage: "Adding" });
-  if (option === "symbols") byId("symbols-heading").scrollIntoView();
-  for await (const event of post(`api/upload?for=${option}`, form)) {
-    if (event.progress) showWork("upload-work", event.progress);
-    if (event.warnings) fillList(byId("upload-warnings"), event.warnings.map(inPageWords));
-    if (event.problem) problem.textContent = inPageWords(event.problem.message);
-    if (event.values) set(option === "design" ? { ...event.values, "per-card": "", cards: "", faces: "", "add-on": "" } : event.values);
-    if (event.opened) open(event.opened);
-    if (event.added) project.symbols.push(...event.added);
-    if (event.opened || event.added) changed();
-  }
-  if (--uploads === 0) showWork("upload-work", null);
-  if (problem.textContent) problem.scrollIntoView({ block: "nearest" });
-}
-
-// uploadFor sends what a file input holds, and empties it so that the same file can be picked again.
-export function uploadFor(option, input, problemId = `problem-${option}`) {
+// taken gives what a file input holds, and empties it so that the same file can be picked again.
+function taken(input) {
   const files = [...input.files].map(file => [file.webkitRelativePath || file.name, file]);
   input.value = "";
-  if (files.length) upload(option, files, problemId);
+  return files;
+}
+
+// uploadFor sends the file of a setting.
+export async function uploadFor(option, input, use = path => set({ [option]: path })) {
+  const { paths, faults } = await send(taken(input));
+  if (paths.length) use(paths[0]);
+  if (faults.length) report([], faults);
 }
 
 async function filesIn(entry) {
@@ -70,7 +36,7 @@ async function drop(event) {
       const entry = item.webkitGetAsEntry();
       return entry ? filesIn(entry) : [[item.getAsFile().name, item.getAsFile()]];
     }));
-    upload("symbols", found.flat());
+    addAll(found.flat());
   } catch (error) {
     byId("problem-upload").textContent = `The browser could not read what was dropped (${error.message}); use “Add pictures”.`;
   }
@@ -87,16 +53,24 @@ for (const type of ["dragover", "dragleave", "drop"]) {
 // Dragging a card of the preview must not add it to the deck.
 addEventListener("dragstart", event => event.target instanceof HTMLImageElement && event.preventDefault());
 addEventListener("paste", ({ clipboardData, target }) => {
-  if (clipboardData.files.length && !target.matches("input[type=text], textarea")) {
-    upload("symbols", [...clipboardData.files].map(file => [file.name, file]));
-  }
+  if (target.matches("input[type=text], textarea") || document.querySelector("dialog[open]")) return;
+  // A spreadsheet offers its cells as a picture too, and a file manager a file's name as text.
+  const text = clipboardData.getData("text/plain");
+  if (text.includes("\t") || text.trim() && !clipboardData.files.length) addText(text);
+  else if (clipboardData.files.length) addAll([...clipboardData.files].map(file => [file.name, file]));
 });
 
-for (const [button, input, option, problemId] of [
-  ["add-files", "files", "symbols", "problem-upload"],
-  ["add-folder", "folder", "symbols", "problem-upload"],
-  ["open", "open-file", "open", "problem-open"],
-]) {
+for (const [button, input] of [["add-files", "files"], ["add-folder", "folder"]]) {
   byId(button).onclick = () => byId(input).click();
-  byId(input).onchange = () => uploadFor(option, byId(input), problemId);
+  byId(input).onchange = () => addAll(taken(byId(input)));
 }
+byId("open-file").onchange = () => openSaved(taken(byId("open-file")));
+
+// A phone has no Ctrl-V.
+byId("paste-offer").hidden = !navigator.clipboard?.read;
+byId("paste").onclick = async () => {
+  const items = await navigator.clipboard.read().catch(() => []);
+  const pictures = items.flatMap(item => item.types.filter(type => type.startsWith("image/")).slice(0, 1).map(type => item.getType(type)));
+  if (pictures.length) addAll((await Promise.all(pictures)).map(picture => [`pasted.${picture.type.match(/\/(\w+)/)[1]}`, picture]));
+  else report([], ["There is no picture to paste. Copy one first, and allow this page to read it."]);
+};

@@ -1,0 +1,233 @@
+// Choosing the part of each photo that is its symbol, one photo after another.
+import { button, dialog, find, input, make, part } from "./elements.js";
+import { fitted, parsed, resized, sideOf, written } from "./frame.js";
+import { change, newID, onChange, session } from "./history.js";
+import { show } from "./picture.js";
+import { choiceLabel, faceName, symbolName } from "./names.js";
+import { faceURL, option, value } from "./project.js";
+
+/**
+ * @import { Frame } from "./frame.js"
+ * @import { DeckSymbol, Face } from "./history.js"
+ * @typedef {{ x: number, y: number }} Point
+ */
+
+const firstSide = 0.45; // of the picture's shorter side: a head in a snapshot
+const settling = 250; // milliseconds after the last turn of the wheel or press of a key
+
+const modal = dialog("frame-dialog");
+const stage = part("frame-stage"), sheet = part("frame-sheet"), outline = part("frame-outline");
+const photo = find("frame-photo", HTMLImageElement), result = find("frame-result", HTMLImageElement);
+const crops = find("frame-crop", HTMLSelectElement);
+const ahead = make("img", {}); // has the next photo decoded while the user works on this one
+
+/** The face in the dialog. */
+let place = { key: "", index: 0 };
+let aspect = 1;
+/** @type {Frame | undefined} as shown, which during a gesture is ahead of the deck */
+let frame;
+let timer = 0;
+
+/** @returns {{ key: string, index: number, face: Face, symbol: DeckSymbol }[]} */
+const pictures = () => session.present.symbols.flatMap(symbol =>
+  symbol.faces.flatMap((face, index) => face.file ? [{ key: symbol.key ?? "", index, face, symbol }] : []));
+const position = () => pictures().findIndex(({ key, index }) => key === place.key && index === place.index);
+const current = () => pictures()[position()];
+
+/** @param {Face} face */
+const photoURL = ({ file }) => `api/photo?${new URLSearchParams({ of: JSON.stringify({ symbols: [{ faces: [{ file }] }] }) })}`;
+
+/** @param {(face: Face, symbol: DeckSymbol) => void} edit */
+function changeFace(edit) {
+  change(`framing ${symbolName(current().symbol)}`, deck => {
+    const symbol = deck.symbols.find(({ key }) => key === place.key);
+    if (symbol) edit(symbol.faces[place.index], symbol);
+  });
+}
+
+/** commit makes a step of the frame, if that has moved. */
+function commit() {
+  if (!timer) return;
+  timer = clearTimeout(timer) ?? 0;
+  const text = frame && written(frame, aspect);
+  changeFace(face => {
+    if (!face.frame && !face.crop && value("photo") === "auto") face.crop = "circle";
+    face.frame = text;
+  });
+}
+
+/** @returns {Frame} the frame, or else one to start from */
+const started = () => frame ?? resized({ x: aspect / 2, y: 0.5, w: 1, h: 1 }, firstSide * Math.min(aspect, 1));
+
+/** @param {Frame} wanted */
+function move(wanted) {
+  if (photo.ariaBusy) return; // its proportions are not known yet
+  frame = fitted(wanted, aspect);
+  clearTimeout(timer);
+  timer = setTimeout(() => pointers.size || commit(), settling);
+  showFrame();
+}
+
+function showFrame() {
+  const { turn = 0, crop } = current().face;
+  const [across, down] = turn % 180 ? [1, aspect] : [aspect, 1];
+  const unit = Math.min(stage.clientWidth / across, stage.clientHeight / down);
+  Object.assign(sheet.style, { width: `${unit * aspect}px`, height: `${unit}px`, rotate: `${turn}deg` });
+  outline.hidden = !frame;
+  const { x, y, w, h } = started();
+  const round = (crop ?? (frame && !current().face.frame && value("photo") === "auto" ? "circle" : value("photo"))) === "circle";
+  const [width, height] = round ? [Math.min(w, h), Math.min(w, h)] : [w, h];
+  Object.assign(outline.style, { left: `${unit * x}px`, top: `${unit * y}px`, width: `${unit * width}px`, height: `${unit * height}px`, borderRadius: round ? "50%" : "8%" });
+  input("frame-size").valueAsNumber = sideOf(started()) / Math.min(aspect, 1);
+  input("frame-ratio").valueAsNumber = Math.log2(w / h) * (turn % 180 ? -1 : 1);
+}
+
+async function showFace() {
+  if (!modal.open) return;
+  if (!current()) return modal.close(); // it was undone
+  const { face, symbol } = current();
+  part("frame-count").textContent = `${position() + 1} of ${pictures().length}`;
+  Object.assign(input("frame-name"), { value: symbol.name ?? "", placeholder: faceName(symbol.faces[0]) });
+  crops.value = face.crop ?? "";
+  button("frame-previous").disabled = position() === 0;
+  button("frame-next").textContent = position() === pictures().length - 1 ? "Done" : "Next";
+  if (photo.dataset.path !== photoURL(face)) outline.hidden = true;
+  await show(photo, photoURL(face));
+  if (photo.ariaBusy || !current()) return; // an earlier call is waiting for it, and will go on
+  aspect = photo.naturalWidth / photo.naturalHeight || 1;
+  if (!timer) frame = parsed(current().face.frame, aspect);
+  showFrame();
+  show(result, faceURL(current().face, current().symbol.name));
+  const next = pictures()[position() + 1];
+  if (next) show(ahead, photoURL(next.face));
+}
+onChange(showFace);
+new ResizeObserver(() => modal.open && current() && showFrame()).observe(stage);
+
+/**
+ * @param {string} [key] of the symbol with which to begin; without one, the first with a picture
+ * @param {number} [index] of its face
+ */
+export function frameFrom(key, index = 0) {
+  place = key ? { key, index } : pictures()[0];
+  if (!modal.open) modal.showModal();
+  stage.focus();
+  showFace();
+}
+
+/** @param {number} by */
+function go(by) {
+  commit();
+  const other = pictures()[position() + by];
+  if (other) frameFrom(other.key, other.index);
+  else if (by > 0) modal.close();
+}
+
+function another() {
+  commit();
+  const { symbol, face: { file, turn, crop } } = current(), key = newID();
+  const same = pictures().filter(({ face }) => face.file === file).length;
+  // A little to the side, so that it is no repeat even if it is left there.
+  const { x, y, w, h } = started();
+  const beside = fitted({ x: x + (x < aspect / 2 ? w : -w), y, w, h }, aspect);
+  change(`adding another from ${faceName({ file })}`, deck => {
+    const face = { file, turn, crop: crop ?? "circle", frame: written(beside, aspect) };
+    deck.symbols.splice(deck.symbols.findIndex(old => old.key === symbol.key) + 1, 0, { key, name: `${faceName({ file })} ${same + 1}`, faces: [face] });
+  });
+  frameFrom(key);
+}
+
+function turn() {
+  commit();
+  changeFace(face => { face.turn = ((face.turn ?? 0) + 90) % 360; });
+}
+
+/** @type {Map<number, Point>} where each finger is */
+const pointers = new Map();
+/** @type {(points: Point[]) => void} what the gesture under way does */
+let follow = () => {};
+
+/** @param {PointerEvent} event gives its place on the sheet before that is turned */
+const pointOf = ({ offsetX, offsetY }) => ({ x: offsetX / sheet.offsetHeight, y: offsetY / sheet.offsetHeight });
+/** @type {(a: Point, b: Point) => number} */
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+sheet.onpointerdown = event => {
+  sheet.setPointerCapture(event.pointerId);
+  const start = pointOf(event), [first] = pointers.values(), before = started();
+  pointers.set(event.pointerId, start);
+  const slip = 8 / sheet.offsetHeight; // a click's, which is no drag
+  let dragged = Boolean(first);
+  /** @type {(during: (point: Point) => Frame) => (points: Point[]) => void} */
+  const drag = during => ([point]) => {
+    dragged ||= distance(point, start) > slip;
+    move(dragged ? during(point) : { ...before, ...start });
+  };
+  if (first) {
+    follow = ([a, b]) => b && move(resized(before, sideOf(before) * distance(a, b) / distance(first, start)));
+  } else if (frame && Math.abs(start.x - frame.x) < frame.w / 2 && Math.abs(start.y - frame.y) < frame.h / 2) {
+    const moving = drag(point => ({ ...before, x: before.x + point.x - start.x, y: before.y + point.y - start.y }));
+    follow = points => (dragged || distance(points[0], start) > slip || pointers.size === 0) && moving(points);
+  } else {
+    follow = drag(point => resized({ ...before, ...start }, 2 * distance(point, start)));
+  }
+};
+sheet.onpointermove = event => {
+  if (pointers.has(event.pointerId)) follow([...pointers.set(event.pointerId, pointOf(event)).values()]);
+};
+sheet.onpointerup = sheet.onpointercancel = event => {
+  const points = [...pointers.values()];
+  if (!pointers.delete(event.pointerId)) return;
+  follow(points);
+  if (pointers.size === 0) commit();
+};
+stage.addEventListener("wheel", event => {
+  event.preventDefault();
+  move(resized(started(), sideOf(started()) * Math.exp(-Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY), 100) / 1000)));
+}, { passive: false });
+
+stage.onkeydown = event => {
+  if (event.ctrlKey || event.metaKey || event.altKey) return commit();
+  const step = event.shiftKey ? 0.01 : 0.05, now = started();
+  /** @param {number} quarters clockwise from the right, as seen */
+  const shift = quarters => {
+    const angle = (quarters - (current().face.turn ?? 0) / 90) * Math.PI / 2;
+    move({ ...now, x: now.x + step * Math.cos(angle), y: now.y + step * Math.sin(angle) });
+  };
+  const grow = () => move(resized(now, sideOf(now) * (1 + 2 * step)));
+  const action = {
+    "arrowright": () => shift(0), "arrowdown": () => shift(1), "arrowleft": () => shift(2), "arrowup": () => shift(3),
+    "+": grow, "=": grow, "-": () => move(resized(now, sideOf(now) / (1 + 2 * step))),
+    "enter": () => go(event.shiftKey ? -1 : 1), "a": another, "r": turn,
+  }[event.key.toLowerCase()];
+  if (!action) return;
+  event.preventDefault();
+  action();
+};
+
+input("frame-size").oninput = () => move(resized(started(), input("frame-size").valueAsNumber * Math.min(aspect, 1)));
+input("frame-ratio").oninput = () =>
+  move(resized(started(), sideOf(started()), 2 ** (input("frame-ratio").valueAsNumber * ((current().face.turn ?? 0) % 180 ? -1 : 1))));
+input("frame-name").onchange = () => changeFace((_, symbol) => { symbol.name = input("frame-name").value.trim(); });
+input("frame-name").onkeydown = event => {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  stage.focus(); // which commits the name
+  go(1);
+};
+crops.append(new Option("As the other photos", ""),
+  ...(option("photo")?.Choices ?? []).filter(crop => crop !== "split").map(crop => new Option(choiceLabel(option("photo"), crop), crop)));
+crops.onchange = () => {
+  const crop = crops.value || undefined;
+  commit();
+  changeFace(face => { face.crop = crop; });
+};
+button("frame-whole").onclick = () => {
+  commit();
+  changeFace(face => { face.frame = face.crop = undefined; });
+};
+button("frame-turn").onclick = turn;
+button("frame-another").onclick = another;
+button("frame-previous").onclick = () => go(-1);
+button("frame-next").onclick = () => go(1);
+modal.addEventListener("close", () => current() && commit());

@@ -1,0 +1,27 @@
+package render
+
+import (
+	"context"
+	"io/fs"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/source"
+	"github.com/deckpress/deckpress/render/spec"
+)
+
+// PreviewPicture shows a picture upright and whole, on a page of its proportions.
+// A [spec.Frame] in percent is measured on that page.
+func PreviewPicture(ctx context.Context, fsys fs.FS, name string, opts LoadOptions) (Page, error) {
+	options, err := opts.art()
+	if err != nil {
+		return Page{}, err
+	}
+	drawing, box, _, err := source.DrawUntouched(ctx, fsys, spec.Face{File: name}, options)
+	if err != nil {
+		return Page{}, err
+	}
+	longSide := float64(options.MaxSide) / screenDPI * draw.Inch.MM()
+	scale := longSide / max(box.W(), box.H())
+	view := draw.Centred(box.W()*scale, box.H()*scale)
+	return previewPage(view, draw.Use{Drawing: drawing, Transform: draw.Fit(box, view)}), nil
+}
