@@ -95,6 +95,10 @@ func BenchmarkPhonePhotos(b *testing.B) {
 		b.ReportMetric(decoding, "decode-s")
 		b.ReportMetric(deck/decoding, "deck/decode")
 		b.ReportMetric(timed(load), "cached-load-s")
+		opts.Crop = render.CircleCrop
+		b.ReportMetric(timed(load)/decoding, "new-crop/decode")
+		opts.Crop, opts.MaxSide = render.AutoCrop, 1024 // for 115 mm
+		b.ReportMetric(timed(load)/decoding, "new-size/decode")
 		b.ReportMetric(float64(memory.Sys)/1e6, "peak-MB")
 		b.ReportMetric(float64(len(pdf))/1e6, "PDF-MB")
 	}

@@ -83,7 +83,9 @@ func alikePictures(symbols []Symbol) (warnings []message.Warning) {
 		option string
 		text   error
 	}{
-		{func(a, b *picture) bool { return a.likeness.Resembles(b.likeness) },
+		{func(a, b *picture) bool {
+			return a.likeness.Resembles(b.likeness) || a.likeness.ResemblesRoughly(b.likeness)
+		},
 			"", errors.New("almost the same to look at; players will mix them up, so replace one")},
 		{func(a, b *picture) bool { return a.likeness.ResemblesTurned(b.likeness) },
 			"rotate", message.Errorf("the same when turned round; replace one, or keep them upright with {rotate} 0")},

@@ -73,15 +73,20 @@ func wheelOf(thumbnail *image.NRGBA) (w wheel) {
 
 // ResemblesTurned is true of a picture and a copy that is turned by any angle,
 // such as a square and a diamond, or a left and a right arrow.
-func (l *Picture) ResemblesTurned(m *Picture) bool {
+func (l *Picture) ResemblesTurned(m *Picture) bool { return l.wheel.matchesWithin(spokes, &m.wheel) }
+
+// ResemblesRoughly is ResemblesTurned without a turn. It overlooks more than Resembles does.
+func (l *Picture) ResemblesRoughly(m *Picture) bool { return l.wheel.matchesWithin(1, &m.wheel) }
+
+func (w *wheel) matchesWithin(turns int, other *wheel) bool {
 	const meanSlack = 12
 	for ring := range rings { // most pairs fail here
-		if bitmap.Difference(l.wheel.means[ring][:], m.wheel.means[ring][:]) > meanSlack {
+		if bitmap.Difference(w.means[ring][:], other.means[ring][:]) > meanSlack {
 			return false
 		}
 	}
-	for turn := range spokes {
-		if l.wheel.matches(&m.wheel, turn) {
+	for turn := range turns {
+		if w.matches(other, turn) {
 			return true
 		}
 	}

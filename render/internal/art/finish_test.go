@@ -1,0 +1,112 @@
+package art_test
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/spec"
+)
+
+func TestRims(t *testing.T) {
+	folder := files{"a": photo(t, 1), "b": photo(t, 2), "flag": asPNG(t, paint(60, 40, quartered))}
+	teal := color.NRGBA{0, 128, 128, 255}
+	rimsOf := func(opts render.LoadOptions) (rims []color.NRGBA) {
+		symbols, _, err := folder.drawn(t, opts, spec.Face{File: "a"}, spec.Face{File: "b"}, spec.Face{File: "flag"})
+		check(t, err)
+		for _, symbol := range symbols {
+			rims = append(rims, proofOf(t, symbol).at(0.3, 0.05))
+		}
+		return rims
+	}
+	none, auto, all := rimsOf(render.LoadOptions{}), rimsOf(render.LoadOptions{Rims: render.PhotoRims}), rimsOf(render.LoadOptions{Rims: render.AllRims})
+	if auto[0] == none[0] || auto[0] == auto[1] || auto[2] != none[2] || all[2] == none[2] || all[0] != auto[0] {
+		t.Errorf("near their edges, two photos and a flag are %v without rims, %v with rims on photos, and %v on all", none, auto, all)
+	}
+	if one := rimsOf(render.LoadOptions{Rims: render.AllRims, RimColour: teal}); slices.ContainsFunc(one, func(c color.NRGBA) bool { return c != teal }) {
+		t.Errorf("the rims are %v, want %v", one, teal)
+	}
+}
+
+func TestCaptionHangsUnderThePicture(t *testing.T) {
+	folder := files{"our_flag.png": asPNG(t, paint(60, 60, quartered))}
+	proofWith := func(captions bool, caption string) proof {
+		symbols, said, err := folder.drawn(t, render.LoadOptions{Captions: captions}, spec.Face{File: "our_flag.png", Caption: caption})
+		check(t, err)
+		wantMessages(t, said)
+		return proofOf(t, symbols[0])
+	}
+	p := proofWith(true, "")
+	p.wantAspect(t, 0.8)
+	p.wantColour(t, 0.3, 0.2, quarterColours[0], 4)
+	p.wantColour(t, 0.7, 0.6, quarterColours[2], 4)
+	if !reflect.DeepEqual(p, proofWith(false, "our flag")) || reflect.DeepEqual(p, proofWith(true, "our flap")) {
+		t.Error("the caption is not the file's name, unless the face has its own")
+	}
+	_, _, err := folder.drawn(t, render.LoadOptions{}, spec.Face{File: "our_flag.png", Caption: strings.Repeat("long ", 20)})
+	wantMessages(t, []string{fmt.Sprint(err)}, "our_flag.png: its caption has 99 characters")
+}
+
+// mottled has detail everywhere, as a photo does.
+func mottled(seed uint64) view {
+	random := rand.New(rand.NewPCG(seed, 3))
+	var waves [9][3]float64
+	for i := range waves {
+		waves[i] = [3]float64{30*random.Float64() - 15, 30*random.Float64() - 15, 7 * random.Float64()}
+	}
+	return func(x, y float64) color.NRGBA {
+		levels := [3]float64{110, 110, 110}
+		for i, w := range waves {
+			levels[i%3] += 33 * math.Sin(w[0]*x+w[1]*y+w[2])
+		}
+		return color.NRGBA{uint8(levels[0]), uint8(levels[1]), uint8(levels[2]), 255}
+	}
+}
+
+func TestPictureTurnedByAnyAngleIsAlike(t *testing.T) {
+	// A flag on a pole, whose mirror image no turn gives.
+	flag := func(transform string) string {
+		return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-9 -9 18 18"><g transform="` + transform +
+			`"><path d="M-3-6h1V6h-1z" fill="brown"/><path d="M-2-6L5-3L-2 0z" fill="teal"/></g></svg>`
+	}
+	random := rand.New(rand.NewPCG(4, 4))
+	for range 12 {
+		turn := fmt.Sprintf("rotate(%f)", 15+330*random.Float64())
+		_, said, err := files{"a": flag(""), "b": flag(turn), "c": flag(turn + " scale(-1 1)")}.drawn(t, render.LoadOptions{},
+			spec.Face{File: "a"}, spec.Face{File: "b"}, spec.Face{File: "c"})
+		check(t, err)
+		if len(said) != 1 || !strings.HasPrefix(said[0], "b (like a): the same when turned") {
+			t.Errorf("after %s: %q", turn, said)
+		}
+	}
+}
+
+func TestOnePhotoUnderTwoCropsIsAlike(t *testing.T) {
+	whole := paint(240, 180, mottled(1))
+	folder := files{"a": asJPEG(t, whole), "part": asJPEG(t, whole.SubImage(image.Rect(70, 20, 220, 160))), "other": asJPEG(t, paint(240, 180, mottled(2)))}
+	framed := func(x float64) spec.Face { return spec.Face{File: "a", Frame: spec.Frame{X: x, Y: 30, W: 70, H: 70}} }
+	for about, c := range map[string]struct {
+		first, second spec.Face
+		alike         bool
+	}{
+		"a circle and the whole":   {spec.Face{File: "a", Crop: spec.CircleCrop}, spec.Face{File: "a"}, true},
+		"a copy that was cropped":  {spec.Face{File: "part"}, spec.Face{File: "a"}, true},
+		"nearly the same frame":    {framed(10), framed(25), true},
+		"two people side by side":  {framed(10), framed(65), false},
+		"one person and the group": {framed(10), spec.Face{File: "a"}, false},
+		"another photo":            {spec.Face{File: "part"}, spec.Face{File: "other"}, false},
+	} {
+		symbols, said, err := folder.drawn(t, render.LoadOptions{}, c.first, c.second)
+		check(t, err)
+		if len(symbols) != 2 || strings.Contains(fmt.Sprint(said), "players will mix them up") != c.alike {
+			t.Errorf("%s: %d symbols, and %q", about, len(symbols), said)
+		}
+	}
+}
