@@ -153,8 +153,10 @@ func (r *ruleCards) border(index, count int) []draw.Item {
 	bead := min(0.9, (r.inset-r.frame)/3.2)
 	frame := inset(r.deck.Card.Outline, r.frame+bead*0.8)
 	items := []draw.Item{draw.Stroked(frame.Path(), r.ink.accent.Mix(ground, 0.45), max(0.25, bead*0.45))}
+	const pitch = 3.4 // times a bead's radius
+	bead = min(bead, 0.7*frame.Bounds().W()/pitch/float64(count))
 	for i := range count {
-		at := draw.Pt((float64(i)-float64(count-1)/2)*bead*3.4, 0)
+		at := draw.Pt((float64(i)-float64(count-1)/2)*bead*pitch, 0)
 		for frame.Depth(at) > 0.01 {
 			at.Y += frame.Depth(at).MM()
 		}

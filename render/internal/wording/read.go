@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -21,16 +22,26 @@ func read(data []byte) (entries, error) {
 	}
 	var tree map[string]any
 	if err := toml.Unmarshal([]byte(source), &tree); err != nil {
-		place := ""
-		if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
-			line, _ := syntax.Position()
-			place = fmt.Sprintf("line %d: ", line)
-		}
-		return nil, fmt.Errorf(`%s%s; write each text once, like heading = "Our words", in straight quotes and on one line`,
-			place, strings.TrimPrefix(err.Error(), "toml: "))
+		return nil, fmt.Errorf(`%s; write each text once, like heading = "Our words", in straight quotes and on one line`, syntaxFault(source, err))
 	}
 	found := entries{}
 	return found, found.add("", tree)
+}
+
+func syntaxFault(source string, err error) string {
+	fault := strings.TrimPrefix(err.Error(), "toml: ")
+	syntax, ok := errors.AsType[*toml.DecodeError](err)
+	if !ok {
+		return fault
+	}
+	row, column := syntax.Position()
+	// The parser would name the first byte of a curly quote, which is no character that the user can find.
+	if lines := strings.Split(source, "\n"); row <= len(lines) && column <= len(lines[row-1]) {
+		if c, size := utf8.DecodeRuneInString(lines[row-1][column-1:]); size > 1 {
+			fault = fmt.Sprintf("unexpected character %q", c)
+		}
+	}
+	return fmt.Sprintf("line %d: %s", row, fault)
 }
 
 // add takes in a text, the forms of one, or a table of many.

@@ -51,7 +51,7 @@ func TestMistakesInAFileAreNamed(t *testing.T) {
 		"box.cut = {1 = 'x', other = 'y'}":                "box.cut: this text counts nothing",
 		"box.cards = {few = 'x', other = 'y'}":            `box.cards: form "few" not supported for language "en"`,
 		"box.cut = 3":                                     "box.cut is not a text",
-		"\n\nbox.cut = “x”":                               "line 3: ",
+		"\n\nbox.cut = “x”":                               "line 3: unexpected character '“'",
 		"[box]\ncut = 'x'\ncut = 'y'":                     "write each text once",
 		"a='1'\nb='1'\nc='1'\nd='1'\ne='1'\nf='1'\ng='1'": "and 2 more",
 	} {
