@@ -17,7 +17,8 @@ type scanner struct {
 	window        image.Rectangle
 	width, height float64
 	edges         []edge
-	broken        bool // a point was not finite
+	most          int  // edges, if that is not 0
+	broken        bool // a point was not finite, or there were too many
 	overlapping   bool // the outline is a stroke's, which may run over itself
 	overlaps      overlaps
 
@@ -45,7 +46,7 @@ func (s *scanner) reset(window image.Rectangle) {
 
 // add records the part of an edge that matters within the window.
 func (s *scanner) add(a, b draw.Point) {
-	if !(math.Abs(a.X)+math.Abs(a.Y)+math.Abs(b.X)+math.Abs(b.Y) < farthest) {
+	if !(math.Abs(a.X)+math.Abs(a.Y)+math.Abs(b.X)+math.Abs(b.Y) < farthest) || len(s.edges) > s.most && s.most > 0 {
 		s.broken = true
 		return
 	}

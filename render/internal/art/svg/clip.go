@@ -16,7 +16,7 @@ func (r reader) clip(p part, sc scope) []draw.Item {
 		if applied = append(applied, n); len(applied) > maxDepth {
 			r.fail(errDepth)
 		}
-		m := r.styleOf(n).transform
+		m := scope{style: r.styleOf(n)}.transformIn(draw.Rect{Max: sc.view})
 		if n.attr("clipPathUnits") == "objectBoundingBox" {
 			if p.box.Empty() {
 				return nil

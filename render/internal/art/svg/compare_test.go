@@ -19,7 +19,7 @@ import (
 	"github.com/deckpress/deckpress/render/internal/write"
 )
 
-// The definition of a match, as docs/svg.md gives it.
+// The definition of a match, as docs/measurements.md gives it.
 const (
 	side      = 192   // pixels along the longer side
 	tolerance = 24    // of 255, in any channel of a block of 2×2 pixels
@@ -39,8 +39,8 @@ func decodePNG(data []byte) (*draw.Bitmap, error) {
 	return &draw.Bitmap{Pixels: pixels}, nil
 }
 
-// frame is a picture on the ground, on a page whose millimetres are the pixels that are compared.
-func frame(img *Image) draw.Page {
+// framed is a picture on the ground, on a page whose millimetres are the pixels that are compared.
+func framed(img *Image) draw.Page {
 	k := side / max(img.Box.W(), img.Box.H())
 	w, h := math.Ceil(img.Box.W()*k-1e-6), math.Ceil(img.Box.H()*k-1e-6)
 	m := draw.Translate(img.Box.Min.Mul(-1)).Then(draw.Scale(w/img.Box.W(), h/img.Box.H()))
@@ -49,7 +49,7 @@ func frame(img *Image) draw.Page {
 }
 
 func paint(img *Image) *image.RGBA {
-	page := frame(img)
+	page := framed(img)
 	return raster.Render(page.Items, draw.Identity, int(page.Width), int(page.Height))
 }
 
@@ -84,7 +84,7 @@ var viewers = []viewer{
 
 // pair is img as the viewer shows it, and the file it came from as rsvg-convert does.
 func (v viewer) pair(t testing.TB, img *Image, data []byte) (ours, theirs image.Image) {
-	page := frame(img)
+	page := framed(img)
 	size := image.Pt(int(page.Width), int(page.Height)).Mul(v.zoom)
 	return shrunk(v.show(t, page, size), v.zoom), shrunk(rsvg(t, data, size), v.zoom)
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/deckpress/deckpress/render/internal/tooltest"
 )
 
-// TestCorpus compares a folder of SVG files with rsvg-convert; see docs/svg.md.
+// TestCorpus compares a folder of SVG files with rsvg-convert; see docs/measurements.md.
 func TestCorpus(t *testing.T) {
 	place := os.Getenv("DECKPRESS_SVG_CORPUS")
 	if place == "" {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
@@ -18,10 +19,11 @@ const (
 
 // A document is a parsed file.
 type document struct {
-	root      *node
-	elements  []*node // in the file's order
-	ids       map[string]*node
-	hasCopies bool // whether there is a <use>
+	root       *node
+	elements   []*node // in the file's order
+	ids        map[string]*node
+	hasCopies  bool // whether there is a <use>
+	hasContext bool // whether context-fill or context-stroke may be in use
 }
 
 // A node is an SVG element or, without a name, the characters between elements.
@@ -31,6 +33,7 @@ type node struct {
 	text             string
 	parent, previous *node
 	children         []*node
+	lastElement      *node // of the children
 
 	declarations []declaration // its style, weakest first
 	weight       int           // the bytes that are read again for each copy
@@ -39,6 +42,7 @@ type node struct {
 	// What is worked out once, however many copies there are.
 	style   *style
 	path    draw.Path
+	midArc  []int // the segments of path that end at no vertex of the file's
 	picture *embedded
 }
 
@@ -104,7 +108,7 @@ func (s *session) parse(data []byte) (*document, error) {
 	if start.Name.Local != "svg" {
 		return nil, errNotSVG
 	}
-	doc := &document{ids: map[string]*node{}}
+	doc := &document{ids: map[string]*node{}, hasContext: strings.Contains(markup, "context-")}
 	doc.root = doc.add(nil, start)
 	var previous *node
 	// foreign counts the open elements of other vocabularies, such as editors' notes.
@@ -145,12 +149,15 @@ func (s *session) parse(data []byte) (*document, error) {
 	return doc, nil
 }
 
+var knownEncoding = regexp.MustCompile(`(?i)utf|ascii|8859-1\b|1252`)
+
 // prologue reads as far as the first element, expanding the DOCTYPE's entities.
 func (s *session) prologue(markup string) (*xml.Decoder, xml.StartElement, error) {
 	// resume keeps the line numbers of what follows the part that is dealt with.
 	resume := func(at int) string { return strings.Repeat("\n", strings.Count(markup[:at], "\n")) }
 	// The declaration has had its say, and the decoder would refuse most of them.
 	if end := strings.Index(markup, "?>"); end >= 0 && strings.HasPrefix(strings.TrimLeft(markup, spaces), "<?xml ") {
+		s.otherEncoding = strings.Contains(markup[:end], "encoding") && !knownEncoding.MatchString(markup[:end])
 		markup = resume(end) + markup[end+2:]
 	}
 	decoder, expanded := newDecoder(markup), false
@@ -229,7 +236,7 @@ func (d *document) add(parent *node, start xml.StartElement) *node {
 		d.ids[id] = n
 	}
 	if parent != nil {
-		parent.children = append(parent.children, n)
+		parent.children, parent.lastElement = append(parent.children, n), n
 	}
 	d.elements = append(d.elements, n)
 	d.hasCopies = d.hasCopies || n.name == "use"

@@ -12,14 +12,16 @@ import (
 // A scope is what drawing an element depends on besides the element.
 type scope struct {
 	*style
-	context  *style      // where context-fill and context-stroke come from
-	view     draw.Point  // the size that percentages refer to
-	toPage   draw.Matrix // the transform in force
-	clipping bool        // only outlines count, and are drawn in white
-	depth    int
+	context   *frame      // where context-fill and context-stroke come from
+	view      draw.Point  // the size that percentages refer to
+	toPage    draw.Matrix // the transform in force
+	clipping  bool        // only outlines count, and are drawn in white
+	adrift    bool        // toPage lacks a shift, which is known only once the content is drawn
+	measuring bool        // an ancestor needs the box of its content
+	depth     int
 }
 
-func (sc scope) resolve(l length, whole float64) float64 { return l.in(whole, sc.size.value) }
+func (sc scope) resolve(l length, whole float64) float64 { return l.in(whole, &sc.font) }
 
 // diagonal is what the percentage of a length with no direction refers to.
 func (sc scope) diagonal() float64 { return sc.view.Len() / math.Sqrt2 }
@@ -28,6 +30,9 @@ func (sc scope) diagonal() float64 { return sc.view.Len() / math.Sqrt2 }
 func (r reader) length(value string, sc scope, whole, otherwise float64) float64 {
 	l, ok := parseLength(value)
 	if ok {
+		if l.unit == zeros {
+			r.note("the length " + quote(value) + " exactly, as it depends on the font")
+		}
 		return sc.resolve(l, whole)
 	}
 	if value != "" && value != "auto" {
@@ -71,6 +76,7 @@ func wrap(items []draw.Item, group draw.Group) []draw.Item {
 
 var (
 	shapes     = set("path rect circle ellipse line polyline polygon")
+	drawables  = set("path rect circle ellipse line polyline polygon a g image svg switch text use flowRoot")
 	animations = set("animate animateColor animateMotion animateTransform set")
 	// neverDrawn lists the elements that show only through a reference, or not at all.
 	neverDrawn = set(`defs symbol clipPath mask marker pattern linearGradient radialGradient meshgradient hatch
@@ -115,8 +121,19 @@ func (r reader) element(n *node, sc scope, use *node) part {
 	if n.name == "" || !chosen(n) {
 		return nothing
 	}
-	if sc.style = compute(n, sc.style); sc.hidden && n.name != "symbol" || sc.opacity == 0 && !sc.clipping {
+	if sc.style = compute(n, sc.style); sc.hidden && n.name != "symbol" {
 		return nothing
+	}
+	if sc.opacity == 0 && !sc.clipping {
+		if !sc.measuring {
+			return nothing
+		}
+		// It shows nothing, and so has nothing to warn of, but it takes room.
+		defer func(notes []string) { r.unsupported = notes }(r.unsupported)
+	}
+	if n.name == "symbol" && sc.transform != draw.Identity {
+		r.note("the transform of a <symbol>, on which viewers differ (it is ignored; put it on the <use>)")
+		sc.transform = draw.Identity
 	}
 	// The x and y of a <use> move its clip and mask too.
 	var shift draw.Point
@@ -166,10 +183,12 @@ func (r reader) content(n *node, sc scope, use *node) part {
 
 // styled draws content under the transform, clip, mask and opacity of sc.
 func (r reader) styled(sc scope, shift draw.Point, content func(scope) part) part {
-	m := sc.transform
+	m := sc.transformIn(draw.Rect{Max: sc.view})
 	if !r.moved(&sc, draw.Translate(shift).Then(m)) {
 		return nothing
 	}
+	needsBox := sc.originInBox && sc.transform != draw.Identity
+	sc.adrift, sc.measuring = sc.adrift || needsBox, sc.measuring || needsBox || sc.clip+sc.mask != ""
 	p := content(sc)
 	r.noteUnread(sc.style)
 	if sc.filter != "" && !sc.clipping && (len(p.items) > 0 || !p.box.Empty()) {
@@ -184,18 +203,20 @@ func (r reader) styled(sc scope, shift draw.Point, content func(scope) part) par
 			r.note("the blend mode " + quote(sc.blend) + " (it is drawn as normal)")
 		}
 	}
-	if p = p.transformed(draw.Translate(shift)); m == draw.Identity {
-		return p
-	}
-	frame := draw.Rect{Max: sc.view}
-	if sc.originInBox && p.box != draw.Nowhere {
-		frame = p.box
-	}
-	origin := frame.Min.Add(draw.Pt(sc.resolve(sc.origin[0], frame.W()), sc.resolve(sc.origin[1], frame.H())))
-	if m = about(origin, m); !r.usable(m) {
-		return nothing
+	if p = p.transformed(draw.Translate(shift)); needsBox && p.box != draw.Nowhere {
+		if m = sc.transformIn(p.box); !r.usable(m) {
+			return nothing
+		}
 	}
 	return p.transformed(m)
+}
+
+// transformIn is the element's transform about its transform-origin, which lies in box.
+func (sc scope) transformIn(box draw.Rect) draw.Matrix {
+	if sc.transform == draw.Identity {
+		return draw.Identity
+	}
+	return about(box.Min.Add(draw.Pt(sc.resolve(sc.origin[0], box.W()), sc.resolve(sc.origin[1], box.H()))), sc.transform)
 }
 
 func (r reader) noteUnread(s *style) {
@@ -229,7 +250,10 @@ func (r reader) under(m draw.Matrix, sc scope, content func(scope) part) part {
 
 // fade makes items translucent as one. A lone colour is faded itself, which printers find easier.
 func fade(items []draw.Item, opacity float64) []draw.Item {
-	if opacity == 1 || len(items) == 0 {
+	if opacity == 0 || len(items) == 0 {
+		return nil
+	}
+	if opacity == 1 {
 		return items
 	}
 	if shape, ok := items[0].(draw.Shape); ok && len(items) == 1 {
@@ -286,8 +310,18 @@ func (r reader) use(n *node, sc scope) part {
 	if target == nil || neverDrawn[target.name] && target.name != "symbol" {
 		return nothing
 	}
-	sc.context = sc.style
-	return r.element(target, sc, n)
+	if !r.hasContext {
+		return r.element(target, sc, n)
+	}
+	// Its gradient spans the whole copy, whose size is known only once it has been drawn.
+	f := &frame{scope: sc}
+	sc.context = f
+	p := r.element(target, sc, n)
+	if f.wanted {
+		f.box = p.box
+		return r.element(target, sc, n)
+	}
+	return p
 }
 
 // viewport draws a <symbol> or an inner <svg>, whose size a <use> may set.
@@ -321,10 +355,10 @@ func (r reader) choice(n *node, sc scope) part {
 	var web *node
 	for _, child := range n.children {
 		switch {
-		case !r.spend(cost{bytes: 16 + child.weight}) || neverDrawn[child.name] || !chosen(child):
+		case !r.spend(cost{bytes: 16 + child.weight}) || !chosen(child):
 		case child.name == "foreignObject":
 			web = child
-		default:
+		case drawables[child.name]:
 			return r.element(child, sc, nil)
 		}
 	}

@@ -5,7 +5,8 @@ import "strings"
 // A font holds the properties of text.
 type font struct {
 	family                            string
-	size                              length // in pixels, once the style is computed
+	size                              length  // in pixels, once the style is computed
+	rootSize                          float64 // that of the outermost element
 	bold, slanted, smallCapitals      bool
 	anchor                            float64 // the share of a line that lies before its position
 	drop                              float64 // from the position down to the baseline, in ems

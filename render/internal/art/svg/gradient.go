@@ -3,6 +3,7 @@ package svg
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
@@ -12,12 +13,18 @@ type chain []*node
 
 func (r reader) chain(n *node) chain {
 	var c chain
-	for ; n != nil && !slices.Contains(c, n) && r.spend(cost{bytes: 64 + n.weight}); n = r.follow(n.href()) {
+	for ; n != nil && c.takes(n) && r.spend(cost{bytes: 64 + n.weight}); n = r.follow(n.href()) {
 		if c = append(c, n); len(c) > maxDepth {
 			r.fail(errDepth)
 		}
 	}
 	return c
+}
+
+// takes reports whether n can lend to the chain. The two kinds of gradient lend to each other.
+func (c chain) takes(n *node) bool {
+	isGradient := func(n *node) bool { return strings.HasSuffix(n.name, "Gradient") }
+	return len(c) == 0 || !slices.Contains(c, n) && (n.name == c[0].name || isGradient(n) && isGradient(c[0]))
 }
 
 func (c chain) attr(name string) string {
@@ -52,6 +59,9 @@ func (r reader) gradient(n *node, opacity float64, box, reach draw.Rect, sc scop
 	if len(g.Stops) == 0 || !r.usable(g.Transform) {
 		return nil, true
 	}
+	method := c.attr("spreadMethod")
+	// The other kind lends its stops, units and transform, but not its geometry.
+	c = slices.DeleteFunc(c, func(other *node) bool { return other.name != n.name })
 	point := func(x, y string, otherwise draw.Point) draw.Point {
 		return draw.Pt(r.length(c.attr(x), sc, sc.view.X, otherwise.X), r.length(c.attr(y), sc, sc.view.Y, otherwise.Y))
 	}
@@ -74,7 +84,7 @@ func (r reader) gradient(n *node, opacity float64, box, reach draw.Rect, sc scop
 	if r.styleOf(n).linearLight {
 		r.note("a gradient in linear light (it is blended in sRGB)")
 	}
-	if method := c.attr("spreadMethod"); method == "repeat" || method == "reflect" {
+	if method == "repeat" || method == "reflect" {
 		if !spread(g, reach, method == "reflect") {
 			r.note("a gradient that repeats without end (it is drawn once)")
 		}

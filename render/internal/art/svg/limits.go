@@ -17,6 +17,7 @@ const (
 	maxStyleSteps  = 10_000_000 // of matching style rules to elements
 	maxLetters     = 20_000     // of text, over all copies
 	maxPixels      = 100e6      // of all embedded pictures together
+	maxCoats       = 1000       // of painting, as raster.Coats counts it
 )
 
 const simplify = "simplify it, or export it as PNG"
@@ -31,6 +32,7 @@ var (
 	errSegments = fmt.Errorf("the SVG has more than %d path segments, counting every copy; %s", maxSegments, simplify)
 	errStyles   = errors.New("the SVG has too many style rules for its elements; save it as plain SVG, or export it as PNG")
 	errLetters  = fmt.Errorf("the SVG has more than %d characters of text; %s", maxLetters, simplify)
+	errCoats    = fmt.Errorf("the SVG takes more work to paint than covering it %d times; %s", maxCoats, simplify)
 	errPixels   = fmt.Errorf("the pictures in the SVG have more than %d megapixels together; shrink them, or export it as PNG", int(maxPixels/1e6))
 )
 

@@ -2,6 +2,7 @@ package svg
 
 import (
 	"math"
+	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
@@ -53,11 +54,19 @@ func (v vertex) heading() float64 {
 var takesMarkers = set("path line polyline polygon")
 
 // markers draws the arrowheads and dots on a path.
-func (r reader) markers(n *node, path draw.Path, sc scope) []draw.Item {
+func (r reader) markers(n *node, path draw.Path, box draw.Rect, sc scope) []draw.Item {
 	if sc.markers == [3]string{} || !takesMarkers[n.name] {
 		return nil
 	}
-	all := vertices(path)
+	var all []vertex
+	for i, v := range vertices(path) {
+		if _, skip := slices.BinarySearch(n.midArc, i); !skip {
+			all = append(all, v)
+		}
+	}
+	// Browsers turn the first and the last marker along the path, even if it is closed.
+	all[0].in, all[len(all)-1].out = draw.Point{}, draw.Point{}
+	sc.context = &frame{scope: sc, box: box}
 	end := len(all) - 1
 	var items []draw.Item
 	for place, corners := range [3][]vertex{all[:1], all[min(1, end):end], all[end:]} {
@@ -90,7 +99,7 @@ func (r reader) marker(n *node, v vertex, atStart bool, sc scope) []draw.Item {
 	if n.attr("markerUnits") != "userSpaceOnUse" {
 		scale = sc.resolve(sc.strokeWidth, sc.diagonal())
 	}
-	sc.context, sc.view = sc.style, draw.Pt(view.W(), view.H())
+	sc.view = draw.Pt(view.W(), view.H())
 	toPort := fit(view, port, n.attr("preserveAspectRatio"))
 	tip := toPort.Apply(r.point(n, "refX", "refY", sc))
 	place := draw.Translate(tip.Mul(-1)).Then(draw.Scale(scale, scale)).Then(draw.Rotate(angle)).Then(draw.Translate(v.at))

@@ -27,8 +27,9 @@ func operands(command byte) (int, bool) {
 }
 
 // parsePath reads path data. Like a viewer it keeps what comes before a
-// mistake. It stops soon after maxSegments.
-func parsePath(data string) (path draw.Path, ok bool) {
+// mistake. It stops soon after maxSegments. An arc becomes several curves, and
+// midArc lists those that end within one.
+func parsePath(data string) (path draw.Path, midArc []int, ok bool) {
 	var start, at, control draw.Point
 	var letter, previous byte
 	path = make(draw.Path, 0, min(len(data)/16+8, 4096))
@@ -37,14 +38,14 @@ func parsePath(data string) (path draw.Path, ok bool) {
 		case isLetter(s[0]):
 			letter, s = s[0], s[1:]
 		case previous == 'z':
-			return path, false
+			return path, midArc, false
 		case previous == 'm':
 			letter-- // further pairs are lines: M becomes L, and m l
 		}
 		command := letter | 0x20
 		v, ok := s.operands(command)
 		if !ok || len(path) == 0 && command != 'm' {
-			return path, false
+			return path, midArc, false
 		}
 		path = roomy(path)
 		var origin draw.Point
@@ -85,7 +86,11 @@ func parsePath(data string) (path draw.Path, ok bool) {
 			control = mirror('q', 't')
 			path.QuadTo(control, point(0))
 		case 'a':
+			first := len(path)
 			arcTo(&path, draw.Pt(math.Abs(v[0]), math.Abs(v[1])), v[2]*math.Pi/180, v[3] != 0, v[4] != 0, point(5))
+			for i := first; i < len(path)-1; i++ {
+				midArc = append(midArc, i)
+			}
 		case 'z':
 			if previous == 'm' {
 				path.LineTo(start) // without it MuPDF draws no round cap
@@ -98,7 +103,7 @@ func parsePath(data string) (path draw.Path, ok bool) {
 			at = start
 		}
 	}
-	return path, true
+	return path, midArc, true
 }
 
 // roomy doubles a path that is nearly full. Left to append, which grows by

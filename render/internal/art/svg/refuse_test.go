@@ -12,41 +12,45 @@ import (
 )
 
 var unsupported = map[string]string{
-	`<filter id="f"><feGaussianBlur stdDeviation="2"/></filter>` + with(`filter="url(#f)"`):        "filters",
-	with(`style="filter:drop-shadow(1px 1px)"`):                                                    "filters",
-	with(`style="mix-blend-mode:multiply"`):                                                        `blend mode "multiply"`,
-	with(`fill="oklch(60% .2 20)"`):                                                                `style "fill: oklch`,
-	with(`fill="var(--gone)"`):                                                                     `style "fill: var`,
-	with(`style="clip-path:circle(40%)"`):                                                          `style "clip-path`,
-	with(`transform="rotate3d(1,1,1,9deg)"`):                                                       `style "transform`,
-	with(`transform="scale(1e15) scale(1e15)"`):                                                    "out of all range",
-	with(`style="rotate:20deg;scale:none"`):                                                        `style "rotate: 20deg`,
-	`<text y="9" style="font:small-caps 9px sans-serif">a</text>`:                                  "small capitals",
-	`<text y="9" style="text-shadow:1px 1px red">a</text>`:                                         "shadow",
-	`<text y="9" style="text-decoration-line:underline">a</text>`:                                  "lines under",
-	`<text y="9">a<tspan filter="blur(1px)">b</tspan></text>`:                                      "part of a text",
-	with(`fill="url(#gone)"`):                                                                      `"#gone", which is missing`,
-	with(`fill="url(paints.svg#a) red"`):                                                           `"paints.svg#a", which is outside`,
-	`<meshgradient id="m"/>` + with(`fill="url(#m)"`):                                              "meshgradient",
-	`<circle r="calc(1px + 2px)"/>`:                                                                "calc",
-	`<path d="M0 0h9v9L5 NaN"/>`:                                                                   "mistake",
-	`<image href="photo.jpg" width="9" height="9"/>`:                                               `"photo.jpg", which is outside`,
-	`<image href="data:image/png;base64,AAAA" width="9" height="9"/>`:                              "embedded pictures",
-	`<use xlink:href="other.svg#a"/>`:                                                              "outside the file",
-	`<g id="g"><use href="#g"/></g>`:                                                               "back to itself",
-	`<mask id="m">` + with(`mask="url(#m)"`) + `</mask>` + with(`mask="url(#m)"`):                  "back to itself",
-	`<style>@import url(theme.css);</style>`:                                                       "style sheet from another file",
-	`<style>rect:nth-of-type(2){fill:red}</style>`:                                                 "nth-of-type",
-	`<style>@media (min-width:9px){rect{fill:red}}</style>`:                                        "min-width",
-	`<script>document.title = "x"</script>`:                                                        "script",
-	`<circle r="1"><animate attributeName="r" to="9"/></circle>`:                                   "animation",
-	`<foreignObject><p xmlns="http://www.w3.org/1999/xhtml">a</p></foreignObject>`:                 "foreignObject",
-	`<flowRoot><flowPara>words</flowPara></flowRoot>`:                                              "flowed text",
-	`<text y="9" font-family="'Comic Neue', serif">a</text>`:                                       `font "Comic Neue"`,
-	`<text><textPath href="#p">a</textPath></text>`:                                                "along a path",
-	`<text y="9" rotate="20">a</text>`:                                                             "turned",
-	`<text y="9" text-decoration="underline">a</text>`:                                             "lines under",
-	`<pattern id="p" width=".001" height=".001">` + square + `</pattern>` + with(`fill="url(#p)"`): "fine pattern",
+	`<filter id="f"><feGaussianBlur stdDeviation="2"/></filter>` + with(`filter="url(#f)"`):              "filters",
+	with(`style="filter:drop-shadow(1px 1px)"`):                                                          "filters",
+	with(`style="mix-blend-mode:multiply"`):                                                              `blend mode "multiply"`,
+	with(`fill="oklch(60% .2 20)"`):                                                                      `style "fill: oklch`,
+	with(`fill="var(--gone)"`):                                                                           `style "fill: var`,
+	with(`style="clip-path:circle(40%)"`):                                                                `style "clip-path`,
+	with(`transform="rotate3d(1,1,1,9deg)"`):                                                             `style "transform`,
+	with(`transform="scale(1e15) scale(1e15)"`):                                                          "out of all range",
+	with(`style="rotate:20deg;scale:none"`):                                                              `style "rotate: 20deg`,
+	`<text y="9" style="font:small-caps 9px sans-serif">a</text>`:                                        "small capitals",
+	`<text y="9" style="text-shadow:1px 1px red">a</text>`:                                               "shadow",
+	`<text y="9" style="text-decoration-line:underline">a</text>`:                                        "lines under",
+	`<text y="9">a<tspan filter="blur(1px)">b</tspan></text>`:                                            "part of a text",
+	`<circle r="2ch"/>`:                                                                                  `"2ch" exactly`,
+	`<symbol id="s" transform="scale(2)">` + square + `</symbol><use href="#s"/>`:                        "transform of a <symbol>",
+	with(`clip="rect(9,9,9,9)"`):                                                                         `style "clip`,
+	`<linearGradient id="g" transform-origin="center"><stop/></linearGradient>` + with(`fill="url(#g)"`): "transform-origin",
+	with(`fill="url(#gone)"`):                                                                            `"#gone", which is missing`,
+	with(`fill="url(paints.svg#a) red"`):                                                                 `"paints.svg#a", which is outside`,
+	`<meshgradient id="m"/>` + with(`fill="url(#m)"`):                                                    "meshgradient",
+	`<circle r="calc(1px + 2px)"/>`:                                                                      "calc",
+	`<path d="M0 0h9v9L5 NaN"/>`:                                                                         "mistake",
+	`<image href="photo.jpg" width="9" height="9"/>`:                                                     `"photo.jpg", which is outside`,
+	`<image href="data:image/png;base64,AAAA" width="9" height="9"/>`:                                    "embedded pictures",
+	`<use xlink:href="other.svg#a"/>`:                                                                    "outside the file",
+	`<g id="g"><use href="#g"/></g>`:                                                                     "back to itself",
+	`<mask id="m">` + with(`mask="url(#m)"`) + `</mask>` + with(`mask="url(#m)"`):                        "back to itself",
+	`<style>@import url(theme.css);</style>`:                                                             "style sheet from another file",
+	`<style>rect:nth-of-type(2){fill:red}</style>`:                                                       "nth-of-type",
+	`<style>@media (min-width:9px){rect{fill:red}}</style>`:                                              "min-width",
+	`<script>document.title = "x"</script>`:                                                              "script",
+	`<circle r="1"><animate attributeName="r" to="9"/></circle>`:                                         "animation",
+	`<foreignObject><p xmlns="http://www.w3.org/1999/xhtml">a</p></foreignObject>`:                       "foreignObject",
+	`<flowRoot><flowPara>words</flowPara></flowRoot>`:                                                    "flowed text",
+	`<text y="9" font-family="'Comic Neue', serif">a</text>`:                                             `font "Comic Neue"`,
+	`<text><textPath href="#p">a</textPath></text>`:                                                      "along a path",
+	`<text y="9" rotate="20">a</text>`:                                                                   "turned",
+	`<text y="9" text-decoration="underline">a</text>`:                                                   "lines under",
+	`<pattern id="p" width=".001" height=".001">` + square + `</pattern>` + with(`fill="url(#p)"`):       "fine pattern",
 	`<linearGradient id="g" x2="1e-5" spreadMethod="repeat"><stop/><stop offset="1" stop-color="red"/></linearGradient>` + with(`fill="url(#g)"`): "repeats",
 }
 
@@ -61,6 +65,15 @@ func TestWhatIsNotDrawnIsNamedUnlessHidden(t *testing.T) {
 		if !strings.HasPrefix(body, "<style") {
 			drawn(t, file(`<g display="none">`+body+`</g>`))
 		}
+	}
+}
+
+func TestTextInAnotherEncodingIsNamed(t *testing.T) {
+	const cyrillic = `<?xml version="1.0" encoding="windows-1251"?>`
+	drawn(t, cyrillic+file("<g id='\xd1\xeb\xee\xe9'><text>1</text></g>"))
+	img, err := Read([]byte(cyrillic+file("<text>\xe4\xe0</text>")), Options{})
+	if err != nil || !strings.Contains(fmt.Sprint(img.Unsupported), "UTF-8") {
+		t.Errorf("got %+v, %v", img, err)
 	}
 }
 
@@ -88,14 +101,14 @@ func TestDamageIsExplained(t *testing.T) {
 		"<html/>":            "not an SVG",
 		"<svg>\n<path d='M0": "cut short at line 2",
 		"<?xml version='1.0'\n?><!DOCTYPE svg [\n<!ENTITY a 'b'>\n]><svg>\n<g></svg>": "damaged at line 5",
-		"<svg>&unknown;</svg>":                              "damaged at line 1",
-		`<svg width="0" height="9"/>`:                       "no area",
-		`<svg viewBox="0 0 0 9"/>`:                          "no area",
-		"<?xml version='1.0' encoding='x'?><svg>\xe9</svg>": `unknown encoding "x"`,
-		string(gzipped([]byte(file(square)))[:40]):          "compressed SVG is damaged",
-		file(`<image href="data:image/png;base64,A!"/>`):    "picture inside the SVG cannot be read",
-		file(`<image href="data:image/png;base64,AAAA"/>`):  "picture inside the SVG cannot be read",
-		file("<text>a\U000F0000</text>"):                    "U+F0000",
+		"<svg>&unknown;</svg>":                             "damaged at line 1",
+		`<svg width="0" height="9"/>`:                      "no area",
+		`<svg viewBox="0 0 0 9"/>`:                         "no area",
+		"<svg>\x81\x8b</svg>":                              "save it again as UTF-8",
+		string(gzipped([]byte(file(square)))[:40]):         "compressed SVG is damaged",
+		file(`<image href="data:image/png;base64,A!"/>`):   "picture inside the SVG cannot be read",
+		file(`<image href="data:image/png;base64,AAAA"/>`): "picture inside the SVG cannot be read",
+		file("<text>a\U000F0000</text>"):                   "U+F0000",
 	} {
 		if _, err := Read([]byte(markup), Options{Picture: decodePNG}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", markup, err, want)

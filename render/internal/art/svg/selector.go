@@ -80,7 +80,7 @@ func never(*node) bool { return false }
 var pseudoClasses = map[string]func(*node) bool{
 	"root":        func(n *node) bool { return n.parent == nil },
 	"first-child": func(n *node) bool { return n.previous == nil },
-	"last-child":  func(n *node) bool { return n.parent == nil || n.parent.children[len(n.parent.children)-1] == n },
+	"last-child":  func(n *node) bool { return n.parent == nil || n.parent.lastElement == n },
 	"hover":       never, "active": never, "focus": never, "visited": never, "target": never,
 }
 

@@ -52,7 +52,7 @@ func (r reader) listedOutline(n *node) draw.Path {
 	if n.name != "path" {
 		n.path, ok = parsePoints(n.attr("points"))
 	} else if data := n.attr("d"); data != "none" {
-		n.path, ok = parsePath(data)
+		n.path, n.midArc, ok = parsePath(data)
 	}
 	if n.name == "polygon" && len(n.path) > 0 {
 		n.path.Close()
@@ -76,7 +76,7 @@ func (r reader) painted(n *node, path draw.Path, box draw.Rect, sc scope) part {
 	for _, layer := range sc.order {
 		switch {
 		case layer == markerLayer:
-			p.items = append(p.items, r.markers(n, path, sc)...)
+			p.items = append(p.items, r.markers(n, path, box, sc)...)
 		case box == draw.Nowhere: // the path only moves
 		case layer == fillLayer:
 			if !box.Empty() {
@@ -173,67 +173,6 @@ func (r reader) unscaled(shape draw.Shape, toPage draw.Matrix) []draw.Item {
 		g.Transform = g.Transform.Then(toPage)
 	}
 	return wrap([]draw.Item{shape}, draw.Group{Transform: back})
-}
-
-// inked gives a shape its paint: its stroke if that has a width, or else its fill.
-func (r reader) inked(shape draw.Shape, with ink, opacity float64, box draw.Rect, sc scope) []draw.Item {
-	if sc.context != nil && with.source == contextFill {
-		with = sc.context.fill
-	} else if sc.context != nil && with.source == contextStroke {
-		with = sc.context.stroke
-	}
-	if opacity == 0 {
-		return nil
-	}
-	paint := &shape.Fill
-	if shape.Stroke.Width > 0 {
-		paint = &shape.Stroke.Paint
-	}
-	if with.server != "" {
-		*paint = draw.White
-		reach := draw.Bounds([]draw.Item{shape}, draw.Identity)
-		applies := false
-		switch server := r.server(with); {
-		case server == nil:
-		case server.name == "linearGradient", server.name == "radialGradient":
-			if *paint, applies = r.gradient(server, opacity, box, reach, sc); *paint != nil {
-				return []draw.Item{shape}
-			}
-		case server.name == "pattern":
-			var tiles []draw.Item
-			if tiles, applies = r.pattern(server, box, reach, sc); applies {
-				return fade(r.within([]draw.Item{shape}, tiles), opacity)
-			}
-		default:
-			r.note("paint of the kind " + quote("<"+server.name+">"))
-		}
-		if applies {
-			return nil
-		}
-	}
-	colour := faded(with.plain(sc.style), opacity)
-	if colour.A == 0 {
-		return nil
-	}
-	*paint = colour
-	return []draw.Item{shape}
-}
-
-// server finds a gradient or pattern. One that is missing matters only if there is no fallback.
-func (r reader) server(with ink) *node {
-	if with.source != noInk && with.server[0] == '#' {
-		r.spend(cost{bytes: len(with.server)})
-		return r.find(with.server)
-	}
-	return r.follow(with.server)
-}
-
-// plain is the ink's colour, leaving aside any gradient or pattern.
-func (i ink) plain(s *style) draw.Colour {
-	if i.source == currentColour {
-		return s.colour
-	}
-	return i.colour
 }
 
 // pathLength measures a path closely enough to lay dashes along it.

@@ -4,13 +4,8 @@ import (
 	"bytes"
 	"compress/gzip"
 	"errors"
-	"fmt"
 	"io"
-	"regexp"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/htmlindex"
 
 	"github.com/deckpress/deckpress/design/textfile"
 )
@@ -66,8 +61,6 @@ func unzip(w io.Writer, data []byte, limit int64) (int64, error) {
 	return io.Copy(w, io.LimitReader(z, limit))
 }
 
-var declaredEncoding = regexp.MustCompile(`^\s*<\?xml[^>]*\sencoding\s*=\s*["']([^"']+)`)
-
 // source unzips and decodes a file to UTF-8, if it holds at most room bytes.
 func source(data []byte, room int) (string, error) {
 	if zipped(data) {
@@ -89,25 +82,10 @@ func source(data []byte, room int) (string, error) {
 	if len(data) > room {
 		return "", errBytes
 	}
-	// Files that were converted to UTF-8 often still declare their old encoding.
-	if utf8.Valid(data) && bytes.IndexByte(data, 0) < 0 {
-		return strings.TrimPrefix(string(data), "\ufeff"), nil
-	}
-	if match := declaredEncoding.FindSubmatch(data[:min(len(data), 256)]); match != nil {
-		if name := string(match[1]); !strings.HasPrefix(strings.ToLower(name), "utf") {
-			encoding, err := htmlindex.Get(name)
-			if err == nil {
-				data, err = encoding.NewDecoder().Bytes(data)
-			}
-			if err != nil {
-				return "", fmt.Errorf("the SVG is in the unknown encoding %s; save it as UTF-8", quote(name))
-			}
-			return string(data), nil
-		}
-	}
-	decoded, err := textfile.Decode(data)
+	// Old clip art has replacement characters in its notes, which Decode would take for damage.
+	markup, err := textfile.Decode(bytes.ReplaceAll(data, []byte("\ufffd"), []byte("?")))
 	if err != nil {
 		return "", errors.New("the SVG has characters that are damaged or not text; save it again as UTF-8")
 	}
-	return decoded, nil
+	return markup, nil
 }

@@ -59,7 +59,7 @@ var initial = style{
 	inherited{
 		fill: ink{source: ownColour, colour: draw.Black}, fillOpacity: 1, strokeOpacity: 1, colour: draw.Black,
 		strokeWidth: length{value: 1}, miterLimit: 4, order: [3]layer{fillLayer, strokeLayer, markerLayer},
-		font: font{size: length{value: defaultFontSize}},
+		font: font{size: length{value: defaultFontSize}, rootSize: defaultFontSize},
 	},
 	own{opacity: 1, stopOpacity: 1, stopColour: ink{source: ownColour, colour: draw.Black}, transform: draw.Identity},
 }
@@ -181,6 +181,7 @@ var properties = map[string]property{
 	"transform-origin":     field(func(s *style) *[2]length { return &s.origin }, parseOrigin),
 	"transform-box":        field(func(s *style) *bool { return &s.originInBox }, oneOf("fill-box", "stroke-box", "content-box", "border-box")),
 	"clip-path":            field(func(s *style) *string { return &s.clip }, parseReference),
+	"clip":                 func(_, _ *style, value string) bool { return value == "auto" }, // any other is reported
 	"clip-rule":            field(func(s *style) *bool { return &s.clipEvenOdd }, parseRule),
 	"mask":                 field(func(s *style) *string { return &s.mask }, parseReference),
 	"mask-image":           field(func(s *style) *string { return &s.mask }, parseReference),
@@ -221,7 +222,7 @@ var (
 func compute(n *node, parent *style) *style {
 	s := &style{parent.inherited, initial.own}
 	if n.parent == nil { // browsers turn and flip the whole picture about its middle
-		s.origin = [2]length{{50, percent}, {50, percent}}
+		s.origin, s.overflows = [2]length{{50, percent}, {50, percent}}, true
 	}
 	for _, d := range n.declarations {
 		if strings.HasPrefix(d.name, "--") {
@@ -243,7 +244,10 @@ func compute(n *node, parent *style) *style {
 		}
 	}
 	s.unread = slices.DeleteFunc(s.unread, func(d declaration) bool { return slices.Contains(understood, d.name) })
-	s.size = length{value: s.size.in(parent.size.value, parent.size.value)}
+	s.size = length{value: s.size.in(parent.size.value, &parent.font)}
+	if n.parent == nil {
+		s.rootSize = s.size.value
+	}
 	return s
 }
 

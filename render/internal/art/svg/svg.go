@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/raster"
 	"github.com/deckpress/deckpress/render/internal/text"
 )
 
@@ -36,6 +37,9 @@ type Image struct {
 func Read(data []byte, opts Options) (*Image, error) {
 	shared := &session{Options: opts}
 	drawing, box := shared.read(data, 0)
+	if shared.err == nil && raster.Coats(drawing.Items, maxCoats) > maxCoats {
+		shared.fail(errCoats)
+	}
 	if shared.err != nil {
 		return nil, shared.err
 	}
@@ -46,7 +50,8 @@ func Read(data []byte, opts Options) (*Image, error) {
 type session struct {
 	Options
 	budget
-	unsupported []string
+	unsupported   []string
+	otherEncoding bool // the file declares one in which only its ASCII was read right
 }
 
 // maxNotes keeps the list of unsupported things short enough to read.

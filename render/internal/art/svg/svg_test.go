@@ -14,7 +14,6 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
@@ -25,8 +24,10 @@ func file(body string) string {
 }
 
 const (
-	square = `<rect x="8" y="8" width="32" height="32"/>`
-	red    = `<rect x="8" y="8" width="32" height="32" fill="#ff0000"/>`
+	square  = `<rect x="8" y="8" width="32" height="32"/>`
+	ramp    = `<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="#fff"/></linearGradient>`
+	stripes = `<pattern id="p" width="8" height="8" patternUnits="userSpaceOnUse"><rect width="4" height="8"/></pattern>`
+	red     = `<rect x="8" y="8" width="32" height="32" fill="#ff0000"/>`
 )
 
 // with gives the square more attributes.
@@ -91,6 +92,28 @@ var equivalents = map[string][2]string{
 	"context paint": {
 		`<marker id="m" overflow="visible" orient="auto-start-reverse"><path d="M0-2l4 2-4 2z" fill="context-stroke"/></marker>
 		<path d="M24 24h16" stroke="red" stroke-width="4" marker-start="url(#m)"/>`, `<path d="M24 16L8 24l16 8v-6h16v-4H24z" fill="red"/>`},
+	"context gradient": {
+		`<defs>` + ramp + `<g id="a" fill="context-fill"><path d="M8 8h16v32H8z"/><path d="M8-40h32v16H8z" transform="rotate(90)"/></g></defs>
+		<use href="#a" fill="url(#g)"/>`, ramp + with(`fill="url(#g)"`)},
+	"context gradient on a marker": {
+		ramp + `<marker id="m" overflow="visible" orient="90"><path d="M0-32h16V0H0z" fill="context-fill"/></marker>
+		<path d="M8 8v32h32z" fill="url(#g)" marker-start="url(#m)" fill-opacity="0"/>`, ramp + `<path d="M8 8h32v16H8z" fill="url(#g)"/>`},
+	"context pattern": {
+		`<defs>` + stripes + with(`id="a" fill="context-fill" transform="rotate(90 24 24)"`) + `</defs><use href="#a" fill="url(#p)"/>`,
+		stripes + with(`fill="url(#p)"`)},
+	"context of a context": {
+		`<defs>` + with(`id="a" fill="context-stroke" stroke="none"`) + `<use id="b" href="#a" stroke="context-fill"/></defs><use href="#b" fill="red"/>`, red},
+	"other kind of gradient": {
+		ramp + `<radialGradient id="r" href="#g" x2="0" y2="1"/><linearGradient id="l" href="#r"/>` + with(`fill="url(#l)"`), ramp + with(`fill="url(#g)"`)},
+	"last child": {
+		`<style>tspan:last-child{fill:red}</style><text y="30"><tspan>a</tspan><tspan>b</tspan> </text>`, `<text y="30"><tspan>a</tspan><tspan fill="red">b</tspan></text>`},
+	"marker on an arc": {
+		`<marker id="m" overflow="visible"><circle r="4"/></marker><path d="M8 24a16 16 0 0 1 32 0v9" fill="none" marker-mid="url(#m)"/>`, `<circle cx="40" cy="24" r="4"/>`},
+	"clear part takes room": {
+		`<clipPath id="c" clipPathUnits="objectBoundingBox"><rect width=".5" height="1"/></clipPath>
+		<g clip-path="url(#c)"><rect x="8" width="64" height="48" opacity="0" filter="blur(1px)"/>` + red + `</g>`, red},
+	"origin of a clip": {
+		`<clipPath id="c" transform="scale(2)" transform-origin="center"><path d="M16 16h16v16H16z"/></clipPath><rect width="48" height="48" clip-path="url(#c)"/>`, square},
 	"spaces in text": {"<text x='2' y='30'>\n  a \t<tspan> b</tspan>\n</text>", `<text x="2" y="30">a b</text>`},
 	"text positions": {`<text x="2 20" y="20" dy="0 9">ab</text>`, `<text x="2" y="20">a</text><text x="20" y="29">b</text>`},
 	"font shorthand": {`<text y="30" style="font:bold 2em/1 sans-serif">a</text>`, `<text y="30" font-weight="700" font-size="32">a</text>`},
@@ -131,6 +154,13 @@ func TestPageSize(t *testing.T) {
 		if img := drawn(t, "<svg "+attributes+">"+square+"</svg>"); !near(img.Box, want[0]) || !near(inked(img), want[1]) {
 			t.Errorf("%s: page %v and ink %v, want %v", attributes, img.Box, inked(img), want)
 		}
+	}
+}
+
+func TestRemIsTheOutermostFontSize(t *testing.T) {
+	img := drawn(t, `<svg font-size="2rem"><rect font-size="5" width="1rem" height="2em"/></svg>`)
+	if want := draw.XYWH(0, 0, 32, 10); !near(inked(img), want) {
+		t.Errorf("the ink spans %v, want %v", inked(img), want)
 	}
 }
 
@@ -217,7 +247,7 @@ func TestEveryWayOfSavingGivesTheSameDrawing(t *testing.T) {
 		"UTF-16LE":        encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "UTF-16"),
 		"UTF-16BE":        encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), "UTF-16"),
 		"Latin-1":         encoded(charmap.ISO8859_1, "ISO-8859-1"),
-		"Shift JIS":       encoded(japanese.ShiftJIS, "Shift_JIS"),
+		"damaged notes":   []byte("<!-- \ufffd -->" + plain),
 		"wrongly UTF-8":   encoded(charmap.Windows1252, "UTF-8"),
 		"wrongly UTF-16":  encoded(unicode.UTF8, "UTF-16"),
 		"zipped":          gzipped([]byte(plain)),

@@ -113,6 +113,8 @@ const (
 	pixels unit = iota
 	percent
 	ems
+	rootEms
+	zeros // the width of the digit
 )
 
 // A length may depend on the font or on the viewport.
@@ -125,8 +127,8 @@ const defaultFontSize = 16
 
 var units = map[string]length{
 	"px": {1, pixels}, "in": {96, pixels}, "cm": {96 / 2.54, pixels}, "mm": {96 / 25.4, pixels},
-	"q": {96 / 101.6, pixels}, "pt": {96.0 / 72, pixels}, "pc": {16, pixels}, "rem": {defaultFontSize, pixels},
-	"%": {1, percent}, "em": {1, ems}, "ex": {0.5, ems}, "ch": {0.5, ems},
+	"q": {96 / 101.6, pixels}, "pt": {96.0 / 72, pixels}, "pc": {16, pixels}, "rem": {1, rootEms},
+	"%": {1, percent}, "em": {1, ems}, "ex": {0.5, ems}, "ch": {1, zeros},
 }
 
 func (s *scanner) length() (length, bool) {
@@ -152,13 +154,17 @@ func parseLengths(value string) ([]length, bool) {
 	return list, true
 }
 
-// in is the length in user units, given what 100% and 1em are.
-func (l length) in(whole, fontSize float64) float64 {
+// in is the length in user units, given what 100% is.
+func (l length) in(whole float64, f *font) float64 {
 	switch l.unit {
 	case percent:
 		l.value *= whole / 100
 	case ems:
-		l.value *= fontSize
+		l.value *= f.size.value
+	case rootEms:
+		l.value *= f.rootSize
+	case zeros:
+		l.value *= 0.57 * f.size.value // as in most fonts without serifs
 	}
 	if math.Abs(l.value) < tiny {
 		return 0
