@@ -92,11 +92,16 @@ var (
 	markdownEmphasis = regexp.MustCompile("\\*\\*([^*]+)\\*\\*|`([^`]+)`|^\\*(\\pL[^*]*)\\*$|^_(\\pL[^_]*)_$|!\\[[^\\]]*\\]\\(([^)]+)\\)")
 )
 
+// isMarkdownRule leaves out "| - | - |", which is a row of dashes.
+func isMarkdownRule(line string) bool {
+	return (strings.Contains(line, "--") || strings.Contains(line, "|-|") || strings.Contains(line, ":-")) && markdownRule.MatchString(line)
+}
+
 // markdownRuleIn returns the index of the line of dashes under a table's header, or -1.
 func markdownRuleIn(text string) int {
 	index, headed := 0, false
 	for line := range strings.Lines(text) {
-		if headed && strings.Contains(line, "--") && markdownRule.MatchString(line) {
+		if headed && isMarkdownRule(line) {
 			return index
 		}
 		index, headed = index+1, strings.Contains(line, "|") || headed && strings.TrimSpace(line) == ""
@@ -112,7 +117,7 @@ func (g *Grid) readMarkdown(text string, rule int) {
 		case line == "":
 		case !strings.Contains(line, "|"):
 			g.Skipped = appendRow(g.Skipped, i+1, []string{line})
-		case strings.Contains(line, "--") && markdownRule.MatchString(line):
+		case isMarkdownRule(line):
 			if last := len(g.Rows) - 1; last >= 0 && i == rule {
 				g.Header, g.Rows = g.Rows[last], g.Rows[:last]
 			} else if last >= 0 && (last == 0 || g.Rows[last-1].Line < i-1) && i > rule {

@@ -20,15 +20,16 @@ func form(counts bool, pattern string) labelForm {
 
 var (
 	itemForms = []labelForm{
-		form(true, `(\(?#?\d+ ?[.):]|\(?(?:\pL|[ivx]+)[.)])(?:\s+|$)|(\d+(?:[.)]| [-–] ))(\pL)`), // 1. 1) (a) 1.dog
-		form(false, `([•◦▪●‣☐\x{f0b7}])\s*|([·*–-])(?:\s+(\D)|$)`),                               // bullets, but not "- 5"
+		form(true, `([(\[]?#?\d+ ?[.):\]]|\(?(?:\pL|[ivx]+|[IVX]+)[.)])(?:\s+|$)|(\d+(?:[.)、]| [-–] ))(\pL)`), // 1. (a) iv. 1.dog
+		form(false, `(\(?\d+\))(?:\s+|$)`),
+		form(false, `([•◦▪●‣☐\x{f0b7}]|- \[[ x]\])\s*|([·*+–-])(?:\s+(\D)|$)`), // bullets, but not "- 5"
 	}
 	cardForms = []labelForm{
-		// Card 1: card[1] = A: 1. 1) 1 -
-		form(false, `((?:\pL[\pL._ ]*)?[#\[]? *\d+\]?|[A-Z]{1,2}) *(?::|=>?|->|→)(?:\s|$)|(#?\d+)(?:[.)]| +[-–])\s|((?i:card) *#? *\d+)(?::|[.)]| +[-–]| +)`),
-		form(true, `(\pL[\pL.]* +#?\d+)(?:[.)]| +[-–])? +([^\s,;|])|\(?(\pL)[.)]\s`), // Karte 1, a)
-		form(false, `(\pL[\pL\d ]*):\s`), // Anna:
-		form(false, `[•◦▪●‣*–-]\s`),
+		form(true, `[*\s-]*([^,;|:=\d]{0,20}\d[^,;|:=]{0,20}?)\s*(?:(?::|=>?|->|→)\**(?:\s|$)|：)`), // whatever counts up before a colon
+		// Card 7: A: 7. 7) 7 -
+		form(false, `((?:\pL+ *)?#? *\d+|[A-Z]{1,2}) *[:=](?:\s|$)|(#?\d+)(?:[.)]| +[-–])\s|((?i:card) *#? *\d+)(?::|[.)]| +[-–]| +)`),
+		form(true, `(\pL[\pL.]* +#?\d+)(?:[.)]| +[-–])? +([^\s,;|])|[(\[] *(\d+)[)\]] |\(?(\pL)[.)]\s`), // Karte 1, [1], a)
+		form(false, `(\pL[\pL\d ]*):\s|[•◦▪●‣*–-]\s`),                                                   // Anna:
 	}
 )
 
@@ -74,7 +75,7 @@ func (f labelForm) cut(lines []string) (labels, rests []string) {
 		}
 	}
 	// Without their numbers, "24. Dezember" and "25. Dezember" would be the same.
-	if 2*len(found) <= used || f.counts && (2*steps(found) < len(found) || 2*len(distinct) < texts+min(texts, 1)) {
+	if 2*len(found) <= used || f.counts && (2*steps(found) < max(len(found)-1, 1) || 2*len(distinct) < texts+min(texts, 1)) {
 		return nil, nil
 	}
 	return labels, rests
@@ -83,6 +84,8 @@ func (f labelForm) cut(lines []string) (labels, rests []string) {
 // Counts reports whether cells count up, as "1 2 3", "A B C" and "card 7, card 8" do.
 func Counts(cells []string) bool { return len(cells) > 1 && steps(cells) == len(cells)-1 }
 
+const digits = "0123456789"
+
 var numerals = strings.Fields("i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx")
 
 // steps counts the cells that are one more than the cell before.
@@ -90,21 +93,22 @@ func steps(cells []string) (n int) {
 	for i := 1; i < len(cells); i++ {
 		stem, before := counter(cells[i-1])
 		nextStem, next := counter(cells[i])
-		roman := slices.Index(numerals, strings.Trim(cells[i], "(.)"))
-		if nextStem == stem && next == before+1 || roman > 0 && strings.Trim(cells[i-1], "(.)") == numerals[roman-1] {
+		roman := slices.Index(numerals, strings.ToLower(strings.Trim(cells[i], "(.)")))
+		if nextStem == stem && next == before+1 || roman > 0 && strings.EqualFold(strings.Trim(cells[i-1], "(.)"), numerals[roman-1]) {
 			n++
 		}
 	}
 	return n
 }
 
-// counter splits "card 7" into "card " and 7, and "B" into "" and a number one
-// higher than for "A". Any other cell counts as -1.
+// counter splits "card 7 of 9" into its first number and the rest, and "B" into ""
+// and a number one higher than for "A". Any other cell counts as -1.
 func counter(cell string) (stem string, n int) {
 	cell = strings.TrimLeft(strings.TrimRight(cell, ":.)-– "), "(")
-	stem = strings.TrimRight(cell, "0123456789")
-	if n, err := strconv.Atoi(cell[len(stem):]); err == nil {
-		return stem, n
+	if at := strings.IndexAny(cell, digits); at >= 0 {
+		after := strings.TrimLeft(cell[at:], digits)
+		n, _ = strconv.Atoi(cell[at : len(cell)-len(after)]) // one that is too large follows nothing
+		return strings.TrimSpace(cell[:at]) + "#" + after, n
 	}
 	if letters := []rune(cell); len(letters) == 1 || len(letters) > 1 && strings.ContainsRune(" _", letters[len(letters)-2]) {
 		return string(letters[:len(letters)-1]), int(letters[len(letters)-1])

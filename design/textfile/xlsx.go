@@ -1,5 +1,3 @@
-//go:build !js || xlsx
-
 package textfile
 
 import (

@@ -43,7 +43,14 @@ func FromText(text string, judge Judge) (*Table, error) {
 	if g.Grid, err = textfile.Read([]byte(strings.Join(lines, "\n")), separatorOf); err != nil {
 		return nil, err
 	}
-	return g.table(lines, judge)
+	t, err := g.table(lines, judge)
+	if err == nil && len(t.Cards) == 1 { // it may be all the cards, below a title or after a declaration
+		line := strings.Split(text, "\n")[t.Cards[0].Line-1]
+		if inner, _ := Printed("[" + line[strings.LastIndex(line, "=")+1:] + "]"); inner != nil {
+			t.Cards, t.Symbols = inner.Cards, inner.Symbols
+		}
+	}
+	return t, err
 }
 
 // FromSheet reads a table that has a card in each row.

@@ -33,8 +33,7 @@ const (
 	NoHeader
 )
 
-// maxColumns leaves room for empty and skipped columns beside the most faces, and for a list in one row.
-const maxColumns = maxSymbols
+const maxCells = maxSymbols * (maxFaces + 10) // rows times columns
 
 // A Reading is how a list was understood; see render.Reading.
 type Reading struct {
@@ -109,9 +108,6 @@ func (l *loader) addList(f art.File) error {
 
 // addRow adds a row's symbol, or a symbol for each of its cells.
 func (l *loader) addRow(t *list, row textfile.Row, symbol spec.Symbol) error {
-	if len(row.Cells) > maxColumns {
-		return errTooManySymbols
-	}
 	var faces []spec.Face
 	var style spec.Face // what the row says of its faces
 	for i, cell := range row.Cells {

@@ -23,18 +23,15 @@ var (
 // separator tells a table from a word list, whose lines stay whole.
 func (t *list) separator(text string) rune {
 	separator, extension := textfile.Separator(text), art.Extension(t.path)
-	var lines, divided []string
 	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); line != "" {
-			if lines = append(lines, line); strings.ContainsRune(line, separator) {
-				divided = append(divided, line)
-			}
-		}
+		t.lines = append(t.lines, strings.TrimSpace(line))
 	}
+	lines := textfile.Row{Cells: t.lines}.Filled()
+	divided := slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return !strings.ContainsRune(line, separator) })
 	switch tabbed := func(line string) bool { return strings.Contains(line, "\t") }; {
-	case extension == ".tsv", extension == ".tab", extension != ".csv" && slices.ContainsFunc(lines, tabbed):
+	case extension != ".csv" && slices.ContainsFunc(lines, tabbed):
 		return '\t'
-	case t.wantsCells() && count(lines, pairDivider.MatchString) > len(divided):
+	case t.wantsCells() && typedDivider(lines, len(divided)) != nil:
 		return 0
 	case t.wantsCells(), t.opts.Numbered && most(divided, numbered.MatchString) && extension != ".csv":
 		return separator

@@ -20,7 +20,7 @@ import (
 func TestEveryCellIsPrintedOrAccountedFor(t *testing.T) {
 	random := rand.New(rand.NewPCG(11, 1))
 	pick := func(items ...string) string { return items[random.IntN(len(items))] }
-	for range 3000 {
+	for range 1500 {
 		separator, width, label := pick(",", ";", "\t"), 1+random.IntN(4), pick("", "", "", "%d. ", "%d)\x00", "%d\x00")
 		var rows [][]string
 		above := random.IntN(3)

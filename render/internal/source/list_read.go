@@ -3,9 +3,11 @@ package source
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/design/textfile"
@@ -17,6 +19,7 @@ type list struct {
 	*textfile.Grid
 	opts    ListOptions
 	path    string
+	lines   []string   // of text, without their outer spaces
 	cells   [][]string // as the file has them, with the header
 	roles   []textfile.Role
 	labels  []string                     // of each row, if the rows have them
@@ -36,28 +39,40 @@ func (l *loader) readList(f art.File) (*list, error) {
 		return nil, err
 	}
 	t.joinFrames()
-	t.splitLines()
+	if err := t.splitLines(); err != nil {
+		return nil, err
+	}
 	t.cutHeader()
+	width := 0
+	for _, row := range t.Rows {
+		width = max(width, len(row.Cells))
+	}
+	switch {
+	case len(t.Rows) > maxSymbols:
+		return nil, errTooManySymbols
+	case len(t.Rows)*width > maxCells || width > maxSymbols:
+		return nil, fmt.Errorf("the list has %d rows and %d columns, which is too many; remove what is not for the cards", len(t.Rows), width)
+	}
 	t.cells = t.allCells()
-	t.assignRoles()
+	t.assignRoles(width)
 	switch extension := art.Extension(f.Path); {
 	case extension == ".json", extension == ".toml", message.IsOurs(data) && !slices.Contains(t.roles, textfile.Name):
 		return nil, message.Errorf("this is not a list of symbols, but a deck's table or settings; give it as {design}")
 	case len(t.Rows) == 0:
 		return nil, errors.New("the list is empty; put a word or a picture's file name on each line")
-	case len(t.Rows) > maxSymbols:
-		return nil, errTooManySymbols
 	}
 	t.cutLabels()
 	t.findPictures(func(cell string) bool { return l.pictureLike(t, cell) != "" })
 	return t, nil
 }
 
+const frameMark = "#xywh="
+
 // joinFrames puts together what its commas made of oma.jpg#xywh=8,2,6,6 without quotes.
 func (t *list) joinFrames() {
 	for r, row := range t.Rows {
 		for i := 0; i+3 < len(row.Cells); i++ {
-			if cell := row.Cells[i]; strings.Contains(cell, "#xywh=") && !strings.Contains(cell[strings.LastIndex(cell, "#"):], ",") {
+			if cell := row.Cells[i]; strings.Contains(cell, frameMark) && !strings.Contains(cell[strings.LastIndex(cell, "#"):], ",") {
 				row.Cells = slices.Replace(row.Cells, i, i+4, strings.Join(row.Cells[i:i+4], ","))
 			}
 		}
@@ -68,30 +83,55 @@ func (t *list) joinFrames() {
 // wantsCells reports whether the options speak of more than a symbol a line.
 func (t *list) wantsCells() bool { return t.opts.Each || len(t.opts.Columns) > 1 }
 
-// These are how people type pairs and rows without a spreadsheet.
-var (
-	pairDivider = regexp.MustCompile(` [-–—=] |: `)
-	rowDivider  = regexp.MustCompile(`[;|]|\D,|,\D`)
-)
+// typedDividers are how people divide a line without a spreadsheet, beside commas.
+var typedDividers = []*regexp.Regexp{
+	regexp.MustCompile(` [-–—/] `), regexp.MustCompile(` ?= ?|: `), regexp.MustCompile(`  +`), regexp.MustCompile(`[，、]`),
+}
 
-// splitLines divides whole lines such as "dog - Hund" if the options want cells, and otherwise offers to.
-func (t *list) splitLines() {
-	lines, divider := t.Column(0), pairDivider
+// typedDivider returns the divider that is in most of the lines with words, and in more than so many, or nil.
+func typedDivider(lines []string, least int) *regexp.Regexp {
+	for _, divider := range typedDividers {
+		divided := func(line string) bool {
+			return divider.MatchString(line) && strings.ContainsFunc(line, unicode.IsLetter) && !strings.Contains(line, frameMark)
+		}
+		if most(lines, divided) && count(lines, divided) > least {
+			return divider
+		}
+	}
+	return nil
+}
+
+// leadingNumber is a number before a word, however it is written.
+var leadingNumber = regexp.MustCompile(`^([#(\[]?\p{Nd}+[\p{P} ]+)(\pL)`)
+
+// splitLines divides whole lines such as "dog - Hund", if the options want cells.
+func (t *list) splitLines() (err error) {
+	if t.Separator != 0 || !t.wantsCells() {
+		return nil
+	}
+	lines := slices.Clone(t.lines)
+	used := textfile.Row{Cells: lines}.Filled()
+	numbered := len(t.opts.Columns) > 0 && t.opts.Columns[0] == textfile.Skip && most(used, leadingNumber.MatchString)
+	divider := typedDivider(used, 0)
 	// Spaces are the last resort, and none where a part of each phrase would be lost.
 	onlyFaces := !slices.ContainsFunc(t.opts.Columns, func(role textfile.Role) bool { return role != textfile.Face })
-	if onlyFaces && art.Extension(t.path) != ".csv" && !most(lines, divider.MatchString) {
-		divider = regexp.MustCompile(` `)
+	if space := regexp.MustCompile(` `); divider == nil && onlyFaces && art.Extension(t.path) != ".csv" && most(used, space.MatchString) {
+		divider = space
 	}
-	switch at := slices.IndexFunc(lines, func(line string) bool { return rowDivider.MatchString(line) || pairDivider.MatchString(line) }); {
-	case t.Separator != 0:
-	case t.wantsCells() && most(lines, divider.MatchString):
-		for i, line := range lines {
-			t.Rows[i].Cells = divider.Split(line, cmp.Or(len(t.opts.Columns), -1))
+	for i := range lines {
+		if numbered {
+			lines[i] = leadingNumber.ReplaceAllString(lines[i], "$1\t$2")
 		}
-		t.Separator = ' '
-	case t.opts.Columns == nil && !t.opts.Numbered && len(t.doubts) == 0 && (most(lines, pairDivider.MatchString) || most(lines, rowDivider.MatchString)):
-		t.doubt("each line is one symbol, such as %.40q; {columns} face,face splits lines into faces, and {columns} each into symbols", lines[at])
+		if divider != nil {
+			lines[i] = strings.Join(divider.Split(lines[i], cmp.Or(len(t.opts.Columns), -1)), "\t")
+		}
 	}
+	if divider == nil && !numbered {
+		return nil
+	}
+	t.Separator = '\t'
+	t.Rows, err = textfile.Split(strings.Join(lines, "\n"), t.Separator)
+	return err
 }
 
 // cutHeader moves the header and the titles above it out of the rows.
@@ -103,7 +143,7 @@ func (t *list) cutHeader() {
 	case t.opts.Header == AutoHeader && len(t.Rows) == 1 && t.opts.Columns == nil && isListInARow(t.Rows[0].Filled()):
 		t.opts.Each = true
 	default:
-		tabular := t.Separator != 0 || art.Extension(t.path) == ".csv"
+		tabular := t.Separator != 0 || slices.Contains([]string{".csv", ".tsv", ".tab"}, art.Extension(t.path))
 		if at, found := t.FindHeader(); t.opts.Header == WithHeader || found && tabular && t.Roles == nil && !t.opts.Each {
 			line := t.Rows[at].Line
 			t.Trim(func(r textfile.Row) bool { return r.Line > line })
@@ -112,16 +152,12 @@ func (t *list) cutHeader() {
 }
 
 // assignRoles goes by the options, or else by what the file declares, or else by the header.
-func (t *list) assignRoles() {
-	width := 0
-	for _, row := range t.Rows {
-		width = max(width, len(row.Cells))
-	}
+func (t *list) assignRoles(width int) {
 	if width == 1 && len(t.opts.Columns) > 1 { // they are meant for another list
 		t.opts.Columns = nil
 	}
 	given := t.opts.Columns
-	for i := range min(width, maxColumns) {
+	for i := range width {
 		role := cmp.Or(t.Roles[i], t.roleByHeading(i))
 		switch unused := len(t.opts.Columns) < width && len(t.filled(i)) == 0; {
 		case t.opts.Each && t.Roles[i] == "", t.opts.Columns != nil && unused:

@@ -3,6 +3,7 @@ package source
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,6 +16,7 @@ import (
 // report says how a list was read, unless that was as a symbol on each line.
 // It is a mere note where the file or the options left nothing to guess.
 func (t *list) report(symbols []spec.Symbol) []message.Warning {
+	t.doubtLines()
 	t.doubtRows(symbols)
 	facts := t.facts(symbols)
 	if len(facts)+len(t.doubts) == 0 && len(symbols) == len(t.Rows) && mostFaces(symbols) == 1 {
@@ -133,6 +135,25 @@ func (t *list) rolesWith(column int, role textfile.Role) string {
 		names = append(names, string(role))
 	}
 	return strings.Join(names, ",")
+}
+
+// listInLine finds a comma or the like that is not within a number.
+var listInLine = regexp.MustCompile(`[;|]|\D,|,\D`)
+
+// doubtLines points to whole lines that may hold more than a symbol.
+func (t *list) doubtLines() {
+	if t.Separator != 0 || t.opts.Columns != nil || t.opts.Each || len(t.doubts) > 0 {
+		return
+	}
+	lines := t.Column(0)
+	several := func(line string) bool { return len(listInLine.FindAllString(line, 2)) == 2 }
+	raw := textfile.Row{Cells: t.lines}.Filled()
+	divided := most(lines, listInLine.MatchString) || slices.ContainsFunc(lines, several) || t.labels == nil && typedDivider(raw, 0) != nil || typedDivider(lines, 0) != nil
+	if divided || len(lines) == 1 && strings.Count(lines[0], " ") > 2 {
+		t.doubt("each line is one symbol; {columns} face,face splits lines into faces, and {columns} each into symbols")
+	} else if len(lines) > 2 && most(lines, leadingNumber.MatchString) {
+		t.doubt("the numbers that start its lines are printed; if they only number them, use {columns} skip,face")
+	}
 }
 
 // doubtRows points to what is printed, but is written like a header, a title or numbering.

@@ -155,6 +155,9 @@ func TestHowListsAreRead(t *testing.T) {
 		{text: "1,50 €\n1,20 €", want: "1,50 €|1,20 €", says: "is one symbol"},
 		{text: "2,4\n3,9", want: "2+4|3+9", says: "if \"2,4\" is one face"},
 		{name: "a.txt", text: "2,4\n3,9", want: "2,4|3,9"},
+		{name: "a.txt", text: "ice cream   Eis\ndog         Hund", want: "ice cream+Eis|dog+Hund", says: plain, opts: columns("face,face")},
+		{name: "a.txt", text: "ice cream   Eis\ndog         Hund", want: "ice cream Eis|dog Hund", says: "--columns face,face"},
+		{name: "a.tsv", text: "a;b\nc;d", want: "a;b|c;d", says: "--columns face,face"},
 
 		// Headers and titles
 		{text: "Aufgabe,Ergebnis\n1+1,2\n1+2,3\n2+2,4", want: "1+1+2|1+2+3|2+2+4", says: "took line 1"},
@@ -214,12 +217,12 @@ func TestHowListsAreRead(t *testing.T) {
 		{name: "a.txt", text: "•\ta\n•\tb\n•\tc", want: "a|b|c", says: "is not printed"},
 		{name: "a.txt", text: "- a\n- b\n- c", want: "a|b|c", says: "numbers or bullets"},
 		{name: "a.txt", text: "- 1\n- 2\n- 3", want: "- 1|- 2|- 3"},
-		{name: "a.txt", text: "1. Mai\n3. Oktober\n6. Januar", want: "1. Mai|3. Oktober|6. Januar"},
-		{name: "a.txt", text: "24. Dezember\n25. Dezember\n26. Dezember", want: "24. Dezember|25. Dezember|26. Dezember"},
+		{name: "a.txt", text: "1. Mai\n3. Oktober\n6. Januar", want: "1. Mai|3. Oktober|6. Januar", says: "--columns skip,face"},
+		{name: "a.txt", text: "24. Dezember\n25. Dezember\n26. Dezember", want: "24. Dezember|25. Dezember|26. Dezember", says: "are printed"},
 		{name: "a.txt", text: "1.\n2.\n3.", want: "1.|2.|3."},
 		{name: "a.txt", text: "1.5\n2.5\n3.5", want: "1.5|2.5|3.5"},
 		{name: "a.txt", text: "1:30\n2:30\n3:30", want: "1:30|2:30|3:30"},
-		{name: "a.txt", text: "1 - 1\n2 - 1\n3 - 1", want: "1 - 1|2 - 1|3 - 1", says: "each line"},
+		{name: "a.txt", text: "1 - 1\n2 - 1\n3 - 1", want: "1 - 1|2 - 1|3 - 1"},
 		{text: "No.,Word\n1,a\n2,b\n5,c", want: "a|b|c", says: "for a header|only numbers the rows"},
 		{text: "#,Word\n1,a\n2,b", want: "a|b", says: "only numbers the rows"},
 		{text: ",word\n0,a\n1,b\n2,c", want: "a|b|c", says: "only numbers the rows"},
@@ -230,6 +233,8 @@ func TestHowListsAreRead(t *testing.T) {
 		{name: "a.txt", text: "id;name\n2;b\n1;a\n3;c", want: "b|a|c", says: "only numbers the rows", opts: numbered},
 		{name: "a.txt", text: "1 = a\n2 = b\n3 = c", want: "a|b|c", says: "not printed", opts: numbered},
 		{name: "a.txt", text: "1\n2\n3", want: "1|2|3", opts: numbered},
+		{name: "a.txt", text: "1 a\n5 b\n9 c d", want: "a|b|c d", says: "is not printed", opts: columns("skip,face")},
+		{name: "a.txt", text: "1.\ta\tx\n2.\tb\ty\n4.\tc\tz", want: "a+x|b+y|c+z", says: "only numbers the rows"},
 
 		// What a file declares
 		{name: "a.txt", text: "#separator:Semicolon\n#html:true\n#guid column:1\n#tags column:4\nx1;name;\"<b>Name</b>&nbsp;\";t\nx2;a<br>b;\"<img src=\"\"dog.png\"\">[sound:a.mp3]\";t", want: "name+Name|a b+<dog.png>", says: "column 1|column 4|formatting"},
