@@ -53,7 +53,6 @@ func (b *Back) draw(deck face.Deck, reach draw.Length) (drawing *draw.Drawing, w
 	if b == nil {
 		return nil, nil, nil
 	}
-	deck.Look.Colour, deck.Look.Picture = b.colour, b.picture
 	if drawing, err = face.Back(deck, reach); err != nil {
 		return nil, nil, blame("title", err)
 	}

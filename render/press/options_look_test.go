@@ -14,7 +14,7 @@ import (
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
-// copies reports whether a photocopier prints a pixel black. "55% grey" is read in the stricter way for ink.
+// copies reports whether a photocopier prints a pixel black: it has more than 55% of ink.
 func copies(c color.NRGBA) bool { return draw.Colour(c).Luma() < 0.45 }
 
 // paleThings would all vanish in a photocopy of their colours.
@@ -24,6 +24,7 @@ func paleThings(t *testing.T) fstest.MapFS {
 	}
 	return fstest.MapFS{
 		"pale/star.svg":    svg(`<path d="M50 5L62 38L97 38L68 58L79 92L50 71L21 92L32 58L3 38L38 38Z" fill="#ffe94a"/>`),
+		"pale/masked.svg":  svg(`<mask id="m"><path d="M50 10L80 50L50 90L20 50Z" fill="#fff"/></mask><path d="M0 0H100V100H0Z" fill="#cfc" mask="url(#m)"/>`),
 		"pale/wave.svg":    svg(`<path d="M5 50Q30 5 50 50T95 50" fill="none" stroke="#9be0ff" stroke-width="4"/>`),
 		"pale/blended.svg": svg(`<linearGradient id="g"><stop stop-color="#fdd"/><stop offset="1" stop-color="#fb8"/></linearGradient><path d="M5 90L50 5L95 90Z" fill="url(#g)"/>`),
 		"pale/disc.png": paintedPNG(t, 200, 200, func(x, y int) color.NRGBA {

@@ -2,6 +2,7 @@ package extras
 
 import (
 	"math"
+	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
@@ -113,12 +114,17 @@ func (d Deck) blurb(c carton) ([]draw.Item, error) {
 	plate := draw.Centred(c.width, c.height).Grow(-min(c.width, c.height) * 0.07)
 	area := plate.Grow(-min(c.width, c.height) * 0.05)
 	size := min(c.width/17, c.height/15)
-	promise := d.Texts.Set(d.promise(), text.Style{Size: size, Bold: true, Colour: p.Dark, Align: text.Centre, Width: area.W()})
-	counts := d.Texts.Get("box.cards", wording.N(len(d.Faces)))
+	rule, counts := d.promised(), d.Texts.Get("box.cards", wording.N(len(d.Faces)))
 	if d.Symbols != nil {
 		counts += " · " + d.Texts.Get("box.symbols", wording.N(len(d.Symbols)))
 	}
+	promise := d.Texts.Set(rule.text, text.Style{Size: size, Bold: true, Colour: p.Dark, Align: text.Centre, Width: area.W()})
 	contents := d.Texts.Set(counts, text.Style{Size: size * 0.8, Bold: true, Colour: p.Accent, Align: text.Centre, Width: area.W()})
+	if promise.Box.H()+contents.Box.H() > area.H() {
+		if err := d.Texts.TooLong(slices.Concat(rule.keys, []string{"box.cards", "box.symbols", "rules.symbols"})...); err != nil {
+			return nil, err
+		}
+	}
 	items := []draw.Item{
 		draw.Shape{Path: plate.Rounded(size), Fill: p.Paper, Stroke: draw.Stroke{Paint: p.Trim, Width: max(face.Hairline, size/8)}},
 		promise.At(draw.Pt(0, area.Min.Y+size*text.Ascent)),

@@ -101,9 +101,9 @@ func (c *canvas) besideInk(path draw.Path, m draw.Matrix) float64 {
 	return shareNear(path.Transform(m.Then(c.toPixels)), c.colour, isInk)
 }
 
-// reaches reports whether the items fill a clip up to most of its edge, which is then theirs.
-func (c *canvas) reaches(items []draw.Item, clip draw.Path, m draw.Matrix) bool {
-	return shareNear(clip.Transform(m.Then(c.toPixels)), c.alone(items, m), func(c color.RGBA) bool { return c.A >= 128 }) > 0.95
+// reaches reports whether something is painted all along a path.
+func (c *canvas) reaches(painted *image.RGBA, path draw.Path, m draw.Matrix) bool {
+	return shareNear(path.Transform(m.Then(c.toPixels)), painted, func(c color.RGBA) bool { return c.A >= 128 }) > 0.95
 }
 
 // shareNear is the share of a path's length that passes within two pixels of a wanted one.

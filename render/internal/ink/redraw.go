@@ -79,12 +79,39 @@ func (r *redrawing) use(use draw.Use, at place) draw.Item {
 
 func (r *redrawing) group(g draw.Group, at place) []draw.Item {
 	inner := place{g.Matrix().Then(at.matrix), at.opacity * (1 - g.Transparency)}
-	edged := r.pen.artwork && g.Clip != nil && r.canvas.reaches(g.Items, g.Clip.Path, inner.matrix)
-	g.Items, g.Transparency = r.items(g.Items, inner), 0
-	if edged {
-		return []draw.Item{g, r.line(g.Clip.Path.Transform(g.Matrix()), at)}
+	// Where a clip or a mask gives the group its shape, that is the edge to draw.
+	var windows []draw.Path
+	if g.Clip != nil {
+		windows = append(windows, g.Clip.Path)
 	}
-	return []draw.Item{g}
+	if g.Mask != nil {
+		windows = append(windows, filledPaths(g.Mask.Items, draw.Identity)...)
+	}
+	var edges []draw.Item
+	if r.pen.artwork && windows != nil {
+		painted := r.canvas.alone(g.Items, inner.matrix)
+		for _, window := range windows {
+			if r.canvas.reaches(painted, window, inner.matrix) {
+				edges = append(edges, r.line(window.Transform(g.Matrix()), at))
+			}
+		}
+	}
+	g.Items, g.Transparency = r.items(g.Items, inner), 0
+	return append([]draw.Item{g}, edges...)
+}
+
+func filledPaths(items []draw.Item, m draw.Matrix) (paths []draw.Path) {
+	for _, item := range items {
+		switch item := item.(type) {
+		case draw.Shape:
+			if item.Fill != nil {
+				paths = append(paths, item.Path.Transform(m))
+			}
+		case draw.Group:
+			paths = append(paths, filledPaths(item.Items, item.Matrix().Then(m))...)
+		}
+	}
+	return paths
 }
 
 func (r *redrawing) picture(p draw.Picture, at place) []draw.Item {
