@@ -64,8 +64,10 @@ func Impose(cards *Cards, opts PageOptions) (*Document, error) {
 		layOut = sheet.Tabletop
 	}
 	pages, err := layOut(printed, sheetOpts)
-	if err != nil {
-		return nil, blame("size", err)
+	if fit, ok := errors.AsType[*sheet.FitError](err); ok {
+		return nil, blame(fit.Option, fit.Err)
+	} else if err != nil {
+		return nil, blame("duplex", err) // a page of one card cannot be folded
 	}
 	for i := range pages {
 		pages[i].Page = printer.Page(pages[i].Page)

@@ -105,13 +105,8 @@ func DefaultPageOptions() PageOptions {
 }
 
 func (o PageOptions) check() error {
-	if _, ok := cutters[o.CutLines.tool()]; !ok {
-		return optionErrorf("cut-lines", "sheets can be laid out for one tool only")
-	}
-	if o.CutLines.tool() != 0 && o.Layout != Sheets {
-		return optionErrorf("cut-lines", "a punch or a cutting machine needs sheets of paper; use {paper} a4, or {cut-lines} none")
-	}
 	return errors.Join(
+		o.checkTool(),
 		within("paper", o.Layout, Sheets, Tabletop),
 		withinSide("paper", o.PaperWidth, largestPaper),
 		withinSide("paper", o.PaperHeight, largestPaper),
@@ -124,4 +119,25 @@ func (o PageOptions) check() error {
 		within("card-thickness", o.CardThickness, 0.05, 10),
 		within("dpi", o.DPI, 10, 2400),
 	)
+}
+
+// checkTool refuses what the punch or the machine cannot do.
+func (o PageOptions) checkTool() error {
+	const leastCricutSpacing Length = 1
+	tool, border := o.CutLines.tool(), Length(sheet.SilhouetteBorder)
+	switch _, known := cutters[tool]; {
+	case !known:
+		return optionErrorf("cut-lines", "sheets can be laid out for one tool only")
+	case tool != 0 && o.Layout != Sheets:
+		return optionErrorf("cut-lines", "a punch or a cutting machine needs sheets of paper; use {paper} a4, or {cut-lines} none")
+	case tool&(ForSilhouette|ForCricut) != 0 && o.Duplex == Fold && o.Back != nil:
+		return optionErrorf("duplex", "a cutting machine cannot take a folded sheet; use {duplex} long")
+	case tool == ForSilhouette && o.PageMargin > border:
+		return optionErrorf("page-margin", "the marks of a Silhouette lie %v from the paper's edges; use {page-margin} %[1]v or less", border)
+	case tool == ForCricut && o.Bleed > 0:
+		return optionErrorf("bleed", "a Cricut would cut round the bleed, and adds one of its own; use {bleed} 0")
+	case tool == ForCricut && o.Spacing < leastCricutSpacing:
+		return optionErrorf("spacing", "a Cricut would cut cards that touch as one piece; use {spacing} %v or more", leastCricutSpacing)
+	}
+	return nil
 }

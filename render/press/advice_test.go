@@ -66,7 +66,7 @@ func TestAdviceWorksWhenFollowed(t *testing.T) {
 	for _, flags := range []string{
 		"--extras rules --margin 20 --size 60", "--extras rules --size 22 --shape hex-flat", "--extras rules --size 18x27",
 		"--margin 40", "--gap 60 --size 60", "--min-symbol 60 --size 60", "--shape round --size 63x88",
-		"--size 250", "--size 250 --shape hex-flat", "--size 150x300", "--size 500", "--size 150 --duplex fold", "--page-margin 104",
+		"--size 250", "--size 250 --shape hex-flat", "--size 150x300", "--size 500", "--size 150 --duplex fold", "--page-margin 7cm", "--paper a5 --bleed 30", "--paper 60x60",
 		"--size 250 --preset silhouette", "--size 200 --shape square --preset cricut", "--size 500 --preset cricut", "--size 196 --preset punch-3in",
 		"--preset cricut --bleed 1", "--preset cricut --spacing 0", "--preset silhouette --page-margin 12", "--preset silhouette --duplex fold",
 		"--preset silhouette --paper card", "--preset mpc-poker --duplex fold", "--preset mpc-poker --shape round",

@@ -1,6 +1,8 @@
 package press
 
 import (
+	"context"
+	"io/fs"
 	"slices"
 
 	"github.com/deckpress/deckpress/render"
@@ -15,6 +17,12 @@ func (j *Job) dryRun(settled bool) error {
 	outputs := j.outputsOr("")
 	if !j.needsPages(outputs) {
 		return nil
+	}
+	for _, file := range []string{j.back.picture.File, j.logo.File} {
+		if _, err := fs.Stat(j.files, file); file != "" && err != nil {
+			// Loading says what is wrong, and has nothing to wait for.
+			return j.dress(context.Background(), new(render.PageOptions))
+		}
 	}
 	card, page := j.card, j.page
 	page.Title, page.Fonts = j.title(), j.fonts

@@ -13,6 +13,13 @@ import (
 func TestSettingsAreRefusedBeforePicturesAreRead(t *testing.T) {
 	for flags, option := range map[string]string{
 		"--size 250":                           "size",
+		"--back lost.png":                      "back",
+		"--logo lost.png":                      "logo",
+		"--preset cricut --bleed 1":            "bleed",
+		"--page-margin 7cm":                    "page-margin",
+		"--paper a5 --bleed 30":                "bleed",
+		"--paper 100x150 --duplex fold":        "duplex",
+		"--paper 60x60":                        "paper",
 		"--size-ratio 11":                      "size-ratio",
 		"--dpi 2401":                           "dpi",
 		"--dpi 2400 --paper a3 --output x.png": "dpi",

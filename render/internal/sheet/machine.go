@@ -3,46 +3,32 @@ package sheet
 import (
 	"slices"
 
-	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
 // A machine finds the cards by marks in the corners of the sheet, and cuts only within a border.
 const (
-	silhouetteBorder draw.Length = 10
+	SilhouetteBorder draw.Length = 10
 	cricutBorder     draw.Length = 13.65 // leaves 7.43 × 9.93 in of Letter, and 7.19 × 10.62 in of A4
 	cornerKeptClear              = 20.0
 )
 
 func (c Cutter) isMachine() bool { return c == Silhouette || c == Cricut }
 
-// forMachine refuses what the machine cannot do, and makes its border the page margin.
-func (o Options) forMachine() (Options, error) {
-	const leastSpacing draw.Length = 1
-	switch {
-	case o.Duplex == Fold:
-		return o, message.Errorf("a cutting machine cannot take a folded sheet; use {duplex} long")
-	case o.Cutter == Silhouette && o.PageMargin > silhouetteBorder:
-		return o, message.Errorf("the marks of a Silhouette lie 10mm from the paper's edges; use {page-margin} 10mm or less")
-	case o.Cutter == Cricut && o.Bleed > 0:
-		return o, message.Errorf("a Cricut would cut round the bleed, and adds one of its own; use {bleed} 0")
-	case o.Cutter == Cricut && o.Spacing < leastSpacing:
-		return o, message.Errorf("a Cricut would cut cards that touch as one piece; use {spacing} 1mm or more")
-	case o.Cutter == Silhouette:
-		o.PageMargin = silhouetteBorder
-	default:
+// forMachine makes the machine's border the page margin.
+func (o Options) forMachine() Options {
+	if o.Cutter == Silhouette {
+		o.PageMargin = SilhouetteBorder
+	} else {
 		o.PageMargin, o.Outlines, o.Marks = max(o.PageMargin, cricutBorder), false, false
 	}
-	return o, nil
+	return o
 }
 
 // machineSheets centres the cards of every sheet on it, those of the last too,
 // so that cuts which are centred on the page land on them.
 func machineSheets(deck Deck, asked Options) ([]layout, error) {
-	opts, err := asked.forMachine()
-	if err != nil {
-		return nil, err
-	}
+	opts := asked.forMachine()
 	var sheets []layout
 	l := layout{Options: opts, outline: deck.Outline}
 	for left := len(deck.Faces); left > 0; left -= len(l.slots) {
@@ -101,7 +87,7 @@ func (o Options) footerInBorder(unprintable draw.Length) *footerSpot {
 // silhouetteMarks are a square at the top left, and an L at the two corners beside that.
 func silhouetteMarks(page draw.Page) []draw.Item {
 	const square, arm, width = 5, 20, 0.5
-	area := draw.XYWH(0, 0, page.Width.MM(), page.Height.MM()).Grow(-silhouetteBorder.MM())
+	area := draw.XYWH(0, 0, page.Width.MM(), page.Height.MM()).Grow(-SilhouetteBorder.MM())
 	right, bottom := draw.Pt(area.Max.X, area.Min.Y), draw.Pt(area.Min.X, area.Max.Y)
 	ells := append(draw.Polyline(right.Add(draw.Pt(-arm, 0)), right, right.Add(draw.Pt(0, arm))),
 		draw.Polyline(bottom.Add(draw.Pt(arm, 0)), bottom, bottom.Add(draw.Pt(0, -arm)))...)
@@ -112,7 +98,7 @@ func silhouetteMarks(page draw.Page) []draw.Item {
 }
 
 // SilhouetteMargin keeps whatever lies within it clear of a Silhouette's marks.
-const SilhouetteMargin = silhouetteBorder + cornerKeptClear
+const SilhouetteMargin = SilhouetteBorder + cornerKeptClear
 
 // ForSilhouette puts a page's cuts, with all that it shows, in the middle of the paper as the cards lie on it, and adds the marks.
 func ForSilhouette(page draw.Page, width, height draw.Length) draw.Page {
