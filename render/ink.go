@@ -3,6 +3,8 @@ package render
 import (
 	"image/color"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
@@ -50,6 +52,9 @@ func (i Ink) redraw(symbols []Symbol) ([]Symbol, []message.Warning) {
 			f := new(*original)
 			f.Drawing = printer.Symbol(f.Drawing)
 			redrawn[s].art.Faces = append(redrawn[s].art.Faces, f)
+			if strings.ContainsFunc(f.Text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
+				continue // it is told by reading, which a glance is too coarse for
+			}
 			this := look{s, f.Source, ink.GlanceAt(original.Drawing), ink.GlanceAt(f.Drawing).Copied()}
 			if twin := slices.IndexFunc(looks, func(l look) bool {
 				return l.symbol != s && l.after.Resembles(this.after) && !l.before.Resembles(this.before)
