@@ -44,8 +44,6 @@ func (d Deck) matchOpening() passage {
 }
 
 // promise states the deck's rule in a sentence.
-func (d Deck) promise() string { return d.promised().text }
-
 func (d Deck) promised() block {
 	rule := d.Table.Rule
 	switch {
