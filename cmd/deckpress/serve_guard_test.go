@@ -139,7 +139,7 @@ func TestStudioTiesProblemsToSettings(t *testing.T) {
 			t.Errorf("%s = %s: the problem is %+v", option, text, a.Problem)
 		}
 	}
-	noCards := project{Values: values{"design": {"petersen"}, "extras": {"box"}, "pages": {"2"}}}
+	noCards := project{Values: values{"design": {"petersen"}, "extras": {"booklet"}, "pages": {"2"}}}
 	if a := s.post("api/download?as=cut", noCards); a.Problem.Option != "pages" {
 		t.Errorf("cut files of a sheet without cards: %+v", a)
 	}
