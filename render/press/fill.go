@@ -55,6 +55,9 @@ func (j *Job) fillUp(own []render.Symbol, count int) ([]render.Symbol, error) {
 	}
 	if have := len(own) + len(filling); len(filling) < count {
 		cure := message.Errorf("{fill} icons")
+		if j.card.Match == render.MatchAcross {
+			cure = message.Errorf("{match} any with {fill} icons") // which have no second face
+		}
 		if j.perCard != 0 {
 			cure = message.Errorf("%w or a smaller {per-card}", cure)
 		}
