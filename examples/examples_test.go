@@ -17,6 +17,7 @@ var deckFiles = map[string][]string{
 	"hoffman-singleton": {"65 cards", "square cards of 63mm"},
 	"junior":            {"31 cards, 31 symbols, 6 per card", "round cards of 90mm"},
 	"mobee":             {"10 cards, 30 symbols, 12 per card", "any three cards share exactly one"},
+	"photocopier":       {"21 cards, 21 symbols, 5 per card", "square cards"},
 	"print-shop":        {"57 cards", "114 pages", "88.9mm"},
 	"times-tables":      {"21 cards, 21 symbols, 5 per card", "63x88mm"},
 	"vocabulary":        {"21 cards, 21 symbols, 5 per card", "square cards"},
