@@ -53,7 +53,7 @@ func fromPhotosToPDF(t *testing.T, at venue) {
 	b.enter(`[aria-label="Name of ann"]`, "<img src=x>Gran"+kb.Enter)
 	b.click(`[aria-label="Frame cy"]`)
 	b.enter("#frame-crop", "Ci")
-	b.click("#frame-dialog [data-close]")
+	b.press(kb.Escape)
 	b.waitFor(`$$("#symbols img").some(picture => picture.dataset.path?.includes("circle") && !picture.ariaBusy && picture.naturalWidth > 0)`)
 	for _, control := range []string{"[name=shape][value=hex]", "[name=back][value=pattern]", "[name=extras][value=legend]", "#shuffle"} {
 		b.click(control)
@@ -260,7 +260,7 @@ func keyboardAndPhone(t *testing.T, at venue) {
 	}
 	b.do(chromedp.EmulateViewport(390, 760))
 	b.click("#tab-cards")
-	b.enter("#field-size", "30"+kb.Enter) // which makes the symbols tiny
+	b.enter("#field-size", "20"+kb.Enter) // which makes the symbols tiny
 	b.waitForText("#remarks", "to know")
 	inSight("#remarks summary")
 	inSight("#undo")

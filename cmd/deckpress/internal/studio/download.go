@@ -43,7 +43,7 @@ func stemOf(settings press.Settings) string {
 	return cmp.Or(fmt.Sprintf("%.60s", strings.Join(words, "-")), "deck")
 }
 
-// makeDownload writes the deck as the query's "as" says: pdf, svg, png, cut or saved.
+// makeDownload writes the deck as the query's "as" says: pdf, svg, png, cut or saved; or its texts, to be edited.
 func (s *studio) makeDownload(r *http.Request, settings press.Settings, out *stream) error {
 	file, err := s.downloadFile(r.Context(), settings, r.URL.Query().Get("as"), out)
 	if err != nil {
@@ -72,6 +72,13 @@ func (s *studio) downloadFile(ctx context.Context, settings press.Settings, as s
 	if as == "saved" {
 		_, files := press.Pack(s.env, s.readable(settings, out))
 		return zipOf(stem+".zip", files, out), nil
+	}
+	if as == "texts" {
+		texts, err := render.TextsFile(cmp.Or(strings.Join(settings.Values["lang"], ""), "en"))
+		return press.File{Path: "texts.toml", Write: func(_ context.Context, w io.Writer) error {
+			_, err := w.Write(texts)
+			return err
+		}}, err
 	}
 	outputs := outputsOf(stem)[as]
 	if outputs == nil {
@@ -144,6 +151,6 @@ func (s *studio) sendDownload(w http.ResponseWriter, r *http.Request) {
 	}
 	defer f.Close()
 	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
-	w.Header().Set("Content-Type", map[bool]string{true: "application/pdf", false: "application/zip"}[path.Ext(name) == ".pdf"])
+	w.Header().Set("Content-Type", map[string]string{".pdf": "application/pdf", ".zip": "application/zip", ".toml": "application/toml"}[path.Ext(name)])
 	io.Copy(w, f) // fails only if the browser has gone
 }

@@ -13,6 +13,7 @@ import { faceURL, option, value } from "./project.js";
  */
 
 const firstSide = 0.45; // of the picture's shorter side: a head in a snapshot
+const growth = 1.1; // for each press of a key
 const settling = 250; // milliseconds after the last turn of the wheel or press of a key
 
 const modal = dialog("frame-dialog");
@@ -194,10 +195,10 @@ stage.onkeydown = event => {
     const angle = (quarters - (current().face.turn ?? 0) / 90) * Math.PI / 2;
     move({ ...now, x: now.x + step * Math.cos(angle), y: now.y + step * Math.sin(angle) });
   };
-  const grow = () => move(resized(now, sideOf(now) * (1 + 2 * step)));
+  const grow = () => move(resized(now, sideOf(now) * growth));
   const action = {
     "arrowright": () => shift(0), "arrowdown": () => shift(1), "arrowleft": () => shift(2), "arrowup": () => shift(3),
-    "+": grow, "=": grow, "-": () => move(resized(now, sideOf(now) / (1 + 2 * step))),
+    "+": grow, "=": grow, "-": () => move(resized(now, sideOf(now) / growth)),
     "enter": () => go(event.shiftKey ? -1 : 1), "a": another, "r": turn,
   }[event.key.toLowerCase()];
   if (!action) return;
