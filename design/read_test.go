@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
@@ -389,5 +390,25 @@ func TestAGuessedCodePageIsNoted(t *testing.T) {
 	}
 	if notes := strings.Join(deck.Notes, "\n"); !strings.Contains(notes, `if "êîò" is wrong`) {
 		t.Errorf("the notes are %q", notes)
+	}
+}
+
+func TestASpreadsheetIsReadLikeItsCSV(t *testing.T) {
+	want := renamed(build(t, "dobble", 3), word)
+	for _, text := range []string{listForms(want)["notes column"], listForms(want)["Card 1 column"], strings.TrimPrefix(written(t, want, writers["csv"]), "\ufeff")} {
+		book := excelize.NewFile()
+		for i, line := range strings.Split(text, "\n") {
+			cells := strings.Split(line, ",")
+			if err := book.SetSheetRow("Sheet1", fmt.Sprint("B", i+2), &cells); err != nil {
+				t.Fatal(err)
+			}
+		}
+		saved, err := book.WriteToBuffer()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := read(t, saved.String()); !reflect.DeepEqual(named(got), named(want)) {
+			t.Errorf("got %q from %q", named(got), text)
+		}
 	}
 }

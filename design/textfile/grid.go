@@ -96,17 +96,6 @@ func appendRow(rows []Row, line int, cells []string) []Row {
 	return append(rows, Row{Line: line, Cells: cells})
 }
 
-// most reports whether more than half of the items pass a test.
-func most[T any](items []T, test func(T) bool) bool {
-	passed := 0
-	for _, item := range items {
-		if test(item) {
-			passed++
-		}
-	}
-	return 2*passed > len(items)
-}
-
 // all reports whether every item passes a test.
 func all[T any](items []T, test func(T) bool) bool {
 	return !slices.ContainsFunc(items, func(item T) bool { return !test(item) })

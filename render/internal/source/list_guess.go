@@ -17,7 +17,7 @@ var (
 	// innerDivider is a comma or the like as no sentence has it.
 	innerDivider = regexp.MustCompile(`[,;](\S|$)|[|\t]|"`)
 	// numbered is a line that names a table's symbol.
-	numbered = regexp.MustCompile(`^#?(\d+)(?:[.):]?$|[ .):=,;|–-]+(\D.*))`)
+	numbered = regexp.MustCompile(`^#?(\d+)(?:[.):]?$|[ .):=,;|–-]+([^\d +×*÷/].*))`)
 )
 
 // separator tells a table from a word list, whose lines stay whole.
@@ -144,8 +144,9 @@ func cutNumbers(cells []string, headed bool) []string {
 			numbers[i], rests[i] = cmp.Or(strings.TrimLeft(m[1], "0"), "0"), m[2]
 		}
 	}
-	distinct := slices.Compact(slices.Sorted(slices.Values(numbers)))
-	if !headed && (len(distinct) < len(cells)-1 || !slices.Contains(distinct, "1") || !slices.Contains(distinct, "2")) {
+	distinct := func(cells []string) int { return len(slices.Compact(slices.Sorted(slices.Values(cells)))) }
+	counted := slices.Contains(numbers, "1") && slices.Contains(numbers, "2") && distinct(numbers) >= len(cells)-1
+	if texts := (textfile.Row{Cells: rests}).Filled(); !headed && (!counted || 2*distinct(texts) < len(texts)) { // not "1 cm", "2 cm", "3 cm"
 		return nil
 	}
 	copy(cells, rests)

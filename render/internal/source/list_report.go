@@ -39,9 +39,13 @@ func (t *list) guessed() bool {
 	return len(t.doubts)+len(t.Skipped) > 0 || !t.declared() && (t.opts.Header == AutoHeader && t.Header.Cells != nil || t.opts.Columns == nil && unprinted)
 }
 
-// declared reports whether the file says what its columns are, in its own way or with our heading "face".
+// declared reports whether the file says what its columns are: in its own way,
+// with our heading "face", or with our "name" before usual headings.
 func (t *list) declared() bool {
-	return t.Roles != nil || slices.ContainsFunc(t.Header.Cells, func(heading string) bool { return strings.HasPrefix(strings.ToLower(heading), "face") })
+	headings := t.Header.Filled()
+	isFace := func(heading string) bool { return strings.HasPrefix(strings.ToLower(heading), "face") }
+	isKnown := func(heading string) bool { return textfile.RoleOf(heading) != "" }
+	return t.Roles != nil || count(headings, isFace) > 0 || len(headings) > 2 && headings[0] == "name" && count(headings, isKnown) == len(headings)
 }
 
 func (t *list) doubt(format string, args ...any) {

@@ -233,6 +233,8 @@ func TestHowListsAreRead(t *testing.T) {
 		{name: "a.txt", text: "id;name\n2;b\n1;a\n3;c", want: "b|a|c", says: "only numbers the rows", opts: numbered},
 		{name: "a.txt", text: "1 = a\n2 = b\n3 = c", want: "a|b|c", says: "not printed", opts: numbered},
 		{name: "a.txt", text: "1\n2\n3", want: "1|2|3", opts: numbered},
+		{name: "a.txt", text: "1 + 2\n2 + 3\n3 + 4", want: "1 + 2|2 + 3|3 + 4", opts: numbered},
+		{name: "a.txt", text: "1 cm\n2 cm\n3 cm", want: "1 cm|2 cm|3 cm", says: "are printed", opts: numbered},
 		{name: "a.txt", text: "1 a\n5 b\n9 c d", want: "a|b|c d", says: "is not printed", opts: columns("skip,face")},
 		{name: "a.txt", text: "1.\ta\tx\n2.\tb\ty\n4.\tc\tz", want: "a+x|b+y|c+z", says: "only numbers the rows"},
 
