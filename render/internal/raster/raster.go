@@ -37,6 +37,9 @@ func Paint(ctx context.Context, dst *image.RGBA, items []draw.Item, m draw.Matri
 // opaque pixels. Translucent paint stays translucent.
 func Alpha(items []draw.Item, m draw.Matrix, width, height int) *image.Alpha {
 	dst := image.NewAlpha(image.Rect(0, 0, width, height))
+	if lonePicture(dst, items, m) {
+		return dst
+	}
 	p := newPainter(context.Background(), true)
 	defer painters.Put(p)
 	layer := p.layer(dst.Rect)
