@@ -26,7 +26,7 @@ func (j *Job) loadOptions(share float64) render.LoadOptions {
 		// Smaller cards and fewer dots get the usual pixels, which the cache may hold already.
 		usualCard, usualDPI = 88 * render.Millimetre, 300
 		// Sizes come in steps, so that the cache outlives a small change of card.
-		step, most = 64, 8192
+		step, most = 32, 8192
 	)
 	side := cmp.Or(max(j.card.Width, j.card.Height), usualCard)
 	pixels := share * max(float64(side/render.Inch)*j.page.DPI, float64(usualCard/render.Inch)*usualDPI)
@@ -43,11 +43,11 @@ func (j *Job) loadOptions(share float64) render.LoadOptions {
 }
 
 // largestSymbol is the share of a card's width that a picture may span, in the
-// deck for so many symbols. It is the same for all the usual decks, which so share
-// the cache. Crowded cards have small symbols and hundreds of them, so there it
-// saves much memory.
+// deck for so many symbols. It is the same for all the small decks, which so share
+// the cache. Crowded cards have small symbols and many of them, so there it saves
+// much memory.
 func (j *Job) largestSymbol(symbols int) float64 {
-	const usual, crowded = 0.72, 12
+	const usual, crowded = 0.72, 8
 	perCard := j.perCard
 	if perCard == 0 {
 		perCard = j.perCardFor(symbols)
@@ -58,5 +58,5 @@ func (j *Job) largestSymbol(symbols int) float64 {
 	if !j.given("size") {
 		perCard = min(perCard, 30) // beyond that the card grows instead
 	}
-	return 1.5 / math.Sqrt(float64(perCard))
+	return 1.65 / math.Sqrt(float64(perCard))
 }
