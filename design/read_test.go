@@ -326,6 +326,7 @@ func TestLinesThatLookLikeCardsAreNeverSkippedUnseen(t *testing.T) {
 	for _, text := range []string{
 		"Card  1: 1 2 3\n" + fano[6:],
 		"," + strings.ReplaceAll(fano, " ", ","),
+		"first: 1 2 3\n" + lines(named(read(t, fano))[1:], "Card %d: %s", " "),
 		fano[:36] + "last card: 3 5 6\n",
 		ours[1] + ours[0] + strings.Join(ours[2:], ""),
 	} {

@@ -46,7 +46,7 @@ func (g *grid) list(judge Judge) (*Table, error) {
 	t.Cards = withOneSpelling(t.Cards)
 	// Above named cards, "card 1 2 3" is a header, though it has a card's symbols.
 	skipped := append(g.Skipped, g.Header)
-	if header := g.Header.Filled(); t.Cards[0].Name != "" && len(header) > 2 && textfile.Counts(header[1:]) {
+	if header := g.Header.Cells; t.Cards[0].Name != "" && len(header) > 2 && headsNames(header[0]) && textfile.Counts(g.Header.Filled()[1:]) {
 		skipped = slices.DeleteFunc(skipped, func(r textfile.Row) bool { return slices.Equal(r.Cells, g.Header.Cells) })
 		t.Notes = slices.Insert(t.Notes, 0, fmt.Sprintf("line %d is the header, and was skipped", g.Header.Line))
 	}
@@ -204,7 +204,7 @@ func (s *survey) hasNameColumn(cards []Card, judge Judge) (bool, error) {
 	cards, rest := withOneSpelling(cards), withOneSpelling(withNames(cards))
 	if len(symbolsOn(cards)) == len(symbolsOn(rest))+len(column) {
 		// The column matches nothing else, so the rule cannot tell.
-		stem := strings.TrimRight(column[0], "0123456789:.)")
+		stem := strings.TrimRight(column[len(column)/2], "0123456789:.)")
 		return textfile.Counts(column) || !s.numeric && most(column, func(cell string) bool {
 			return strings.HasPrefix(cell, stem) && IsNumber(strings.TrimRight(cell[len(stem):], ":.)"))
 		}), nil

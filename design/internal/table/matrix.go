@@ -53,7 +53,7 @@ func (g *grid) alignMarks(lines []string) error {
 		}
 		marks[i] = strings.Split(text, "")
 		for at, mark := range marks[i] {
-			used[at] = used[at] || mark != " "
+			used[at] = used[at] || strings.TrimSpace(mark) != ""
 		}
 	}
 	for i, row := range marks {
