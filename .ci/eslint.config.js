@@ -21,5 +21,5 @@ export default [
   },
   { files: [".ci/*.js"], languageOptions: { globals: globals.nodeBuiltin } },
   { files: [`${studio}/**/web/**/*.js`], languageOptions: { globals: globals.browser } },
-  { files: [`${studio}/browser/worker/*.js`], languageOptions: { globals: globals.worker } },
+  { files: [`${studio}/browser/worker/*.js`], languageOptions: { globals: { ...globals.worker, Go: "readonly" } } },
 ];

@@ -40,12 +40,14 @@ type venue struct {
 	site    bool // the static site, and not "deckpress serve"
 }
 
+var places = []string{"serve", "site"}
+
 // inBrowser runs each use of the studio at each venue.
 func inBrowser(t *testing.T, uses map[string]func(*testing.T, venue)) {
 	chromium := startBrowser(t)
-	for place, at := range map[string]venue{"serve": {chromium, false}} {
+	for _, place := range places {
 		for name, use := range uses {
-			t.Run(name+"/"+place, func(t *testing.T) { use(t, at) })
+			t.Run(name+"/"+place, func(t *testing.T) { use(t, venue{chromium, place == "site"}) })
 		}
 	}
 }
@@ -54,7 +56,8 @@ func inBrowser(t *testing.T, uses map[string]func(*testing.T, venue)) {
 type tab struct {
 	*studio
 	venue
-	ctx context.Context
+	ctx  context.Context
+	host *host // of the site
 }
 
 // patience is long, since it is used up only by a test that fails.
@@ -62,21 +65,39 @@ const patience = 2 * time.Minute
 
 // open starts a studio with the project, unless that is nil, and opens its page.
 func (at venue) open(t testing.TB, p *project) *tab {
-	b := at.newTab(startStudio(t))
-	if p != nil {
-		b.send(b.request("PUT", "api/decks/first", must(json.Marshal(p))))
-	}
+	b := at.start(t, p)
 	b.visit()
 	return b
 }
 
-func openTab(t testing.TB, ctx context.Context, p *project) *tab {
-	return venue{browser: ctx}.open(t, p)
+// start is open, but for the visit.
+func (at venue) start(t testing.TB, p *project) *tab {
+	if at.site {
+		return at.startSite(t, p)
+	}
+	b := at.newTab(startStudio(t))
+	if p != nil {
+		b.send(b.request("PUT", "api/decks/first", must(json.Marshal(p))))
+	}
+	return b
+}
+
+// startSite takes a new port, which to the browser is a new host with empty storage.
+func (at venue) startSite(t testing.TB, p *project) *tab {
+	h := startHost(t)
+	b := at.newTab(&studio{t: t, url: h.URL + sitePath, stop: func() error { h.Close(); return nil }})
+	b.host = h
+	if p != nil {
+		b.do(chromedp.Navigate(b.url + blankPage))
+		b.ask("PUT", "api/decks/first", string(must(json.Marshal(p))))
+	}
+	return b
 }
 
 // another opens the same studio in a second window.
 func (b *tab) another() *tab {
 	other := b.newTab(b.studio)
+	other.host = b.host
 	other.visit()
 	return other
 }
@@ -105,7 +126,7 @@ func (at venue) newTab(s *studio) *tab {
 		}
 		closeWindow()
 	})
-	return &tab{s, at, ctx}
+	return &tab{studio: s, venue: at, ctx: ctx}
 }
 
 func (b *tab) visit() {
@@ -117,7 +138,7 @@ func (b *tab) visit() {
 // ask sends a request as the page does, and gives the answer's text.
 func (b *tab) ask(method, path, body string) string {
 	b.t.Helper()
-	return eval[string](b, fmt.Sprintf(`import(new URL("transport.js", $("script[type=module]").src))
+	return eval[string](b, fmt.Sprintf(`import(new URL("transport.js", $("script[src]").src))
 		.then(({ request }) => request(%q, { method: %q, body: %s || undefined })).then(answer => answer.text())`,
 		path, method, must(json.Marshal(body))))
 }
@@ -143,7 +164,7 @@ func eval[T any](b *tab, script string) T {
 
 func (b *tab) waitFor(script string) {
 	b.t.Helper()
-	for start := time.Now(); !eval[bool](b, "Boolean("+script+")"); time.Sleep(20 * time.Millisecond) {
+	for start := time.Now(); !eval[bool](b, "Promise.resolve(("+script+")).then(Boolean)"); time.Sleep(20 * time.Millisecond) {
 		if time.Since(start) > patience {
 			b.t.Fatalf("waited in vain for %s; the page says:\n%s", script, eval[string](b, "document.body.innerText"))
 		}
@@ -153,7 +174,7 @@ func (b *tab) waitFor(script string) {
 // settle waits until the preview is that of the latest change.
 func (b *tab) settle() {
 	b.t.Helper()
-	b.waitFor(`$("#stage").ariaBusy === "false"`)
+	b.waitFor(`$("#stage")?.ariaBusy === "false"`)
 }
 
 func (b *tab) waitForText(selector, text string) {

@@ -15,15 +15,17 @@ import (
 	"strings"
 
 	"github.com/spf13/pflag"
+
+	"github.com/deckpress/deckpress/cmd/internal/ship"
 )
 
-var allTargets = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64", "windows/arm64"}
+var allTargets = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64", "windows/arm64", siteTarget}
 
 var versionForm = regexp.MustCompile(`^v\d+\.\d+\.\d+(-[0-9A-Za-z.]+)?$`)
 
 func main() {
 	folder := pflag.StringP("output", "o", "dist", "write the archives to `DIR`")
-	targets := pflag.StringSlice("target", allTargets, "build only for `OS/ARCH`; repeatable")
+	targets := pflag.StringSlice("target", allTargets, "build only for `OS/ARCH`, or the site; repeatable")
 	pflag.Parse()
 	if err := release(strings.Join(pflag.Args(), " "), *folder, *targets); err != nil {
 		fmt.Fprintln(os.Stderr, "release:", err)
@@ -41,27 +43,23 @@ func release(version, folder string, targets []string) error {
 			return fmt.Errorf("unknown target %q; choose from %s", name, strings.Join(allTargets, ", "))
 		}
 	}
-	var archives []file
+	var archives []ship.File
 	var sums bytes.Buffer
 	for _, name := range targets {
-		system, arch, _ := strings.Cut(name, "/")
-		archive, err := target{system, arch}.archive(version)
+		archive, err := archiveFor(name, version)
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 		archives = append(archives, archive)
-		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(archive.data), archive.name)
+		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(archive.Data), archive.Name)
 	}
 
-	if err := os.MkdirAll(folder, 0o777); err != nil {
+	archives = append(archives, ship.File{Name: "deckpress-" + version + ".sha256", Data: sums.Bytes()})
+	if err := ship.Write(folder, archives); err != nil {
 		return err
 	}
-	for _, f := range append(archives, file{name: "deckpress-" + version + ".sha256", data: sums.Bytes()}) {
-		path := filepath.Join(folder, f.name)
-		if err := os.WriteFile(path, f.data, 0o666); err != nil {
-			return err
-		}
-		fmt.Println(path)
+	for _, f := range archives {
+		fmt.Println(filepath.Join(folder, f.Name))
 	}
 	return nil
 }

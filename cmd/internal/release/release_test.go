@@ -14,10 +14,19 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
+
+	"github.com/deckpress/deckpress/cmd/internal/ship"
 )
 
+// compilesAgain skips a test that compiles the whole project anew, unless all tests are asked for, as by .ci/run.
+func compilesAgain(t *testing.T) {
+	if os.Getenv("DECKPRESS_ALL_TESTS") == "" {
+		t.Skip("building an archive takes minutes; set DECKPRESS_ALL_TESTS=1 to do so")
+	}
+}
+
 func TestAnArchiveInstallsAndMakesTheDecks(t *testing.T) {
+	compilesAgain(t)
 	host := runtime.GOOS + "/" + runtime.GOARCH
 	if _, err := exec.LookPath("tar"); err != nil || !slices.Contains(allTargets, host) {
 		t.Skip("this needs tar, on a system for which we release")
@@ -70,27 +79,39 @@ func TestAnArchiveInstallsAndMakesTheDecks(t *testing.T) {
 	}
 }
 
-func TestAZipHoldsItsFilesInOneFolder(t *testing.T) {
-	packed, err := packZip("top", []file{{name: "docs/a.md", data: []byte("text")}})
+// The browser tests of cmd/deckpress use the site itself.
+func TestTheSiteIsReleasedWithItsLicences(t *testing.T) {
+	compilesAgain(t)
+	dist := t.TempDir()
+	if err := release("v1.2.3", dist, []string{"site"}); err != nil {
+		t.Fatal(err)
+	}
+	archive, err := zip.OpenReader(filepath.Join(dist, "deckpress-v1.2.3-site.zip"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	archive, err := zip.NewReader(bytes.NewReader(packed.data), int64(len(packed.data)))
-	if err != nil {
-		t.Fatal(err)
-	}
-	if data, err := fs.ReadFile(archive, "top/docs/a.md"); string(data) != "text" || packed.name != "top.zip" {
-		t.Errorf("%s holds %q: %v", packed.name, data, err)
+	defer archive.Close()
+	for _, pattern := range []string{
+		"index.html", "*/deckpress.wasm.gz", "*/wasm_exec.js",
+		"LICENSE", "assets/icons/LICENSE", "licenses/go/LICENSE", "licenses/github.com/jung-kurt/gofpdf/LICENSE",
+	} {
+		if found, _ := fs.Glob(archive, "deckpress-v1.2.3-site/"+pattern); len(found) != 1 {
+			t.Errorf("the archive has %q for %s", found, pattern)
+		}
 	}
 }
 
-func TestAPackageWithoutALicenceStopsTheRelease(t *testing.T) {
-	module := fstest.MapFS{"a/license.go": {}, "b/COPYING": {}, "b/c/c.go": {}}
-	if names, err := licenceFiles(module, "a"); err == nil {
-		t.Errorf("found %v for a", names)
+func TestAZipHoldsItsFilesInOneFolder(t *testing.T) {
+	packed, err := packZip("top", []ship.File{{Name: "docs/a.md", Data: []byte("text")}})
+	if err != nil {
+		t.Fatal(err)
 	}
-	if names, _ := licenceFiles(module, "b/c"); !slices.Equal(names, []string{"b/COPYING"}) {
-		t.Errorf("found %v for b/c", names)
+	archive, err := zip.NewReader(bytes.NewReader(packed.Data), int64(len(packed.Data)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if data, err := fs.ReadFile(archive, "top/docs/a.md"); string(data) != "text" || packed.Name != "top.zip" {
+		t.Errorf("%s holds %q: %v", packed.Name, data, err)
 	}
 }
 

@@ -1,77 +1,64 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
 	"io/fs"
-	"os"
-	"os/exec"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/deckpress/deckpress/cmd/internal/ship"
 )
 
-const program = "github.com/deckpress/deckpress/cmd/deckpress"
+// A target is "GOOS/GOARCH", or this.
+const siteTarget = "site"
 
-// A target is a GOOS and a GOARCH.
-type target struct{ system, arch string }
-
-// archive builds the program and packs it with all that goes with it.
-func (t target) archive(version string) (file, error) {
-	binary, err := t.build(version)
-	if err != nil {
-		return file{}, err
-	}
-	manual, err := t.manual()
-	if err != nil {
-		return file{}, err
-	}
-	licences, err := t.licences()
-	if err != nil {
-		return file{}, err
-	}
-	top := fmt.Sprintf("deckpress-%s-%s-%s", version, strings.Replace(t.system, "darwin", "macos", 1), t.arch)
-	files := slices.Concat([]file{binary}, manual, licences)
-	if t.system == "windows" {
+// archiveFor builds the program and packs it with all that goes with it.
+func archiveFor(target, version string) (ship.File, error) {
+	top := fmt.Sprintf("deckpress-%s-%s", version, strings.NewReplacer("darwin", "macos", "/", "-").Replace(target))
+	if target == siteTarget {
+		files, err := ship.Site()
+		if err != nil {
+			return ship.File{}, err
+		}
 		return packZip(top, files)
 	}
-	return packTar(top, files)
-}
 
-func (t target) build(version string) (file, error) {
-	name := "deckpress"
-	if t.system == "windows" {
-		name += ".exe"
-	}
-	folder, err := os.MkdirTemp("", "deckpress-release")
+	system, arch, _ := strings.Cut(target, "/")
+	program := ship.Program{Package: ship.Command, System: system, Arch: arch}
+	binary, err := program.Build("-X main.releaseVersion=" + version)
 	if err != nil {
-		return file{}, err
+		return ship.File{}, err
 	}
-	defer os.RemoveAll(folder)
-	built := filepath.Join(folder, name)
-	if _, err := t.goLines("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -X main.releaseVersion="+version, "-o", built, program); err != nil {
-		return file{}, err
+	docs, err := manual(program)
+	if err != nil {
+		return ship.File{}, err
 	}
-	data, err := os.ReadFile(built)
-	return file{name: name, data: data, executable: true}, err
+	licences, err := program.Licences()
+	if err != nil {
+		return ship.File{}, err
+	}
+	name, pack := "deckpress", packTar
+	if system == "windows" {
+		name, pack = "deckpress.exe", packZip
+	}
+	return pack(top, slices.Concat([]ship.File{{Name: name, Data: binary, Executable: true}}, docs, licences))
 }
 
-// manual gives the docs and what they link to, apart from source code.
-func (t target) manual() ([]file, error) {
-	root, err := t.goLines("list", "-f", "{{.Module.Dir}}", program)
+// manual gives the docs and what they link to, apart from source code and licences.
+func manual(program ship.Program) ([]ship.File, error) {
+	repository, err := program.Repository()
 	if err != nil {
 		return nil, err
 	}
-	repository := os.DirFS(root[0])
-	var files []file
-	for _, top := range []string{"README.md", "LICENSE", "assets/icons/LICENSE", "docs", "examples"} {
+	var files []ship.File
+	for _, top := range []string{"README.md", "docs", "examples"} {
 		err := fs.WalkDir(repository, top, func(name string, entry fs.DirEntry, err error) error {
 			if err != nil || entry.IsDir() || entry.Name()[0] == '.' || path.Ext(name) == ".go" || path.Ext(name) == ".sh" {
 				return err
 			}
 			data, err := fs.ReadFile(repository, name)
-			files = append(files, file{name: name, data: data})
+			files = append(files, ship.File{Name: name, Data: data})
 			return err
 		})
 		if err != nil {
@@ -79,17 +66,4 @@ func (t target) manual() ([]file, error) {
 		}
 	}
 	return files, nil
-}
-
-// goLines runs the go command for the target, and gives the lines that it prints.
-func (t target) goLines(args ...string) ([]string, error) {
-	cmd := exec.Command("go", args...)
-	cmd.Env = append(os.Environ(), "GOOS="+t.system, "GOARCH="+t.arch, "CGO_ENABLED=0")
-	var messages bytes.Buffer
-	cmd.Stderr = &messages
-	out, err := cmd.Output()
-	if err != nil {
-		return nil, fmt.Errorf("go %s: %w\n%s", args[0], err, &messages)
-	}
-	return strings.FieldsFunc(string(out), func(r rune) bool { return r == '\n' || r == '\r' }), nil
 }

@@ -1,4 +1,4 @@
-package main
+package ship
 
 import (
 	"errors"
@@ -17,19 +17,32 @@ var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|unlicense|copying|notice|
 // The Go fonts have a licence of their own, in a file that is not named so.
 const goFonts, goFontsLicence = "golang.org/x/image/font/gofont/", "font/gofont/ttfs/README"
 
-// licences gives those of Go and of every package linked into the program.
-func (t target) licences() ([]file, error) {
-	root, err := t.goLines("env", "GOROOT")
+// Licences gives our own and, under "licenses", those of Go and of every package linked into the program.
+func (p Program) Licences() ([]File, error) {
+	repository, err := p.Repository()
 	if err != nil {
 		return nil, err
 	}
-	goLicence, err := fs.ReadFile(os.DirFS(root[0]), "LICENSE")
+	var files []File
+	for _, name := range []string{"LICENSE", "assets/icons/LICENSE"} {
+		text, err := fs.ReadFile(repository, name)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, File{Name: name, Data: text})
+	}
+
+	goRoot, err := p.goRoot()
+	if err != nil {
+		return nil, err
+	}
+	goLicence, err := fs.ReadFile(goRoot, "LICENSE")
 	if err != nil {
 		return nil, fmt.Errorf("cannot read Go's own licence: %w; use a Go from go.dev", err)
 	}
 	texts := map[string][]byte{"go/LICENSE": goLicence}
 
-	linked, err := t.goLines("list", "-deps", "-f", "{{if and .Module (not .Module.Main)}}{{.ImportPath}} {{.Module.Path}} {{.Module.Dir}}{{end}}", program)
+	linked, err := p.goLines("list", "-deps", "-f", "{{if and .Module (not .Module.Main)}}{{.ImportPath}} {{.Module.Path}} {{.Module.Dir}}{{end}}", p.Package)
 	if err != nil {
 		return nil, err
 	}
@@ -49,9 +62,8 @@ func (t target) licences() ([]file, error) {
 			}
 		}
 	}
-	var files []file
 	for _, name := range slices.Sorted(maps.Keys(texts)) {
-		files = append(files, file{name: path.Join("licenses", name), data: texts[name]})
+		files = append(files, File{Name: path.Join("licenses", name), Data: texts[name]})
 	}
 	return files, nil
 }

@@ -1,0 +1,34 @@
+//go:build js
+
+// Browser is the studio's handler as WebAssembly, for the static site that
+// cmd/internal/site builds. It runs in the worker of worker/worker.js, to which
+// web/transport.js sends all that the page would ask of "deckpress serve".
+package main
+
+import (
+	"runtime/debug"
+	"syscall/js"
+
+	"github.com/deckpress/deckpress/cmd/deckpress/internal/studio"
+	"github.com/deckpress/deckpress/render/press"
+)
+
+// WebAssembly never gives memory back, and a phone ends a tab that takes too much.
+const (
+	cacheBytes  = 256 << 20
+	memoryBytes = 400 << 20 // near this, garbage is collected sooner
+)
+
+// worker is what worker.js offers.
+var worker = js.Global().Get("deckpress")
+
+func main() {
+	debug.SetMemoryLimit(memoryBytes)
+	env := press.Env{Cache: press.NewCache(cacheBytes), Decode: decode, Convert: convert}
+	handler := studio.New(store{worker.Get("storage")}, env)
+	worker.Call("listen", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		serve(handler, args[0])
+		return nil
+	}))
+	select {}
+}

@@ -1,0 +1,18 @@
+// What the page and the worker send each other. The number of a request is in all that belongs to it.
+
+export type HeaderList = [name: string, value: string][];
+
+export type Asked = { id: number; method: string; path: string; headers: HeaderList; body: Blob };
+
+export type ToWorker =
+  | { type: "start"; program: Blob }
+  | ({ type: "ask" } & Asked)
+  | { type: "cancel"; id: number };
+
+export type ToPage =
+  | { type: "ready" }
+  | { type: "stopped"; cause: string }
+  | { type: "unkept" } // the browser's storage refused a file
+  | { type: "begin"; id: number; status: number; headers: HeaderList }
+  | { type: "write"; id: number; chunk: Uint8Array }
+  | { type: "end"; id: number; failure?: string };

@@ -1,0 +1,23 @@
+// The service worker lets the site be reloaded offline, from what offline.js has stored. It is
+// the same in every version, since the files of each lie in a folder named after their content.
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+
+/** @param {string} url */
+const kept = url => caches.match(url, { ignoreVary: true });
+
+/**
+ * newestPage asks the host first, so that a new version is seen at once.
+ * @param {Request} request
+ */
+async function newestPage(request) {
+  const answer = await fetch(request).catch(() => Response.error());
+  return answer.type === "error" || answer.status >= 500 ? await kept(scope) ?? answer : answer;
+}
+
+worker.addEventListener("fetch", event => {
+  const { request } = event;
+  const path = request.url.split(/[?#]/)[0];
+  if (path === scope || path === `${scope}index.html`) event.respondWith(newestPage(request));
+  else if (path.startsWith(`${scope}studio-`)) event.respondWith(kept(path).then(found => found ?? fetch(request)));
+});
