@@ -19,6 +19,7 @@ import (
 type Fonts struct {
 	preferred map[bool]*typeface // by boldness; nil without a preferred font
 	installed func() []*installedFont
+	hasSystem bool // folders in which a font could be installed; a web page has none
 	tongue    tongue
 	languages *sync.Map // the same fonts in other languages: *Fonts by tag
 }
@@ -26,7 +27,7 @@ type Fonts struct {
 // NewFonts prefers the given TTF, OTF or TTC file, if any, to the built-in
 // font. The system folders are searched only for characters that both lack.
 func NewFonts(preferred []byte, system []fs.FS) (*Fonts, error) {
-	f := &Fonts{installed: sync.OnceValue(func() []*installedFont { return scan(system) }), languages: new(sync.Map)}
+	f := &Fonts{installed: sync.OnceValue(func() []*installedFont { return scan(system) }), hasSystem: len(system) > 0, languages: new(sync.Map)}
 	if preferred != nil {
 		parsed := parseFont(bytes.NewReader(preferred), 0)
 		if parsed == nil {
@@ -55,12 +56,18 @@ func weights(parsed *parsedFont) map[bool]*typeface {
 }
 
 // A missingError names a character that no font has.
-type missingError struct{ character string }
+type missingError struct {
+	character  string
+	canInstall bool
+}
 
 func (e *missingError) Error() string { return e.Unwrap().Error() }
 
 func (e *missingError) Unwrap() error {
 	points := strings.Trim(fmt.Sprintf("%U", []rune(e.character)), "[]")
+	if !e.canInstall {
+		return message.Errorf("no font has %q (%s), and installed fonts cannot be used here; give {font} a font file that has it, such as one of the free Noto fonts", e.character, points)
+	}
 	return message.Errorf("no font has %q (%s); install a font that has it, or name one with {font}", e.character, points)
 }
 
@@ -80,7 +87,7 @@ func (f *Fonts) assign(text []rune, r run, heavy bool) ([]run, error) {
 			single := r
 			single.from, single.to = g.from, g.to
 			if !f.choose(text, &single, heavy) {
-				return nil, &missingError{string(text[g.from:g.to])}
+				return nil, &missingError{string(text[g.from:g.to]), f != nil && f.hasSystem}
 			}
 			runs = joined(runs, single)
 		}
