@@ -20,14 +20,15 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
-// phonePhotos writes 57 JPEG files of 12 megapixels, with the detail and grain that make them as large as a phone's.
-func phonePhotos(b *testing.B) fs.FS {
+// phonePhotos writes JPEG files of 12 megapixels, with the detail and grain that make them as large as a phone's.
+func phonePhotos(b *testing.B, count uint64) fs.FS {
 	const width, height, block = 4000, 3000, 8
 	folder := b.TempDir()
 	m := image.NewYCbCr(image.Rect(0, 0, width, height), image.YCbCrSubsampleRatio420)
-	for seed := range uint64(57) {
+	for seed := range count {
 		random, coarse := rand.New(rand.NewPCG(seed, 2)), paint(width/block, height/block, landscape(seed))
 		for i := 0; i < len(coarse.Pix); i += 4 {
 			coarse.Pix[i] += uint8(random.IntN(40))
@@ -66,18 +67,20 @@ func cpuTime(b *testing.B) time.Duration {
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
+// timed gives the CPU seconds of some work.
+func timed(b *testing.B, work func()) float64 {
+	debug.FreeOSMemory()
+	start := cpuTime(b)
+	work()
+	return (cpuTime(b) - start).Seconds()
+}
+
 // BenchmarkPhonePhotos compares the CPU time of a whole deck, from the files to
 // the PDF, with that of decoding them alone.
 func BenchmarkPhonePhotos(b *testing.B) {
-	folder := phonePhotos(b)
-	timed := func(work func()) float64 {
-		debug.FreeOSMemory()
-		start := cpuTime(b)
-		work()
-		return (cpuTime(b) - start).Seconds()
-	}
+	folder := phonePhotos(b, 57)
 	for b.Loop() {
-		opts := render.LoadOptions{MaxSide: 768, Cache: render.NewCache(1 << 30)} // the command's size for 85 mm at 300 dpi
+		opts := render.LoadOptions{MaxSide: 608, Cache: render.NewCache(1 << 30)} // the command's size for 85 mm at 300 dpi
 		var symbols []render.Symbol
 		var pdf []byte
 		load := func() {
@@ -85,8 +88,8 @@ func BenchmarkPhonePhotos(b *testing.B) {
 			symbols, _, err = render.Load(b.Context(), folder, ".", opts)
 			check(b, err)
 		}
-		decoding := timed(func() { decodeOnly(b, folder) })
-		deck := timed(func() {
+		decoding := timed(b, func() { decodeOnly(b, folder) })
+		deck := timed(b, func() {
 			load()
 			pdf = pdfOf(b, printed(b, symbols, 8, render.Normal, 300))
 		})
@@ -94,12 +97,30 @@ func BenchmarkPhonePhotos(b *testing.B) {
 		runtime.ReadMemStats(&memory)
 		b.ReportMetric(decoding, "decode-s")
 		b.ReportMetric(deck/decoding, "deck/decode")
-		b.ReportMetric(timed(load), "cached-load-s")
-		opts.Crop = render.CircleCrop
-		b.ReportMetric(timed(load)/decoding, "new-crop/decode")
-		opts.Crop, opts.MaxSide = render.AutoCrop, 1024 // for 115 mm
-		b.ReportMetric(timed(load)/decoding, "new-size/decode")
+		b.ReportMetric(timed(b, load), "cached-load-s")
 		b.ReportMetric(float64(memory.Sys)/1e6, "peak-MB")
 		b.ReportMetric(float64(len(pdf))/1e6, "PDF-MB")
+	}
+}
+
+// BenchmarkChanges compares what the studio does after each change with loading 31 photos at first.
+func BenchmarkChanges(b *testing.B) {
+	folder := phonePhotos(b, 31)
+	for b.Loop() {
+		described, _, err := render.List(b.Context(), folder, ".", render.ListOptions{})
+		check(b, err)
+		opts := render.LoadOptions{MaxSide: 768, Cache: render.NewCache(512 << 20)}
+		load := func() {
+			_, _, err := render.NewSymbols(b.Context(), folder, described, opts)
+			check(b, err)
+		}
+		first := timed(b, load)
+		b.ReportMetric(first, "first-s")
+		opts.Crop = render.CircleCrop
+		b.ReportMetric(timed(b, load)/first, "crop/first")
+		opts.Crop, opts.MaxSide = render.AutoCrop, 1024 // for cards of 120 mm
+		b.ReportMetric(timed(b, load)/first, "size/first")
+		described[0].Faces[0].Frame = spec.Frame{X: 900, Y: 700, W: 800, H: 800}
+		b.ReportMetric(timed(b, load)/first, "frame/first")
 	}
 }

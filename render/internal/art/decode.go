@@ -144,18 +144,21 @@ func (o *original) draftByHost(frame spec.Frame) *bitmap.Picture {
 	if err != nil || longSide(part) <= draftSide {
 		return nil
 	}
-	return o.decodeByHost(file, part, longSide(file.Bounds())*draftSide/longSide(part))
+	return o.decodeByHost(o.data, file, part, longSide(file.Bounds())*draftSide/longSide(part))
 }
 
 // decodeByHost returns nil if the file is left to us.
-func (o *original) decodeByHost(file *bitmap.File, part image.Rectangle, maxSide int) *bitmap.Picture {
+func (o *original) decodeByHost(data []byte, file *bitmap.File, part image.Rectangle, maxSide int) *bitmap.Picture {
 	const fewestPixels = 2_000_000
-	if o.opts.Decode == nil || bitmap.Sniff(o.data) != bitmap.JPEG || file.Bounds().Dx()*file.Bounds().Dy() <= fewestPixels {
+	if o.opts.Decode == nil || bitmap.Sniff(data) != bitmap.JPEG || file.Bounds().Dx()*file.Bounds().Dy() <= fewestPixels {
 		return nil
 	}
-	m, err := o.opts.Decode(o.ctx, o.data, maxSide)
+	m, err := o.opts.Decode(o.ctx, data, maxSide)
 	if err != nil || m.Bounds().Empty() || m.Bounds().Min != (image.Point{}) {
 		return nil
+	}
+	if maxSide == longSide(file.Bounds()) && m.Bounds() != file.Bounds() {
+		return nil // a browser may stop short of all the pixels
 	}
 	return file.Decoded(m, part)
 }
@@ -200,7 +203,7 @@ func (o *original) decodeWithinBudget(data []byte) error {
 	if err != nil {
 		return err
 	}
-	if o.full = o.decodeByHost(file, file.Bounds(), longSide(file.Bounds())); o.full == nil {
+	if o.full = o.decodeByHost(data, file, file.Bounds(), longSide(file.Bounds())); o.full == nil {
 		if o.full, err = file.Decode(); err != nil {
 			giveBack()
 		}

@@ -225,3 +225,22 @@ func TestSplitFiguresCanBeDrawnAgainFromTheirSpecs(t *testing.T) {
 		}
 	}
 }
+
+func TestAnyFrameGivesASymbolOrAnError(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 5))
+	length := func() int { return 1 + random.IntN([]int{2, 12, 70}[random.IntN(3)]) }
+	number := func() float64 { return []float64{0, 0.4, 1, -3, 1e300, math.NaN(), 5, 20, 50, 100}[random.IntN(10)] }
+	for round := range 120 {
+		m := paint(length(), length(), mottled(uint64(round)))
+		m.Pix[3] = uint8(255 * random.IntN(2))
+		face := spec.Face{File: "a", Turn: 90 * random.IntN(4), Crop: spec.Crop(random.IntN(int(spec.SplitCrop) + 1)), Caption: "a"}
+		if round%4 > 0 {
+			face.Frame = spec.Frame{X: number() / 4, Y: number() / 4, W: number(), H: number(), Percent: round%2 == 0}
+		}
+		folder := files{"a": []string{asPNG(t, m), asJPEG(t, m), quarteredSVG}[round%3]}
+		symbols, _, err := folder.drawn(t, render.LoadOptions{Rims: render.AllRims, MaxSide: 40}, face)
+		if err == nil && (len(symbols) == 0 || proofOf(t, symbols[0]).Rect.Empty()) {
+			t.Errorf("%+v of %v: %d symbols, and %v", face, m.Rect, len(symbols), err)
+		}
+	}
+}
