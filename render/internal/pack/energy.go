@@ -13,7 +13,7 @@ const (
 	// endSpring is how many times more firmly the largest and the smallest symbol resist the middle size.
 	endSpring = 4
 	// An inner symbol is drawn to innerDepth units from the wall, by a spring of innerSpring.
-	innerDepth, innerSpring = 1.25, 3
+	innerDepth, innerSpring = 1.1, 3
 )
 
 // A model treats symbols as slightly soft bodies under a pressure to grow. Its

@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"image"
 	"math"
 	"slices"
 	"testing"
@@ -9,6 +10,34 @@ import (
 )
 
 // Each test here holds a fast path against a slow and plain way to the same answer.
+
+func TestTraceHoldsAndCountsEveryInkedPixel(t *testing.T) {
+	rng := seeded(3)
+	for range 100 {
+		mask := image.NewAlpha(image.Rect(0, 0, 1+rng.IntN(50), 1+rng.IntN(20)))
+		for range 1 + rng.IntN(3) {
+			patch := image.Rect(rng.IntN(50), rng.IntN(20), rng.IntN(50), rng.IntN(20))
+			for i := range mask.Pix {
+				if image.Pt(i%mask.Stride, i/mask.Stride).In(patch) {
+					mask.Pix[i] = uint8(faintestInk + rng.IntN(256-faintestInk))
+				}
+			}
+		}
+		ground, ink := trace(mask)
+		want := 0.0
+		for i, alpha := range mask.Pix {
+			want += float64(alpha) / 255
+			for _, corner := range draw.XYWH(float64(i%mask.Stride), float64(i/mask.Stride), 1, 1).Corners() {
+				if isInk(alpha) && slowDistance(ground, corner) > cutIn+1e-9 {
+					t.Fatalf("the ink at %v is outside %v", corner, ground)
+				}
+			}
+		}
+		if math.Abs(ink-want) > 1e-6 {
+			t.Errorf("%.2f pixels of ink, want %.2f", ink, want)
+		}
+	}
+}
 
 func TestFieldIsTheDistanceToTheOutline(t *testing.T) {
 	rng := seeded(1)

@@ -89,6 +89,7 @@ func evenSizes(ctx context.Context, cards [][]Slot, roles [][]role, spots [][]sp
 	const (
 		passes     = 3
 		mostChange = 0.06 // of a logarithm, in one pass
+		tolerance  = 0.03 // of the logarithm of a mean size; the search itself is no more exact
 		leastRange = 0.8  // of a symbol's sizes, as a power of the size ratio
 	)
 	room := newSpace(opts)
@@ -122,8 +123,9 @@ func evenSizes(ctx context.Context, cards [][]Slot, roles [][]role, spots [][]sp
 			if len(own) < 2 || !(mean > 0) {
 				continue
 			}
+			off := math.Log(mean / usual)
 			for _, at := range own {
-				change(at, math.Log(usual/mean))
+				change(at, max(-tolerance, min(tolerance, off))-off)
 			}
 			least, most := slices.Min(sizes), slices.Max(sizes)
 			if lack := leastRange*math.Log(max(opts.SizeRatio, 1)) - math.Log(most/least); lack > 0 && len(own) > 2 {

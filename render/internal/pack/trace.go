@@ -2,6 +2,7 @@ package pack
 
 import (
 	"cmp"
+	"encoding/binary"
 	"image"
 	"math"
 	"slices"
@@ -108,22 +109,29 @@ func convexHull(points []draw.Point) polygon {
 // itself. Holes belong to the ground, and so does the whole convex hull of ink
 // in several pieces. A blank mask gives nil.
 func trace(mask *image.Alpha) (ground polygon, ink float64) {
-	var ends []draw.Point // the outer corners of each row's ink
+	var ends []draw.Point // the outer corners of each row's ink, from the top down
 	total := 0
 	for y := range mask.Rect.Dy() {
 		row := maskRow(mask, y)
-		first := slices.IndexFunc(row, isInk)
+		first := firstInk(row)
 		if first < 0 {
 			continue
 		}
 		last := len(row) - 1
+		for last >= first+8 && !anyInk(row[last-7:]) {
+			last -= 8
+		}
 		for !isInk(row[last]) {
 			last--
 		}
-		for _, alpha := range row[first : last+1] {
-			total += int(alpha)
+		total += sumOf(row[first : last+1])
+		left, right, top := float64(first), float64(last+1), float64(y)
+		if n := len(ends); n > 0 && ends[n-1].Y == top {
+			ends[n-2].X, ends[n-1].X = min(ends[n-2].X, left), max(ends[n-1].X, right)
+		} else {
+			ends = append(ends, draw.Pt(left, top), draw.Pt(right, top))
 		}
-		ends = append(ends, draw.XYWH(float64(first), float64(y), float64(last+1-first), 1).Corners()...)
+		ends = append(ends, draw.Pt(left, top+1), draw.Pt(right, top+1))
 	}
 	if ends == nil {
 		return nil, 0
@@ -138,6 +146,37 @@ func trace(mask *image.Alpha) (ground polygon, ink float64) {
 }
 
 func isInk(alpha uint8) bool { return alpha >= faintestInk }
+
+// anyInk looks at eight pixels at once; faintestInk is a power of two.
+func anyInk(row []uint8) bool {
+	return binary.LittleEndian.Uint64(row)&((256-faintestInk)*0x0101010101010101) != 0
+}
+
+// firstInk is -1 for a blank row.
+func firstInk(row []uint8) int {
+	x := 0
+	for x+8 <= len(row) && !anyInk(row[x:]) {
+		x += 8
+	}
+	for ; x < len(row); x++ {
+		if isInk(row[x]) {
+			return x
+		}
+	}
+	return -1
+}
+
+func sumOf(row []uint8) (total int) {
+	for ; len(row) >= 8; row = row[8:] {
+		const alternate = 0x00ff00ff00ff00ff
+		word := binary.LittleEndian.Uint64(row)
+		total += int((word&alternate + word>>8&alternate) * 0x0001000100010001 >> 48)
+	}
+	for _, alpha := range row {
+		total += int(alpha)
+	}
+	return total
+}
 
 func maskRow(mask *image.Alpha, y int) []uint8 {
 	return mask.Pix[y*mask.Stride:][:mask.Rect.Dx()]
@@ -179,7 +218,7 @@ func hasInkOutside(mask *image.Alpha, border polygon) bool {
 		xs = append(xs, 0, mask.Rect.Dx())
 		slices.Sort(xs)
 		for i := 0; i < len(xs); i += 2 {
-			if slices.ContainsFunc(maskRow(mask, y)[xs[i]:xs[i+1]], isInk) {
+			if firstInk(maskRow(mask, y)[xs[i]:xs[i+1]]) >= 0 {
 				return true
 			}
 		}
