@@ -9,8 +9,13 @@ import (
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
-// inkWeight is the power of its share of ink by which the growth of a symbol counts.
-const inkWeight = 0.3
+const (
+	// inkWeight is the power of its share of ink by which the growth of a symbol counts.
+	inkWeight = 0.3
+	// plumpStart is the power of its hull's area by which a symbol is planned longer. Slim
+	// shapes slip into gaps and outgrow their plan, and round ones fall short of it.
+	plumpStart = 0.07
+)
 
 // A pose is where and how large a symbol is, in mm.
 type pose struct {
@@ -56,12 +61,14 @@ func newCard(slots []Slot, roles []role, number int, opts Options) *card {
 		s.weight *= math.Pow(s.ink*s.planned*s.planned/s.weight, inkWeight)
 		c.symbols, total = append(c.symbols, s), total+s.weight
 	}
-	// Those who ask for equal sizes get no freedom of size either.
-	stiffness := sizeSpring / max(0.02, min(1, math.Log2(max(opts.SizeRatio, 1))))
 	for i := range c.symbols {
 		s := &c.symbols[i]
 		s.weight *= float64(len(slots)) / total
-		s.springs = roles[s.slot].springs(stiffness * (1 + s.weight) / 2)
+		firmness := roles[s.slot].firmness(opts.SizeRatio)
+		s.springs = roles[s.slot].springs(sizeSpring * firmness * (1 + s.weight) / 2)
+		if s.em == 0 {
+			s.planned *= math.Pow(max(s.hull.area(), 0.15)/0.5, plumpStart/firmness)
+		}
 	}
 	slices.SortStableFunc(c.symbols, func(a, b symbol) int { return cmp.Compare(a.planned, b.planned) })
 	c.model = newModel(len(slots))

@@ -2,6 +2,7 @@ package pack
 
 import (
 	"math"
+	"math/bits"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
@@ -9,8 +10,10 @@ import (
 // This file holds the inner loops of the search. Each first sifts a body's discs with a
 // rough test that has no branch to mispredict, and then measures the few that are left.
 
-// A sieve holds discs by their place from the body's centre.
-type sieve [mostDiscs]disc
+// A discSet has a bit for each disc of a cover.
+type discSet uint64
+
+func (s discSet) first() int { return bits.TrailingZeros64(uint64(s)) }
 
 // oneIfNegative takes no branch.
 func oneIfNegative(v float64) uint { return uint(math.Float64bits(v) >> 63) }
@@ -21,20 +24,21 @@ func turned(p, axis draw.Point) draw.Point {
 }
 
 // pairEnergy presses the discs of a, grown by keep, into the field of b. It counts in the cells of that field.
-func (c *card) pairEnergy(a, b *body, keep float64) float64 {
-	field, scale := &b.shape.field, a.length*b.cells
+func pairEnergy(a, b *body, keep float64) float64 {
+	discs, field, scale := a.shape.discs, &b.shape.field, a.length*b.cells
 	back := draw.Pt(b.axis.X, -b.axis.Y)
 	apart, axis := turned(a.centre.Sub(b.centre), back).Mul(b.cells), turned(a.axis, back).Mul(scale)
 	centre := apart.Add(draw.Pt(fieldHalf, fieldHalf))
 	keep *= b.cells
-	near := field.sift(&c.sieve, a.shape.discs, centre, axis, scale, keep)
-	if len(near) == 0 {
+	near := field.sift(discs, centre, axis, scale, keep)
+	if near == 0 {
 		return 0
 	}
 	var squares, depths, torque, growth float64
 	var push draw.Point
-	for i := range near {
-		d := &near[i]
+	for ; near != 0; near &= near - 1 {
+		own := &discs[near.first()]
+		d := disc{turned(own.centre, axis), scale * own.radius}
 		var distance, dx, dy float64
 		if x, y := centre.X+d.centre.X, centre.Y+d.centre.Y; onGrid(x, y) {
 			column, row := int(x), int(y)
@@ -60,37 +64,38 @@ func (c *card) pairEnergy(a, b *body, keep float64) float64 {
 	return squares * cell * cell
 }
 
-// sift keeps the discs that may be nearer than keep to the outline.
-func (f *field) sift(into *sieve, discs []disc, centre, axis draw.Point, scale, keep float64) []disc {
+// sift picks the discs that may be nearer than keep to the outline.
+func (f *field) sift(discs []disc, centre, axis draw.Point, scale, keep float64) (near discSet) {
 	// The nearest node stands for each point, which is at most half a diagonal from it.
 	centre, keep = centre.Add(draw.Pt(0.5, 0.5)), keep+math.Sqrt2/2
-	var n uint
-	for i := range discs {
-		arm, radius := turned(discs[i].centre, axis), scale*discs[i].radius
-		column, row := int(centre.X+arm.X), int(centre.Y+arm.Y)
-		// Off the grid, its edge is nearer to the outline than the point is.
-		column, row = max(0, min(column, fieldSide-1)), max(0, min(row, fieldSide-1))
-		to := &into[n%mostDiscs]
-		to.centre, to.radius = arm, radius
-		n += oneIfNegative(float64(f[uint(row*fieldSide+column)%uint(len(f))]) - (radius + keep))
+	for i := len(discs) - 1; i >= 0; i-- {
+		d := &discs[i]
+		p := centre.Add(turned(d.centre, axis))
+		column, row := int(p.X), int(p.Y)
+		within := int(int64(uint64(column|row)/fieldSide-1) >> 63) // all ones on the grid, and 0 off it
+		distance := float64(f[(row*fieldSide+column)&within&(len(f)-1)])
+		near = 2*near + discSet(oneIfNegative(distance-(scale*d.radius+keep)))
 	}
-	return into[:n]
+	return near
 }
 
 // wallEnergy presses the discs of b, grown by keep, into the wall.
 func (c *card) wallEnergy(b *body, keep float64) float64 {
-	centre, axis, length, room := b.centre, b.axis.Mul(b.length), b.length, c.wall.inner-keep
-	var n uint
-	for _, d := range b.shape.discs {
-		arm, radius := turned(d.centre, axis), length*d.radius
-		p, free := centre.Add(arm), room-radius
-		to := &c.sieve[n%mostDiscs]
-		to.centre, to.radius = arm, radius
-		n += oneIfNegative(free*math.Abs(free) - p.Dot(p))
+	discs, centre, axis, room := b.shape.discs, b.centre, b.axis.Mul(b.length), c.wall.inner-keep
+	// The discs that leave the wall's inner circle are found in the body's own coordinates.
+	shrink := b.cells * fieldCell
+	offset, ownRoom := turned(centre, draw.Pt(b.axis.X, -b.axis.Y)).Mul(shrink), room*shrink
+	var near discSet
+	for i := len(discs) - 1; i >= 0; i-- {
+		d := &discs[i]
+		p, free := offset.Add(d.centre), ownRoom-d.radius
+		near = 2*near + discSet(oneIfNegative(free*free-p.Dot(p))|oneIfNegative(free))
 	}
 	var sum, torque, growth float64
 	var force draw.Point
-	for _, d := range c.sieve[:n] {
+	for ; near != 0; near &= near - 1 {
+		own := &discs[near.first()]
+		d := disc{turned(own.centre, axis), b.length * own.radius}
 		var squares, depths float64
 		var push draw.Point
 		if p := centre.Add(d.centre); c.wall.sides == nil { // as press would, without the call

@@ -8,7 +8,7 @@ import (
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
-const mostDiscs = 64
+const mostDiscs = 64 // the bits of a discSet
 
 // cover picks few discs whose union follows the outline to within about
 // tolerance either way. Outlines that would need too many get a looser cover.

@@ -8,10 +8,10 @@ import (
 
 const (
 	// sizeSpring and sizeStiffening hold a symbol to its planned size: a tenth more or less is
-	// cheap, a third is dear.
-	sizeSpring, sizeStiffening = 1.2, 20
+	// next to free, a quarter is dear.
+	sizeSpring, sizeStiffening = 0.3, 100
 	// endSpring is how many times more firmly the largest and the smallest symbol resist the middle size.
-	endSpring = 4
+	endSpring = 12
 	// An inner symbol is drawn to innerDepth units from the wall, by a spring of innerSpring.
 	innerDepth, innerSpring = 1.1, 3
 )
@@ -26,7 +26,6 @@ type model struct {
 	keep []float64
 	// shortest is the length below which a body resists being squeezed.
 	shortest []float64
-	sieve    sieve
 	work     int // bodies evaluated so far
 }
 
@@ -160,12 +159,12 @@ func (c *card) contactEnergy(i int) float64 {
 	sum := c.wallEnergy(a, c.keep[i*n+i]) + c.placeEnergy(i)
 	for j := range i {
 		if b, keep := &c.bodies[j], c.keep[j*n+i]; !b.moving && a.mayTouch(b, keep) {
-			sum += c.pairEnergy(b, a, keep)
+			sum += pairEnergy(b, a, keep)
 		}
 	}
 	for j := i + 1; j < n; j++ {
 		if b, keep := &c.bodies[j], c.keep[i*n+j]; a.mayTouch(b, keep) {
-			sum += c.pairEnergy(a, b, keep)
+			sum += pairEnergy(a, b, keep)
 		}
 	}
 	return sum

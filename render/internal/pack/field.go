@@ -23,6 +23,10 @@ func newField(outline polygon) (f field) {
 	for i, d := range g.distances(outline) {
 		f[i] = float32(d / fieldCell)
 	}
+	// No cell within the rim uses the first node, so it stands for all that is off the grid.
+	for i := range fieldSide {
+		f[0] = min(f[0], f[i], f[len(f)-1-i], f[i*fieldSide], f[len(f)-1-i*fieldSide])
+	}
 	return f
 }
 

@@ -79,7 +79,7 @@ func (c *card) correct(gap, spare float64) {
 		for j := i + 1; j < n; j++ {
 			wanted := c.between(i, j, gap) + spare
 			excess := c.clearance(i, j, wanted+near) - wanted
-			if excess < 0 || excess < near && c.pairEnergy(&c.bodies[i], &c.bodies[j], c.keep[i*n+j]) > 0 {
+			if excess < 0 || excess < near && pairEnergy(&c.bodies[i], &c.bodies[j], c.keep[i*n+j]) > 0 {
 				c.keep[i*n+j] -= excess
 			}
 		}

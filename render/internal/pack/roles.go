@@ -15,11 +15,16 @@ type role struct {
 	cards int     // on which the symbol is
 }
 
-// springs gives the stiffness against growing and against shrinking. A symbol that is
-// on few cards is held more firmly, since its luck has less chance to even out.
+// firmness is how many times more firmly than usual a symbol keeps its planned size. On few cards
+// its luck has less chance to even out, and those who ask for equal sizes want no freedom either.
+func (r role) firmness(sizeRatio float64) float64 {
+	const manyCards, mostForFew = 8, 8
+	few := min(mostForFew, max(1, math.Pow(manyCards/float64(r.cards), 3)))
+	return max(few, 1/max(0.005, math.Pow(math.Log2(max(sizeRatio, 1)), 2)))
+}
+
+// springs gives the stiffness against growing and against shrinking.
 func (r role) springs(stiffness float64) [2]float64 {
-	const manyCards, mostFirmer = 8, 4
-	stiffness *= min(mostFirmer, max(1, math.Pow(manyCards/float64(r.cards), 2)))
 	end := 2*r.level - 1
 	springs := [2]float64{stiffness, stiffness}
 	springs[oneIfNegative(-end)] *= 1 + endSpring*end*end

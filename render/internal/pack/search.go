@@ -153,7 +153,7 @@ func (c *card) lockEnergy() float64 {
 		for j := range i {
 			// Outlines that meet have used up the whole distance, which spares most pairs the exact test.
 			a, b, keep := &c.bodies[j], &c.bodies[i], c.keep[j*len(c.bodies)+i]
-			if a.mayTouch(b, 0) && c.pairEnergy(a, b, keep) > keep*keep/4 && c.clearance(j, i, 1e-6) <= 0 {
+			if a.mayTouch(b, 0) && pairEnergy(a, b, keep) > keep*keep/4 && c.clearance(j, i, 1e-6) <= 0 {
 				locks++
 			}
 		}
