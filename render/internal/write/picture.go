@@ -138,47 +138,44 @@ func encodeJPEG(p *image.NRGBA) ([]byte, error) {
 
 // spreadColours gives invisible pixels the colour of a visible one nearby.
 // Viewers and JPEG blend colours without regard to alpha, so whatever hides
-// beside an edge would show as a fringe.
+// beside an edge would show as a fringe. It spoils the alpha.
 func spreadColours(p *image.NRGBA, photo bool) {
 	reach := 3
 	if photo {
 		reach = 16 // a block of JPEG
 	}
-	width, height := p.Rect.Dx(), p.Rect.Dy()
-	// distance counts the steps from a visible pixel, up to far.
-	far := byte(reach + 1)
-	distance := make([]byte, width*height)
-	ground, found := [3]byte{}, false
-	for i := range distance {
-		if p.Pix[4*i+3] == 0 {
-			distance[i] = far
-		} else if !found {
-			ground, found = [3]byte(p.Pix[4*i:]), true
+	pix, ground := p.Pix, [4]byte{}
+	for at := 0; at < len(pix); at += 4 {
+		if pix[at+3] != 0 {
+			copy(ground[:3], pix[at:])
+			break
 		}
 	}
-	take := func(i, from int) {
-		if d := distance[from] + 1; d < distance[i] {
-			distance[i] = d
-			*(*[3]byte)(p.Pix[4*i:]) = [3]byte(p.Pix[4*from:])
-		}
-	}
-	for i, d := range distance {
-		if d != 0 {
-			*(*[3]byte)(p.Pix[4*i:]) = ground
-			if i > 0 {
-				take(i, i-1)
-			}
-			if i >= width {
-				take(i, i-width)
+	sides := [...]int{-4, 4, -p.Stride, p.Stride}
+	visible := func(at int) bool { return uint(at+3) < uint(len(pix)) && pix[at+3] != 0 }
+	var front []int // where the pixels begin that hand their colour on
+	for at := 0; at+4 <= len(pix); at += 4 {
+		if pixel := (*[4]byte)(pix[at : at+4]); pixel[3] == 0 {
+			*pixel = ground
+			if visible(at-4) || visible(at+4) || visible(at-p.Stride) || visible(at+p.Stride) {
+				for _, side := range sides {
+					if visible(at + side) {
+						front = append(front, at+side)
+					}
+				}
 			}
 		}
 	}
-	for i := len(distance) - 2; i >= 0; i-- {
-		if distance[i] > 1 {
-			take(i, i+1)
-			if i+width < len(distance) {
-				take(i, i+width)
+	for range reach {
+		var next []int
+		for _, from := range front {
+			for _, side := range sides {
+				if to := from + side; to >= 0 && to < len(pix) && pix[to+3] == 0 {
+					*(*[4]byte)(pix[to:]) = [4]byte(pix[from:])
+					next = append(next, to)
+				}
 			}
 		}
+		front = next
 	}
 }
