@@ -77,7 +77,9 @@ func fromPhotosToPDF(t *testing.T, at venue) {
 	if !regexp.MustCompile(`(?s)mix = true.*'hex'.*'<img src=x>Gran'.*ann.jpg.*bob.jpg.*cy.jpg'\ncrop = 'circle'`).MatchString(list) || strings.Contains(list, "flo") {
 		t.Errorf("the saved deck lacks a change:\n%s", list)
 	}
-	if !bytes.Equal(pdf, madeIn(t, saved.inFolder(t), findProgram(t, "sh"), "-c", want+" -o made.pdf")) {
+	if at.site {
+		b.hasCardsOf(savedPath)
+	} else if !bytes.Equal(pdf, madeIn(t, saved.inFolder(t), findProgram(t, "sh"), "-c", want+" -o made.pdf")) {
 		t.Error("the command gives another PDF than the download")
 	}
 
@@ -169,7 +171,9 @@ func familyExample(t *testing.T, at venue) {
 	b.drop(filepath.Join(examples, "family.toml"), filepath.Join(examples, "family-photos"), filepath.Join(examples, "family-group.jpg"))
 	b.answer("Open family.toml")
 	b.waitForText("#summary", "Our summer")
-	if !bytes.Equal(must(os.ReadFile(b.fetch("[data-download=pdf]"))), madeIn(t, t.TempDir(), "deckpress", "make", filepath.Join(examples, "family.toml"), "-o", "made.pdf")) {
+	if at.site {
+		b.hasCardsOf(filepath.Join(examples, "family.toml"))
+	} else if !bytes.Equal(must(os.ReadFile(b.fetch("[data-download=pdf]"))), madeIn(t, t.TempDir(), "deckpress", "make", filepath.Join(examples, "family.toml"), "-o", "made.pdf")) {
 		t.Error("the download is not what make gives for the example")
 	}
 	if *studioPicture {

@@ -27,8 +27,11 @@ func (l *loader) stat(name string) (art.File, error) {
 		return art.File{}, errSpecial // opening it might wait for ever
 	}
 	f := art.File{Path: name, Size: info.Size(), Open: func() (io.ReadCloser, error) { return l.fsys.Open(name) }}
-	if member, ok := info.Sys().(*zip.FileHeader); ok {
-		f.Stamp = fmt.Sprint(member.Name, "/", member.CRC32)
+	switch known := info.Sys().(type) {
+	case *zip.FileHeader:
+		f.Stamp = fmt.Sprint(known.Name, "/", known.CRC32)
+	case interface{ Stamp() string }: // as in the browser's storage, which is slow to read
+		f.Stamp = known.Stamp()
 	}
 	return f, nil
 }
