@@ -103,7 +103,10 @@ func Margins(p *bitmap.Picture, frame image.Rectangle) image.Rectangle {
 }
 
 func forcedOverview(p *bitmap.Picture, frame image.Rectangle) *scene {
-	s := findGround(p, p.VisibleIn(frame)).overview()
+	if visible := p.VisibleIn(frame); !visible.Empty() {
+		frame = visible
+	}
+	s := findGround(p, frame).overview()
 	if inner := s.mountedPaper(); inner != nil {
 		return inner.overview()
 	}

@@ -36,8 +36,8 @@ func (s *scene) clearGround() {
 		fringe = 2 // JPEG smears colours over two pixels
 	}
 	outside := s.ink.outside(gap)
-	for i, on := range s.squares.on {
-		outside.on[i] = outside.on[i] || on
+	if s.board != nil {
+		outside = outside.or(s.squares)
 	}
 	rim := outside.grown(fringe)
 	for i, on := range rim.on {

@@ -47,6 +47,8 @@ func (m mask) and(other mask) mask {
 	return out
 }
 
+func (m mask) or(other mask) mask { return m.inverse().and(other.inverse()).inverse() }
+
 // rowEnds returns the first pixel of row y and the one after its last, which are equal if it has none.
 func (m mask) rowEnds(y int) (left, right int) {
 	row := m.on[y*m.w:][:m.w]

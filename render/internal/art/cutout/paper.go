@@ -35,9 +35,8 @@ func paperGround(k sketch) *ground {
 		return g
 	}
 	sky := int(usual[2])-int(usual[0]) > luma(usual)/5 // bluer than daylight makes paper
-	pale := luma(usual) >= 120 && saturation(usual) <= 0.36
 	switch strokes := g.strokeShare(); {
-	case clearOfTable && !sky && (isSheet && pale || (isSheet || share > 0.5) && strokes > mostlyStrokes):
+	case clearOfTable && !sky && (isSheet || share > 0.5 && strokes > mostlyStrokes):
 		g.trust = sure
 	case isSheet && !sky, strokes > mostlyStrokes*2/3:
 		g.trust = likely
@@ -62,7 +61,9 @@ func (g *ground) isLitPaper(sketch *image.NRGBA, bare mask) bool {
 		from, to := sheetAcross(g.edges, float64(y)+0.5)
 		for x := range bare.w {
 			i := y*bare.w + x
-			glares := func(light float32) bool { return float32(luma(pixel(sketch, i))) > lighter*min(float32(lightest), light) }
+			glares := func(light float32) bool {
+				return float32(luma(pixel(sketch, i))) > lighter*min(float32(lightest), light)
+			}
 			// Just where a hard shadow ends is not known, so the light may be that of either side.
 			if float64(x) >= from && float64(x+1) <= to && glares(g.light.cells[i][1]) && glares(g.light.lightestAround(x, y)) {
 				glaring++

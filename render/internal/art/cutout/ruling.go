@@ -67,7 +67,7 @@ func (s *scene) dropRuling(along image.Point) {
 		}
 	}
 	// What is left of a line that came and went belongs to no drawing.
-	track := all.grownBy(along.Mul(4).Add(image.Pt(1, 1)))
+	track := lines.or(all.and(drawn.inverse())).grownBy(along.Mul(4).Add(image.Pt(1, 1)))
 	for _, r := range s.ink.regions() {
 		s.ink.set(r, 5*track.countIn(r) < 4*r.area())
 	}

@@ -86,12 +86,24 @@ func (g *ground) sceneOf(pixels *image.NRGBA, part image.Rectangle) *scene {
 		}
 	}
 	if g.paper {
-		s.tolerance = min(32, 8+3*faint.quantile(0.5))
+		s.tolerance = uint8(min(44, max(8+3*int(faint.quantile(0.5)), s.grain())))
 	}
 	for i, strength := range s.strength {
 		s.ink.on[i] = strength > s.tolerance
 	}
 	return s
+}
+
+// grain is how far bare paper strays from white: a little over twice what one pixel in ten does.
+func (s *scene) grain() int {
+	const stride = 7
+	var strays histogram
+	for i := 0; i < len(s.strength); i += stride {
+		if at := s.inSketch(s.ink.point(i)); s.bare.has(int(at.X), int(at.Y)) {
+			strays[s.strength[i]]++
+		}
+	}
+	return int(strays.quantile(0.9)) * 9 / 4
 }
 
 // dropHalos clears the faint ripples that JPEG and sharpening leave beside strong lines.
@@ -191,13 +203,17 @@ func (s *scene) hugsEdge(group region, marks mask) bool {
 
 // depthOnSheet is how far a pixel lies from the sheet's edge or the frame's, in the pixels of the sketch.
 func (s *scene) depthOnSheet(p image.Point) float64 {
-	inFrame, size := s.inPicture(image.Rectangle{Min: p}).Min.Sub(s.frame.Min), s.small.Rect.Size()
-	at := draw.Pt(float64(inFrame.X), float64(inFrame.Y)).Mul(float64(size.X) / float64(s.frame.Dx()))
+	at, size := s.inSketch(p), s.small.Rect.Size()
 	depth := min(at.X, at.Y, float64(size.X)-at.X, float64(size.Y)-at.Y)
 	for _, e := range s.edges {
 		depth = min(depth, e.inward.Dot(at)-e.offset)
 	}
 	return depth
+}
+
+func (s *scene) inSketch(p image.Point) draw.Point {
+	at := s.inPicture(image.Rectangle{Min: p}).Min.Sub(s.frame.Min)
+	return draw.Pt(float64(at.X), float64(at.Y)).Mul(float64(longSide(s.small.Rect)) / float64(longSide(s.frame)))
 }
 
 // inPicture maps a rectangle of the scene's pixels to the picture's.
