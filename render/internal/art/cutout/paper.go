@@ -35,10 +35,18 @@ func paperGround(k sketch) *ground {
 		return g
 	}
 	sky := int(usual[2])-int(usual[0]) > luma(usual)/5 // bluer than daylight makes paper
+	// Under two lamps paper has two hues; but so have a wall and the white shirt before it.
+	strays := 0
+	for i, on := range core.on {
+		if on && hueDistance(pixel(k.small, i), usual) > hueSlack/2 {
+			strays++
+		}
+	}
+	oneHue := 7*strays < core.count()
 	switch strokes := g.strokeShare(); {
-	case clearOfTable && !sky && (isSheet || share > 0.5 && strokes > mostlyStrokes):
+	case clearOfTable && !sky && (isSheet && oneHue || (isSheet || share > 0.5) && strokes > mostlyStrokes):
 		g.trust = sure
-	case isSheet && !sky, strokes > mostlyStrokes*2/3:
+	case isSheet && oneHue && !sky, strokes > mostlyStrokes*2/3:
 		g.trust = likely
 	}
 	return g
