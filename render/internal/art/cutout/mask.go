@@ -31,6 +31,8 @@ func (m mask) count() (n int) {
 	return n
 }
 
+func (m mask) share() float64 { return float64(m.count()) / float64(len(m.on)) }
+
 func (m mask) inverse() mask {
 	out := newMask(m.size())
 	for i, on := range m.on {

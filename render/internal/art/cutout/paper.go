@@ -18,44 +18,57 @@ func paperGround(k sketch) *ground {
 		return nil
 	}
 	bare, usual := barePaper(k.small)
-	share := float64(bare.count()) / float64(len(bare.on))
-	if share < leastBare {
+	if bare.share() < leastBare {
 		return nil
 	}
 	edges, isSheet := sheetEdges(bare)
 	edges, clearOfTable := withoutStrips(k.small, edges)
 	core := bare.shrunk(1)
 	g := &ground{sketch: k, colour: [3]uint8{255, 255, 255}, paper: true, bare: core, light: lightOn(k.small, core), edges: edges}
-
-	// A drawing that was cropped close runs to the sides, but still has paper all round.
-	hull, _ := areaAndCentre(hullOf(bare))
-	allRound := hull > 0.75*float64(len(bare.on)) && share > 0.3
-	plausible := (isSheet || allRound) && g.isLitPaper(k.small, core)
-	if !plausible {
-		return g
-	}
-	sky := int(usual[2])-int(usual[0]) > luma(usual)/5 // bluer than daylight makes paper
-	// Under two lamps paper has two hues; but so have a wall and the white shirt before it.
-	strays := 0
-	for i, on := range core.on {
-		if on && hueDistance(pixel(k.small, i), usual) > hueSlack/2 {
-			strays++
-		}
-	}
-	oneHue := 7*strays < core.count()
-	switch strokes := g.strokeShare(); {
-	case clearOfTable && !sky && (isSheet && oneHue || (isSheet || share > 0.5) && strokes > mostlyStrokes):
-		g.trust = sure
-	case isSheet && oneHue && !sky, strokes > mostlyStrokes*2/3:
-		g.trust = likely
+	g.trust = g.trustAsPaper(bare, usual, isSheet)
+	if !clearOfTable {
+		g.trust = min(g.trust, likely)
 	}
 	return g
 }
 
+// trustAsPaper is sure of anything on a whole sheet of one hue, and of strokes on any paper that mostly shows.
+func (g *ground) trustAsPaper(bare mask, usual []uint8, isSheet bool) trust {
+	// A drawing that was cropped close runs to the sides, but still has paper all round.
+	hull, _ := areaAndCentre(hullOf(bare))
+	allRound := hull > 0.75*float64(len(bare.on)) && bare.share() > 0.3
+	if !(isSheet || allRound) || !g.isLitPaper() {
+		return guessed
+	}
+	sky := int(usual[2])-int(usual[0]) > luma(usual)/5 // bluer than daylight makes paper
+	if isSheet && !sky && g.hasOneHue(usual) {
+		return sure
+	}
+	switch strokes := g.strokeShare(); {
+	case strokes < mostlyStrokes*2/3:
+		return guessed
+	case sky, strokes < mostlyStrokes, !isSheet && bare.share() < 0.5:
+		return likely
+	}
+	return sure
+}
+
+// hasOneHue is false for paper under two lamps, but also for a wall and the white shirt before it.
+func (g *ground) hasOneHue(usual []uint8) bool {
+	strays := 0
+	for i, on := range g.bare.on {
+		if on && hueDistance(pixel(g.small, i), usual) > hueSlack/2 {
+			strays++
+		}
+	}
+	return 7*strays < g.bare.count()
+}
+
 // isLitPaper tells paper from a flag's white stripe, on which no light falls,
 // and from a grey wall or sky, before which things may be lighter than it.
-func (g *ground) isLitPaper(sketch *image.NRGBA, bare mask) bool {
+func (g *ground) isLitPaper() bool {
 	const lighter, mostLighter = 1.25, 0.002
+	sketch, bare := g.small, g.bare
 	bounds := bare.bounds()
 	middle := bounds.Inset(min(bounds.Dx(), bounds.Dy()) / 5)
 	var margin histogram

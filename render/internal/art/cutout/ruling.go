@@ -35,10 +35,18 @@ func (s *scene) rulingStrength(lines mask) uint8 {
 // isRuled reports whether faint lines run right across the sheet, past the
 // drawing on both sides, which hatching does not.
 func (s *scene) isRuled(along image.Point) bool {
-	const leastLines, strongest, probes = 4, 140, 40
+	const strongest = 140
+	if s.shareCrossed(s.ink, along) < 0.5 { // a quick look spares most sheets the search
+		return false
+	}
 	lines, _ := s.faintLines(along)
-	across := image.Pt(along.Y, along.X)
-	length := lines.w*along.X + lines.h*along.Y
+	return s.shareCrossed(lines, along) > 0.8 && s.rulingStrength(lines) <= strongest
+}
+
+// shareCrossed probes the sheet across a direction, and tells how many probes meet several lines.
+func (s *scene) shareCrossed(lines mask, along image.Point) float64 {
+	const leastLines, probes = 4, 40
+	across, length := image.Pt(along.Y, along.X), lines.w*along.X+lines.h*along.Y
 	onSheet, crossed := 0, 0
 	for probe := range probes {
 		count, seen := 0, false
@@ -54,7 +62,7 @@ func (s *scene) isRuled(along image.Point) bool {
 			}
 		}
 	}
-	return 5*crossed > 4*onSheet && s.rulingStrength(lines) <= strongest
+	return float64(crossed) / float64(max(onSheet, 1))
 }
 
 // dropRuling rubs out the paper's own lines, except where the drawing runs over them.

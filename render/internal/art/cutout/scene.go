@@ -22,7 +22,7 @@ type scene struct {
 	drawn bool
 }
 
-// overview takes the first look at a ground, which also learns what only a finer picture than the sketch needs.
+// overview takes the first look at a ground, and finishes the work on paper that most photos are spared.
 func (g *ground) overview() *scene {
 	if g.paper {
 		g.light.softenSteps(g.small, g.bare)

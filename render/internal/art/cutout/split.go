@@ -129,8 +129,8 @@ func gapsBetween(m mask, marks []region) []gap {
 	})
 }
 
-// inReadingOrder sorts figures into rows, each from left to right. A figure is
-// in the row if its middle is no lower than the foot of the last to join it, so rows may slope.
+// inReadingOrder sorts figures into rows, each from left to right. Rows may slope: a figure
+// joins one if its middle is above the foot of the last to join, and it is not beneath any of them.
 func inReadingOrder(figures []*figure) []*figure {
 	middle := func(f *figure) image.Point { return f.box.Min.Add(f.box.Max).Div(2) }
 	slices.SortStableFunc(figures, func(a, b *figure) int { return cmp.Compare(middle(a).Y, middle(b).Y) })
