@@ -29,6 +29,7 @@ var programs = map[string]struct {
 	count          int
 }{
 	"dobble":            {"dobble.pdf", "%PDF-", 1},
+	"photos":            {"photos.pdf", "%PDF-", 1},
 	"mobee":             {"mobee.pdf", "%PDF-", 1},
 	"hoffman-singleton": {"card-*.svg", "<?xml", 50},
 }
@@ -71,7 +72,11 @@ func TestExamples(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			folder, want := t.TempDir(), programs[name]
-			run(t, folder, filepath.Join(bin, name))
+			photos, err := filepath.Abs("family-photos") // the others take no argument
+			if err != nil {
+				t.Fatal(err)
+			}
+			run(t, folder, filepath.Join(bin, name), photos)
 			for _, file := range glob(t, filepath.Join(folder, want.pattern), want.count) {
 				checkStart(t, file, want.start)
 			}

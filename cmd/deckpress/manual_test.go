@@ -56,10 +56,10 @@ func TestTheManualListsExactlyTheAcceptedFlags(t *testing.T) {
 }
 
 func TestTheFrozenDeckFilesHoldEveryKey(t *testing.T) {
-	keys := captures(`(?m)^([a-z-]+) = `, readText(t, "testdata/script/format1.txtar"))
+	keys := captures(`(?m)^([a-z-]+) = `, readText(t, "testdata/script/format1.txtar")+readText(t, "testdata/script/format2.txtar"))
 	for _, option := range press.Options() {
 		if !slices.Contains(keys, option.Name) {
-			t.Errorf("add a deck file with the key %s to format1.txtar", option.Name)
+			t.Errorf("add a deck file with the key %s to format2.txtar", option.Name)
 		}
 	}
 }

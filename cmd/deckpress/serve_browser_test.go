@@ -269,5 +269,7 @@ func keyboardAndPhone(t *testing.T, at venue) {
 	inSight("#remarks summary")
 	inSight("#undo")
 	eval[bool](b, `$("#tab-play").click(), true`)
+	inSight("#question")
 	inSight(".dealt")
+	inSight(".dealt + .dealt")
 }

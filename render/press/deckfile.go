@@ -101,7 +101,7 @@ func parseSymbols(name, text string, lines []int) ([]spec.Symbol, error) {
 	}
 	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := bad.Position()
-		return nil, fmt.Errorf("line %d: %w", line, err)
+		return nil, fmt.Errorf("line %d: %s", line, strings.TrimPrefix(err.Error(), "toml: "))
 	}
 	for i := range min(len(file.Symbols), len(lines)) {
 		file.Symbols[i].Place = fmt.Sprintf("%s line %d", name, lines[i])

@@ -39,7 +39,7 @@ func (j *Job) exactAdvice(n int) error {
 // shortDeckFor finds the most cards of a deck that show exactly n symbols, or 0
 // if none do. It looks only at the next larger decks, as the search is slow.
 func (j *Job) shortDeckFor(n int) (perCard, cards int) {
-	const sizesTried, mostSymbols = 2, 100
+	const sizesTried, mostSymbols, fewestCards = 2, 100, 4
 	larger := slices.DeleteFunc(j.wholeSizes(), func(s design.Size) bool { return s.Symbols < n || s.PerCard >= n || s.Symbols > mostSymbols })
 	for _, size := range larger[:min(len(larger), sizesTried)] {
 		deck, err := design.Build(j.design, size.PerCard)
@@ -53,7 +53,7 @@ func (j *Job) shortDeckFor(n int) (perCard, cards int) {
 			return 0 // too few to play
 		}
 		// More than half of the cards show nearly every symbol.
-		if cards := sort.Search(size.Cards/2+1, func(cards int) bool { return shown(cards) > n }) - 1; shown(cards) == n {
+		if cards := sort.Search(size.Cards/2+1, func(cards int) bool { return shown(cards) > n }) - 1; cards >= fewestCards && shown(cards) == n {
 			return size.PerCard, cards
 		}
 	}

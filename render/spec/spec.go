@@ -62,7 +62,10 @@ func (f Face) Check() error {
 			kinds++
 		}
 	}
+	_, badCrop := f.Crop.MarshalText()
 	switch {
+	case badCrop != nil:
+		return badCrop
 	case kinds != 1:
 		return fmt.Errorf("a face has one of file, icon and word, not %d; give each a face of its own", kinds)
 	case f.File == "" && (f.Frame != Frame{} || f.Turn != 0 || f.Crop != AutoCrop || f.Caption != ""):

@@ -18,13 +18,15 @@ import (
 
 // add sends the symbols of the settings that can be drawn, as the page holds them, and the fault of any other.
 func (s *studio) add(r *http.Request, settings press.Settings, out *stream) error {
-	symbols, remarks, err := s.own(r.Context(), settings, out)
-	out.send(event{Added: symbols, Remarks: remarks})
+	symbols, warnings, err := s.own(r.Context(), settings, out)
+	// The page has shown how each list is read, and asked about those among pictures.
+	shown := func(w message.Warning) bool { return w.Kind == message.Reading || w.Option == "symbols" }
+	out.send(event{Added: symbols, Remarks: remarksOf(slices.DeleteFunc(warnings, shown))})
 	return err
 }
 
 // own reads symbols, whatever is wrong with settings that do not concern them.
-func (s *studio) own(ctx context.Context, settings press.Settings, out *stream) (described []spec.Symbol, remarks []remark, err error) {
+func (s *studio) own(ctx context.Context, settings press.Settings, out *stream) (described []spec.Symbol, warnings []message.Warning, err error) {
 	reading := press.Settings{Values: press.Values{}, Symbols: settings.Symbols}
 	for _, option := range []string{"symbols", "columns", "header", "lang", "font", "photo"} {
 		if texts := settings.Values[option]; texts != nil {
@@ -39,11 +41,8 @@ func (s *studio) own(ctx context.Context, settings press.Settings, out *stream) 
 	for _, symbol := range symbols {
 		described = append(described, symbol.Spec())
 	}
-	// The preview tells how they print, and the page has asked about the lists.
-	told := func(w message.Warning) bool {
-		return w.Kind == message.Alike || w.Kind == message.Quality || w.Kind == message.LeftOut && w.Option == "symbols"
-	}
-	return described, remarksOf(slices.DeleteFunc(j.Warnings, told)), err
+	// The preview tells how they print.
+	return described, slices.DeleteFunc(j.Warnings, func(w message.Warning) bool { return w.Kind == message.Alike || w.Kind == message.Quality }), err
 }
 
 // open sends the saved deck at the query's path, with all its symbols that can be used.
@@ -53,7 +52,7 @@ func (s *studio) open(r *http.Request, _ press.Settings, out *stream) error {
 		return err
 	}
 	settings = settings.With(press.Values{"output": nil, "cut-file": nil})
-	symbols, remarks, faults := s.own(r.Context(), settings, out)
+	symbols, warnings, faults := s.own(r.Context(), settings, out)
 	if fault, ok := errors.AsType[*render.OptionError](faults); ok && fault.Option != "symbols" || r.Context().Err() != nil {
 		return faults
 	}
@@ -68,7 +67,7 @@ func (s *studio) open(r *http.Request, _ press.Settings, out *stream) error {
 	builtIn := slices.DeleteFunc(settings.Values["symbols"], func(source string) bool { return !slices.Contains(optionNamed("symbols").Choices, source) })
 	settings = settings.With(press.Values{"symbols": builtIn, "columns": nil, "header": nil})
 	settings.Symbols = symbols
-	out.send(event{Opened: &settings, Remarks: remarks})
+	out.send(event{Opened: &settings, Remarks: remarksOf(warnings)})
 	return faults
 }
 

@@ -44,7 +44,8 @@ function textInput(name) {
 
 function text(option) {
   const input = textInput(option.Name);
-  return { node: labelled(option, input.node, element("p", { className: "hint" }, sentence(option.Help))), show: input.show };
+  const hint = sentence(option.Help);
+  return { node: labelled(option, input.node, hint === option.Label ? "" : element("p", { className: "hint" }, hint)), show: input.show };
 }
 
 // menu offers the choices and, where the option takes more than those, a field for any other value.

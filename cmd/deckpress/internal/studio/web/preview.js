@@ -109,7 +109,7 @@ function openTab(name) {
   byId("table").scrollTo(0, 0);
   showTab();
   // On a phone the game is too tall to float above the settings, so the page goes to where it lies.
-  if (name === "play") byId("stage").scrollIntoView({ block: "nearest" });
+  if (name === "play") scrollTo(0, 0);
 }
 
 // turnToSheets shows the sheets. If where is "last", it shows the end of the next preview, where the extras are.
