@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -163,7 +164,7 @@ func askTable(cards []string) (answer, error) {
 func investigation(find func(...string) (explore.Subgraph, error)) func([]string) (answer, error) {
 	return func(cards []string) (answer, error) {
 		s, err := find(cards...)
-		text := fmt.Sprintf("%s: %s, %s\n%s", s.Title, message.Count(len(s.Cards), "card"), message.Count(len(s.Edges), "connection"), wrap(strings.Fields(s.Note)))
+		text := fmt.Sprintf("%s: %s, %s\n%s", s.Title, message.Count(len(s.Cards), "card"), message.Count(len(s.Edges), "connection"), wrap(strings.Fields(cmp.Or(s.Proof, s.Note))))
 		if s.Stacks == nil {
 			text += cardList(fmt.Sprintf("Keep %d:", len(s.Cards)), s.Cards) + cardList(fmt.Sprintf("Remove %d:", len(s.Removed)), s.Removed)
 			return answerOf(s, s, text), err

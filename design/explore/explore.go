@@ -19,6 +19,7 @@ type Subgraph struct {
 	Chosen  []string `json:"chosen,omitempty"`  // the cards that an investigation started from
 	Removed []string `json:"removed,omitempty"` // the rest of the deck, after an investigation
 	Stacks  *Stacks  `json:"stacks,omitempty"`  // from Split only
+	Proof   string   `json:"proof,omitempty"`   // from Forest only: the full answer with its argument, to show in place of Note
 }
 
 // Stacks holds the whole deck as five pentagons and five pentagrams. Counting

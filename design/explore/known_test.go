@@ -62,15 +62,22 @@ func coxeter() graph {
 	})
 }
 
-// isomorphic tries every way to map g onto h, vertex by vertex.
-func isomorphic(g, h graph) bool {
-	var order []int // each next vertex has the most neighbours among the earlier ones
-	for left := g.all(); left != 0; left &^= setOf(order[len(order)-1]) {
+func isomorphic(g, h graph) bool { return len(g) == len(h) && isomorphism(g, h, nil, nil) != nil }
+
+// isomorphism tries every way to map g onto h, vertex by vertex, in which the
+// vertices of order have the given images. It returns each vertex's image, or nil.
+func isomorphism(g, h graph, order, given []int) []int {
+	order = slices.Clone(order) // each next vertex has the most neighbours among the earlier ones
+	for left := g.all() &^ setOf(order...); left != 0; left &^= setOf(order[len(order)-1]) {
 		order = append(order, slices.MaxFunc(left.list(), func(a, b int) int { return (g[a] &^ left).size() - (g[b] &^ left).size() }))
 	}
+	to := make([]int, len(g))
 	var extend func(images []int) bool
 	extend = func(images []int) bool {
 		if len(images) == len(g) {
+			for i, image := range images {
+				to[order[i]] = image
+			}
 			return true
 		}
 		fits := h.all() &^ setOf(images...)
@@ -83,7 +90,10 @@ func isomorphic(g, h graph) bool {
 		}
 		return slices.ContainsFunc(fits.list(), func(image int) bool { return extend(append(images, image)) })
 	}
-	return len(g) == len(h) && extend(nil)
+	if !extend(slices.Clone(given)) {
+		return nil
+	}
+	return to
 }
 
 // layers returns the vertices at each distance from one.

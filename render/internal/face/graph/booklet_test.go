@@ -111,7 +111,7 @@ func TestAnswersGiveTheKnownCounts(t *testing.T) {
 	}{
 		{hoffmanSingletonBook, []string{
 			"567 joins 123 and 234", "1 + 7 + 7 × 6 = 50", "50 × 7 × 6 × 6 ÷ 10 = 1260", "these 40 cards", "these 30 cards",
-			"100 ways", "takes away 14 cards and leaves 36", "5250 hexagons", "Remove 27 cards", "These 23 cards",
+			"100 ways", "takes away 14 cards and leaves 36", "5250 hexagons", "Remove 27 cards", "these 23 remain", "is exactly 27",
 		}},
 		{petersenBook, []string{
 			"has 3 neighbours", "12 pentagons", "most is 4", "5 ways", "longest cycle has 9",

@@ -241,8 +241,8 @@ func (a *author) hexagon() puzzle {
 
 func (a *author) forest() puzzle {
 	s := a.take(explore.Forest())
+	s.Note = fmt.Sprintf("Remove %d cards, and these %d remain.", len(s.Removed), len(s.Cards))
 	return hidden(s, "Break every cycle",
-		fmt.Sprintf("Remove as few cards as you can, so that no cycle is left. Removing 30 is good, and %d is the best that we know. "+
-			"Put another way: in the game, how many cards can lie on the table before someone must be able to win?", len(s.Removed)), nil,
-		fmt.Sprintf("These %d cards remain.", len(s.Cards)))
+		fmt.Sprintf("Remove as few cards as you can, so that no cycle is left. Removing 30 is good, and %d is the best that can be done. "+
+			"Put another way: in the game, how many cards can you hold and still not have won?", len(s.Removed)), nil, s.Proof)
 }

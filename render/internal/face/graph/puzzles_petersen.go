@@ -89,10 +89,9 @@ func (a *author) smallForest(whole figure) puzzle {
 	gone := slices.DeleteFunc(slices.Clone(a.names), func(name string) bool { return slices.Contains(kept, name) })
 	f := layOut(a.named(kept...), 1.5)
 	return puzzle{
-		title: title,
-		question: "Remove as few cards as you can, so that no cycle is left. " +
-			"Put another way: in the game, how many cards can lie on the table before someone must be able to win?",
-		goal: whole.showing(),
+		title:    title,
+		question: "Remove as few cards as you can, so that no cycle is left. Put another way: how many cards can lie on the table without a cycle?",
+		goal:     whole.showing(),
 		answers: []answer{{title, fmt.Sprintf("Remove %d cards, such as %s. Any %d cards hold a cycle.",
 			len(gone), message.And(gone), len(kept)+1), f}},
 	}

@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -71,7 +72,7 @@ func checkSubgraph(s explore.Subgraph) error {
 // framing returns the sheet with all but the drawing on it.
 func (s sheet) framing(result explore.Subgraph) sheet {
 	s.write(&s.free, result.Title, s.heading(8))
-	s.write(&s.free, result.Note, s.body())
+	s.write(&s.free, cmp.Or(result.Proof, result.Note), s.body())
 	if len(result.Removed) > 0 {
 		step := 9.2 * s.u
 		perRow := int(s.free.W() / step)
