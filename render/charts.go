@@ -4,7 +4,7 @@ import (
 	"github.com/deckpress/deckpress/design/explore"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/extras"
-	"github.com/deckpress/deckpress/render/internal/face/graph"
+	"github.com/deckpress/deckpress/render/internal/extras/booklet"
 	"github.com/deckpress/deckpress/render/internal/sheet"
 )
 
@@ -19,7 +19,7 @@ func ContactSheet(symbols []Symbol, opts PageOptions) (*Document, error) {
 
 // DrawSubgraph draws the result of an investigation on one page.
 func DrawSubgraph(s explore.Subgraph, opts PageOptions) (*Document, error) {
-	return chart(opts, func() (draw.Page, error) { return graph.Subgraph(s, opts.paper()) })
+	return chart(opts, func() (draw.Page, error) { return booklet.Subgraph(s, opts.paper()) })
 }
 
 func chart(opts PageOptions, drawPage func() (draw.Page, error)) (*Document, error) {

@@ -8,8 +8,8 @@ import (
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/extras"
+	"github.com/deckpress/deckpress/render/internal/extras/booklet"
 	"github.com/deckpress/deckpress/render/internal/face"
-	"github.com/deckpress/deckpress/render/internal/face/graph"
 	"github.com/deckpress/deckpress/render/internal/ink"
 	"github.com/deckpress/deckpress/render/internal/sheet"
 	"github.com/deckpress/deckpress/render/internal/text"
@@ -144,8 +144,8 @@ func (o PageOptions) document(pages []sheet.Page, backs bool) *Document {
 
 // addExtras appends the extras that have pages of their own.
 func (d *Document) addExtras(deck extras.Deck, cardsInBox int, printer *ink.Printer, opts PageOptions) error {
-	booklet := func(deck extras.Deck, paper face.Paper) ([]draw.Page, error) {
-		return graph.Booklet(face.Deck(deck), paper)
+	puzzles := func(deck extras.Deck, paper face.Paper) ([]draw.Page, error) {
+		return booklet.Pages(face.Deck(deck), paper)
 	}
 	box := func(deck extras.Deck, paper face.Paper) ([]draw.Page, error) {
 		if opts.CutLines&ForSilhouette == 0 {
@@ -165,7 +165,7 @@ func (d *Document) addExtras(deck extras.Deck, cardsInBox int, printer *ink.Prin
 	for _, extra := range []struct {
 		which Extras
 		draw  func(extras.Deck, face.Paper) ([]draw.Page, error)
-	}{{Legend, extras.Legend}, {Answers, extras.Answers}, {Booklet, booklet}, {Box, box}} {
+	}{{Legend, extras.Legend}, {Answers, extras.Answers}, {Booklet, puzzles}, {Box, box}} {
 		if opts.Extras&extra.which == 0 {
 			continue
 		}

@@ -4,6 +4,7 @@ import (
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/explore"
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/extras/booklet"
 	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/face/graph"
 )
@@ -27,7 +28,7 @@ func wholeGraph(deck *design.Deck, side draw.Length) (draw.Page, error) {
 	if err != nil {
 		return draw.Page{}, err
 	}
-	return draw.Page{Width: side, Height: side, Items: graph.Figure(table.Subgraph, draw.XYWH(0, 0, side.MM(), side.MM()).Grow(-2))}, nil
+	return draw.Page{Width: side, Height: side, Items: booklet.Figure(table.Subgraph, draw.XYWH(0, 0, side.MM(), side.MM()).Grow(-2))}, nil
 }
 
 // cards shows each kind of face square, and then the other shapes.
@@ -53,11 +54,11 @@ func cards() (draw.Page, error) {
 	return page, nil
 }
 
-// booklet shows the first page, a page of answers and the poster.
-func booklet() (draw.Page, error) {
+// bookletPages shows the first page, a page of answers and the poster.
+func bookletPages() (draw.Page, error) {
 	const scale = 0.33
 	deck := design.HoffmanSingleton()
-	pages, err := graph.Booklet(face.Deck{Table: deck, Title: deck.Title(), Card: squareCard}, face.Paper{Width: 210, Height: 297})
+	pages, err := booklet.Pages(face.Deck{Table: deck, Title: deck.Title(), Card: squareCard}, face.Paper{Width: 210, Height: 297})
 	if err != nil {
 		return draw.Page{}, err
 	}

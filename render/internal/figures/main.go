@@ -28,7 +28,7 @@ var pictures = []struct {
 	{"maths-petersen.svg", petersen},
 	{"maths-graph.svg", hoffmanSingleton},
 	{"graph-cards.png", cards},
-	{"graph-booklet.png", booklet},
+	{"graph-booklet.png", bookletPages},
 }
 
 func main() {

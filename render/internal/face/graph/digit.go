@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/face/graph/pen"
 )
 
 // A digit is one of 1 to 7. It is told by three marks at once: its numeral,
@@ -51,32 +52,27 @@ func (d digit) outline() draw.Path {
 		p.Arc(draw.Pt(0, waist-radius), radius, math.Pi/2-half, 2*half)
 		p = p.Transform(draw.Rotate(-math.Pi / 6))
 	case 3:
-		p.MoveTo(spoke(1, 0, 3))
+		p.MoveTo(pen.Spoke(1, 0, 3))
 		for i := range 3 {
-			p.QuadTo(spoke(0.86, 2*i+1, 6), spoke(1, i+1, 3))
+			p.QuadTo(pen.Spoke(0.86, 2*i+1, 6), pen.Spoke(1, i+1, 3))
 		}
 	case 4:
 		return draw.Centred(1.49, 1.49).Rounded(0.14)
 	case 5, 6:
 		corners := make([]draw.Point, d)
 		for i := range corners {
-			corners[i] = spoke(0.95, i, int(d))
+			corners[i] = pen.Spoke(0.95, i, int(d))
 		}
 		return draw.Polygon(corners...)
 	case 7:
 		corners := make([]draw.Point, 14)
 		for i := range corners {
-			corners[i] = spoke(1-0.28*float64(i%2), i, 14)
+			corners[i] = pen.Spoke(1-0.28*float64(i%2), i, 14)
 		}
 		return draw.Polygon(corners...)
 	}
 	p.Close()
 	return p
-}
-
-// spoke is the i-th of n points around the origin, clockwise from the top.
-func spoke(radius float64, i, n int) draw.Point {
-	return draw.Polar(radius, 2*math.Pi*float64(i)/float64(n)-math.Pi/2)
 }
 
 // skeleton is the numeral as the path of a round pen, 100 high around the
@@ -117,16 +113,16 @@ func (d digit) skeleton() draw.Path {
 func (d digit) numeral(centre draw.Point, height float64, colour draw.Colour) draw.Item {
 	const weight = 19 // of the pen, in the skeleton's units
 	k := height / (100 + weight)
-	return line(d.skeleton().Transform(draw.Place(centre, k)), colour, weight*k)
+	return pen.Line(d.skeleton().Transform(draw.Place(centre, k)), colour, weight*k)
 }
 
 // badge draws the digit on its shape, within radius of centre.
 func (d digit) badge(centre draw.Point, radius float64, rim draw.Colour) []draw.Item {
 	width := min(0.07*radius, 0.2+0.035*radius)
 	radius -= width / 2
-	shape := line(d.outline().Transform(draw.Place(centre, radius)), rim, width)
+	shape := pen.Line(d.outline().Transform(draw.Place(centre, radius)), rim, width)
 	shape.Fill = d.colour()
-	return []draw.Item{shape, d.numeral(d.middle(centre, radius), 0.9*radius, inkOn(d.colour()))}
+	return []draw.Item{shape, d.numeral(d.middle(centre, radius), 0.9*radius, pen.InkOn(d.colour()))}
 }
 
 // ghost draws the badge empty, for a digit that a card lacks.
@@ -134,7 +130,7 @@ func (d digit) ghost(centre draw.Point, radius float64, colour draw.Colour) []dr
 	width := 0.07 * radius
 	radius -= width / 2
 	return []draw.Item{
-		line(d.outline().Transform(draw.Place(centre, radius)), colour, width),
+		pen.Line(d.outline().Transform(draw.Place(centre, radius)), colour, width),
 		d.numeral(d.middle(centre, radius), 0.9*radius, colour),
 	}
 }
@@ -169,7 +165,7 @@ func chip(digits []digit, height float64, rim draw.Colour) []draw.Item {
 			path.Close()
 		}
 		cells = append(cells, draw.Filled(path, d.colour()))
-		numerals = append(numerals, d.numeral(draw.Pt(rest.Min.X+cell/2, 0), 0.62*height, inkOn(d.colour())))
+		numerals = append(numerals, d.numeral(draw.Pt(rest.Min.X+cell/2, 0), 0.62*height, pen.InkOn(d.colour())))
 	}
-	return append(append(cells, numerals...), line(box.Rounded(corner), rim, width))
+	return append(append(cells, numerals...), pen.Line(box.Rounded(corner), rim, width))
 }

@@ -1,21 +1,28 @@
-// Package graph draws the Hoffman-Singleton and Petersen decks: their card
-// faces, the graphs that their cards form, and the booklet of puzzles.
+// Package graph draws the card faces of the Hoffman-Singleton and Petersen decks.
 package graph
 
 import (
 	"math"
+	"slices"
+	"sync"
 
+	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
+	"github.com/deckpress/deckpress/render/internal/face/graph/pen"
 )
 
 // leastRoom is the narrowest space inside the margins that holds a face.
 const leastRoom = 14 * draw.Millimetre
 
+var allCards = sync.OnceValue(func() []design.Card {
+	return slices.Concat(design.HoffmanSingletonWithAddOn().Cards, design.Petersen().Cards)
+})
+
 // CanDraw reports whether Face knows the card.
 func CanDraw(cardName string) bool {
-	return withAddOn().has(cardName) || petersen().has(cardName)
+	return slices.ContainsFunc(allCards(), func(c design.Card) bool { return c.Name == cardName })
 }
 
 // Face draws a triad such as "136", a fano such as "F3" or "G3", or a Petersen
@@ -32,6 +39,16 @@ func Face(cardName string, card face.Card) (*draw.Drawing, error) {
 		return nil, message.Errorf("a drawn face needs %v inside the margins and this card leaves %v; use %v", leastRoom, max(room, 0), cure)
 	}
 	return &draw.Drawing{Items: newBlank(card).face(cardName)}, nil
+}
+
+// Miniature draws a face that Face knows at a smaller scale. It is drawn anew
+// rather than shrunk, so that no line gets too thin to print.
+func Miniature(cardName string, card face.Card, scale float64) []draw.Item {
+	outline := draw.Outline{Radius: card.Outline.Radius * draw.Length(scale)}
+	for _, p := range card.Outline.Core {
+		outline.Core = append(outline.Core, p.Mul(scale))
+	}
+	return newBlank(face.Card{Outline: outline, Margin: card.Margin * draw.Length(scale), Background: card.Background}).face(cardName)
 }
 
 // A blank is the part of a card that may be printed on.
@@ -89,10 +106,10 @@ func (b blank) box() draw.Rect {
 // onRim sets items at a distance from the centre, upright for a player who sits on that side.
 func onRim(items []draw.Item, distance, degrees float64) draw.Item {
 	radians := degrees * math.Pi / 180
-	return turned(items, radians-math.Pi/2, draw.Polar(distance, radians))
+	return pen.Turned(items, radians-math.Pi/2, draw.Polar(distance, radians))
 }
 
 // bothWays shows items again for the player opposite.
 func bothWays(items ...draw.Item) []draw.Item {
-	return []draw.Item{draw.Group{Items: items}, turned(items, math.Pi, draw.Point{})}
+	return []draw.Item{draw.Group{Items: items}, pen.Turned(items, math.Pi, draw.Point{})}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
+	"github.com/deckpress/deckpress/render/internal/face/graph/marktest"
 )
 
 var usualCards = map[string]face.Card{
@@ -39,17 +40,25 @@ func randomCards(n int) []face.Card {
 	return cards
 }
 
-func faceMarks(t *testing.T, name string, card face.Card) []mark {
+// cardNames lists 35 triads, 30 fanos and 10 pairs.
+func cardNames() (names []string) {
+	for _, card := range allCards() {
+		names = append(names, card.Name)
+	}
+	return names
+}
+
+func faceMarks(t *testing.T, name string, card face.Card) []marktest.Mark {
 	t.Helper()
 	drawing, err := Face(name, card)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return marksOf(drawing.Items)
+	return marktest.MarksOf(drawing.Items)
 }
 
 // numeralOf recognises a numeral by its form alone. It returns 0 for any other mark.
-func numeralOf(m mark) digit {
+func numeralOf(m marktest.Mark) digit {
 	for d := digit(1); d <= 7; d++ {
 		if form := d.skeleton(); len(form) == len(m.Path) && m.Fill == nil {
 			fitted := form.Transform(draw.Fit(form.Bounds(), m.Path.Bounds()))
@@ -64,22 +73,22 @@ func numeralOf(m mark) digit {
 // A reading is a numeral and the topmost shape under it.
 type reading struct {
 	digit
-	mark
+	marktest.Mark
 	centre draw.Point
-	on     mark
+	on     marktest.Mark
 }
 
 func (r reading) isGhost() bool { return r.on.Fill == nil }
 
 func (r reading) isBadge() bool { return !r.isGhost() && r.on.Stroke.Visible() }
 
-func readNumerals(marks []mark) []reading {
+func readNumerals(marks []marktest.Mark) []reading {
 	var readings []reading
 	for i, m := range marks {
 		if d := numeralOf(m); d != 0 {
-			r := reading{digit: d, mark: m, centre: m.bounds().Centre()}
+			r := reading{digit: d, Mark: m, centre: m.Bounds().Centre()}
 			for _, under := range slices.Backward(marks[:i]) {
-				if under.isLoop() && encloses(under.points(), r.centre) {
+				if under.IsLoop() && marktest.Encloses(under.Points(), r.centre) {
 					r.on = under
 					break
 				}
@@ -103,36 +112,37 @@ func spell(readings []reading, test func(reading) bool) string {
 }
 
 // readChips gives the text of each strip of cells, and the direction in which it reads.
-func readChips(marks []mark, readings []reading) (chips []string, directions []draw.Point) {
+func readChips(marks []marktest.Mark, readings []reading) (chips []string, directions []draw.Point) {
 	for _, rim := range marks {
-		if rim.Fill != nil || !rim.isLoop() {
+		if rim.Fill != nil || !rim.IsLoop() {
 			continue
 		}
-		outline := rim.points()
-		if chip := spell(readings, func(r reading) bool { return !r.isGhost() && !r.isBadge() && encloses(outline, r.centre) }); chip != "" {
-			chips, directions = append(chips, chip), append(directions, draw.Pt(rim.transform.A, rim.transform.B))
+		outline := rim.Points()
+		if chip := spell(readings, func(r reading) bool { return !r.isGhost() && !r.isBadge() && marktest.Encloses(outline, r.centre) }); chip != "" {
+			chips, directions = append(chips, chip), append(directions, draw.Pt(rim.Transform.A, rim.Transform.B))
 		}
 	}
 	return chips, directions
 }
 
 func TestFanoShowsItsSevenTriads(t *testing.T) {
-	g := networkOf(design.HoffmanSingletonWithAddOn())
 	for shape, card := range usualCards {
-		for _, name := range g.names[35:] {
-			want := g.neighbourNames(name)
+		for _, name := range cardNames()[35:65] {
+			want := design.FanoTriads(name)
 			marks := faceMarks(t, name, card)
 			readings := readNumerals(marks)
 
 			// The diagram's lines are painted just before its first badge.
 			first := readings[slices.IndexFunc(readings, reading.isBadge)]
-			diagram := marks[slices.IndexFunc(marks, func(m mark) bool { return &m.Path[0] == &first.on.Path[0] })-1]
+			diagram := marks[slices.IndexFunc(marks, func(m marktest.Mark) bool { return &m.Path[0] == &first.on.Path[0] })-1]
 			var strokes [][]draw.Point
 			var drawn, circles []string
 			near := func(stroke []draw.Point) string {
-				return spell(readings, func(r reading) bool { return r.isBadge() && distanceTo(r.centre, stroke) < first.on.bounds().H()/5 })
+				return spell(readings, func(r reading) bool {
+					return r.isBadge() && marktest.DistanceTo(r.centre, stroke) < first.on.Bounds().H()/5
+				})
 			}
-			for _, polyline := range diagram.polylines(8) {
+			for _, polyline := range diagram.Polylines(8) {
 				if len(polyline) > 8 {
 					strokes, circles = append(strokes, polyline), append(circles, near(polyline))
 					continue
@@ -161,11 +171,11 @@ func TestFanoShowsItsSevenTriads(t *testing.T) {
 func TestFanoCarriesItsNameBothWays(t *testing.T) {
 	for shape, card := range usualCards {
 		for _, name := range []string{"F1", "F15", "G8"} {
-			letters := slices.DeleteFunc(faceMarks(t, name, card), func(m mark) bool { return m.glyph == nil })
-			if got := readName(letters); got != name+name {
+			letters := slices.DeleteFunc(faceMarks(t, name, card), func(m marktest.Mark) bool { return m.Glyph == nil })
+			if got := marktest.ReadName(letters); got != name+name {
 				t.Fatalf("%s %s reads %q", shape, name, got)
 			}
-			a, b := letters[0].transform, letters[len(name)].transform
+			a, b := letters[0].Transform, letters[len(name)].Transform
 			if math.Hypot(a.A+b.A, a.B+b.B) > 1e-9 {
 				t.Errorf("%s %s: the names do not face opposite sides", shape, name)
 			}
@@ -175,7 +185,7 @@ func TestFanoCarriesItsNameBothWays(t *testing.T) {
 
 func TestTriadShowsItsDigitsAndThoseItLacks(t *testing.T) {
 	for shape, card := range usualCards {
-		for _, name := range slices.Concat(withAddOn().names[:35], petersen().names) {
+		for _, name := range slices.Concat(cardNames()[:35], cardNames()[65:]) {
 			marks := faceMarks(t, name, card)
 			readings := readNumerals(marks)
 			if got := spell(readings, reading.isBadge); got != name {
@@ -211,8 +221,8 @@ func TestDigitsKeepTheirColoursAndShowInGrey(t *testing.T) {
 					}
 					colours[r.digit] = under
 				}
-				if pen := r.Stroke.Paint.(draw.Colour); math.Abs(pen.Luma()-under.Luma()) < 0.33 {
-					t.Fatalf("%d in %s on %s is lost in grey", r.digit, pen.Hex(), under.Hex())
+				if colour := r.Stroke.Paint.(draw.Colour); math.Abs(colour.Luma()-under.Luma()) < 0.33 {
+					t.Fatalf("%d in %s on %s is lost in grey", r.digit, colour.Hex(), under.Hex())
 				}
 			}
 		}
@@ -241,8 +251,8 @@ func TestAddOnIsANegativeOnAnyBackground(t *testing.T) {
 	for _, card := range randomCards(40) {
 		panel := faceMarks(t, "G1", card)[0]
 		colour, _ := panel.Fill.(draw.Colour)
-		if panel.bounds().W() < 0.99*(card.Outline.Bounds().W()-2*card.Margin.MM()) || math.Abs(colour.Luma()-card.Background.Luma()) < 0.33 {
-			t.Fatalf("on %s the add-on has a panel %.1f mm wide in %s", card.Background.Hex(), panel.bounds().W(), colour.Hex())
+		if panel.Bounds().W() < 0.99*(card.Outline.Bounds().W()-2*card.Margin.MM()) || math.Abs(colour.Luma()-card.Background.Luma()) < 0.33 {
+			t.Fatalf("on %s the add-on has a panel %.1f mm wide in %s", card.Background.Hex(), panel.Bounds().W(), colour.Hex())
 		}
 	}
 }
@@ -257,22 +267,22 @@ func TestFacesFitEveryCard(t *testing.T) {
 			box := card.Outline.Bounds()
 			where := fmt.Sprintf("%s on %.0fx%.0f mm with %d corners of %v and a margin of %v", name, box.W(), box.H(), len(card.Outline.Core), card.Outline.Radius, card.Margin)
 			marks := faceMarks(t, name, card)
-			checkLineWidths(t, where, marks)
+			marktest.CheckLineWidths(t, where, marks)
 			var parts [][]draw.Point // the outlines of badges, chips and letters
 			for _, m := range marks {
-				points := m.points()
+				points := m.Points()
 				for _, p := range points {
-					if depth := card.Outline.Depth(p).MM() - m.lineWidth()/2; depth < card.Margin.MM()-0.03 {
+					if depth := card.Outline.Depth(p).MM() - m.LineWidth()/2; depth < card.Margin.MM()-0.03 {
 						t.Fatalf("%s: ink lies %.2f mm from the cut", where, depth)
 					}
 				}
-				if m.glyph != nil || m.isLoop() && m.Stroke.Visible() {
+				if m.Glyph != nil || m.IsLoop() && m.Stroke.Visible() {
 					parts = append(parts, points)
 				}
 			}
 			for i, a := range parts {
 				for j, b := range parts {
-					if i != j && slices.ContainsFunc(a, func(p draw.Point) bool { return encloses(b, p) }) {
+					if i != j && slices.ContainsFunc(a, func(p draw.Point) bool { return marktest.Encloses(b, p) }) {
 						t.Fatalf("%s: parts overlap near %v", where, a[0])
 					}
 				}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/face/graph/pen"
 )
 
 func isFano(name string) bool { return name[0] == 'F' || isAddOn(name) }
@@ -47,19 +48,19 @@ const badgeShare = 0.222
 
 // diagram draws the plane with its corners at the given distance from centre.
 func (p plane) diagram(centre draw.Point, radius float64, ground draw.Colour) []draw.Item {
-	rim := inkOn(ground)
+	rim := pen.InkOn(ground)
 	var triangle []draw.Point
 	var badges []draw.Item
 	lines := draw.Circle(centre, radius/2)
 	for i, d := range p.corners() {
-		corner, opposite := centre.Add(spoke(radius, i, 3)), centre.Sub(spoke(radius/2, i, 3))
+		corner, opposite := centre.Add(pen.Spoke(radius, i, 3)), centre.Sub(pen.Spoke(radius/2, i, 3))
 		triangle = append(triangle, corner)
 		lines = append(lines, draw.Polyline(corner, opposite)...)
 		badges = append(badges, d.badge(corner, badgeShare*radius, rim)...)
 		badges = append(badges, p.third(d, 7).badge(opposite, badgeShare*radius, rim)...)
 	}
 	return slices.Concat(
-		[]draw.Item{line(append(lines, draw.Polygon(triangle...)...), rim, 0.028*radius)},
+		[]draw.Item{pen.Line(append(lines, draw.Polygon(triangle...)...), rim, 0.028*radius)},
 		badges, digit(7).badge(centre, badgeShare*radius, rim))
 }
 
@@ -77,7 +78,7 @@ func FanoPlane(box draw.Rect) []draw.Item { return planeOf("F1").diagramIn(box, 
 func (b blank) fano(name string) []draw.Item {
 	var panel []draw.Item
 	if isAddOn(name) {
-		b.ground = inkOn(b.ground)
+		b.ground = pen.InkOn(b.ground)
 		panel = append(panel, draw.Filled(b.edge.Path(), b.ground))
 		b = b.inset(b.unit())
 	}
@@ -92,26 +93,26 @@ func (b blank) fano(name string) []draw.Item {
 
 // fanoDial sets the name twice and the seven triads round the rim, between the triangle's corners.
 func (b blank) fanoDial(name string) []draw.Item {
-	u, rim, p := b.unit(), inkOn(b.ground), planeOf(name)
+	u, rim, p := b.unit(), pen.InkOn(b.ground), planeOf(name)
 	items := p.diagram(draw.Point{}, b.width()/2/(1+badgeShare), b.ground)
 	for i, degrees := range []float64{241, 209, 121, 90, 59, 331, 299} {
 		items = append(items, onRim(chip(digitsOf(p[i]), 4.9*u, rim), 25.4*u, degrees))
 	}
-	label := []draw.Item{centred(name, draw.Centred(10*u, 3.9*u), rim)}
+	label := []draw.Item{pen.Centred(name, draw.Centred(10*u, 3.9*u), rim)}
 	return append(items, bothWays(onRim(label, 25.6*u, 0))...)
 }
 
 // fanoUpright lists the triads in two rows under the diagram. A tall card has
 // room to repeat them for the player opposite.
 func (b blank) fanoUpright(name string) []draw.Item {
-	u, rim, p, box := b.unit(), inkOn(b.ground), planeOf(name), b.box()
+	u, rim, p, box := b.unit(), pen.InkOn(b.ground), planeOf(name), b.box()
 	height, gap := 5.3*u, 1.3*u
 	width := 3 * chipCell * height
 	var list []draw.Item
 	for i, triad := range p {
 		x := box.Min.X + width/2 + float64(i%4)*(box.W()-width)/3
 		y := box.Max.Y - height/2 - float64(1-i/4)*(height+gap)
-		list = append(list, turned(chip(digitsOf(triad), height, rim), 0, draw.Pt(x, y)))
+		list = append(list, pen.Turned(chip(digitsOf(triad), height, rim), 0, draw.Pt(x, y)))
 	}
 	items := bothWays(cornerName(name, draw.Rect{Min: box.Min, Max: box.Min.Add(draw.Pt(width, height))}, rim))
 	room := box
@@ -125,19 +126,19 @@ func (b blank) fanoUpright(name string) []draw.Item {
 
 // fanoWide lists the triads under the name on the left, and again on the right for the player opposite.
 func (b blank) fanoWide(name string) []draw.Item {
-	u, rim, p, box := b.unit(), inkOn(b.ground), planeOf(name), b.box()
+	u, rim, p, box := b.unit(), pen.InkOn(b.ground), planeOf(name), b.box()
 	height := 5.6 * u
 	width := 3 * chipCell * height
 	list := []draw.Item{cornerName(name, draw.Rect{Min: box.Min, Max: box.Min.Add(draw.Pt(width, height))}, rim)}
 	for i, triad := range p {
 		at := box.Min.Add(draw.Pt(width/2, height/2+float64(i+1)*(box.H()-height)/7))
-		list = append(list, turned(chip(digitsOf(triad), height, rim), 0, at))
+		list = append(list, pen.Turned(chip(digitsOf(triad), height, rim), 0, at))
 	}
 	return append(bothWays(list...), p.diagramIn(draw.Centred(box.W()-2*width-3*u, box.H()), b.ground)...)
 }
 
 // cornerName sets a fano's name at the left of box. Names of every length come out equally high.
 func cornerName(name string, box draw.Rect, colour draw.Colour) draw.Item {
-	label := []draw.Item{centred(name, draw.Around(box.Centre(), box.W(), 0.88*box.H()), colour)}
-	return turned(label, 0, draw.Pt(box.Min.X-draw.Bounds(label, draw.Identity).Min.X, 0))
+	label := []draw.Item{pen.Centred(name, draw.Around(box.Centre(), box.W(), 0.88*box.H()), colour)}
+	return pen.Turned(label, 0, draw.Pt(box.Min.X-draw.Bounds(label, draw.Identity).Min.X, 0))
 }

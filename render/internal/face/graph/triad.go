@@ -5,12 +5,13 @@ import (
 	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/face/graph/pen"
 )
 
 // digitCard draws a triad or a pair: its digits large in the middle, and on
 // two opposite sides its index and the digits it lacks.
 func (b blank) digitCard(digits []digit) []draw.Item {
-	u, rim := b.unit(), inkOn(b.ground)
+	u, rim := b.unit(), pen.InkOn(b.ground)
 	quiet := rim.Mix(b.ground, 0.33*math.Abs(2*b.ground.Luma()-1)) // a mid-tone ground leaves no contrast to spare
 	var lacking []digit
 	for d := digit(1); int(d) <= 2*len(digits)+1; d++ {
@@ -30,12 +31,12 @@ func (b blank) digitCard(digits []digit) []draw.Item {
 			index = append(index, onRim(d.ghost(draw.Point{}, 2.9*u, quiet), 25.4*u, degrees))
 		}
 		field = draw.Circle(draw.Point{}, 21.7*u)
-		radius = 21.2 * u / (1 + spread(len(digits)))
+		radius = 21.2 * u / (1 + pen.Spread(len(digits)))
 		centres = huddle(len(digits), radius)
 	} else {
 		box, height := b.box(), 6.2*u
 		y := box.Min.Y + height/2
-		index = append(index, turned(chip(digits, height, rim), 0, draw.Pt(box.Min.X+chipCell*height*float64(len(digits))/2, y)))
+		index = append(index, pen.Turned(chip(digits, height, rim), 0, draw.Pt(box.Min.X+chipCell*height*float64(len(digits))/2, y)))
 		for i, d := range lacking {
 			index = append(index, d.ghost(draw.Pt(box.Max.X-(6.1*float64(len(lacking)-i)-3.1)*u, y), 3*u, quiet)...)
 		}
@@ -51,21 +52,18 @@ func (b blank) digitCard(digits []digit) []draw.Item {
 	}
 	items := append([]draw.Item{draw.Filled(field, tint)}, bothWays(index...)...)
 	for i, d := range digits {
-		items = append(items, d.badge(centres[i], radius, inkOn(tint))...)
+		items = append(items, d.badge(centres[i], radius, pen.InkOn(tint))...)
 	}
 	return items
 }
-
-// spread is how far from their middle n badges of radius 1 stand when they touch.
-func spread(n int) float64 { return 1 / math.Sin(math.Pi/float64(n)) }
 
 // huddle sets two or three badges around the origin, in reading order.
 func huddle(n int, radius float64) []draw.Point {
 	if n == 2 {
 		return []draw.Point{{X: -radius}, {X: radius}}
 	}
-	r := radius * spread(n)
-	return []draw.Point{spoke(r, 0, 3), spoke(r, 2, 3), spoke(r, 1, 3)}
+	r := radius * pen.Spread(n)
+	return []draw.Point{pen.Spoke(r, 0, 3), pen.Spoke(r, 2, 3), pen.Spoke(r, 1, 3)}
 }
 
 // largestBadges fills a centred box with a huddle or a row, whichever gives larger badges.
@@ -75,7 +73,7 @@ func largestBadges(n int, box draw.Rect) (centres []draw.Point, radius float64) 
 	if huddled := min(w/4, h/(2+math.Sqrt(3))); n == 3 && huddled >= radius {
 		centres = huddle(n, huddled)
 		for i := range centres {
-			centres[i].Y += huddled * spread(n) / 4
+			centres[i].Y += huddled * pen.Spread(n) / 4
 		}
 		return centres, huddled
 	}

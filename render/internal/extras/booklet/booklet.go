@@ -1,4 +1,6 @@
-package graph
+// Package booklet draws the graphs that the cards of the Hoffman-Singleton and
+// Petersen decks form: as a booklet of puzzles, or one result to a page.
+package booklet
 
 import (
 	"fmt"
@@ -9,6 +11,8 @@ import (
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
+	"github.com/deckpress/deckpress/render/internal/face/graph"
+	"github.com/deckpress/deckpress/render/internal/face/graph/pen"
 	"github.com/deckpress/deckpress/render/internal/text"
 )
 
@@ -44,9 +48,9 @@ type poster struct {
 	figure                   figure
 }
 
-// Booklet draws puzzles about the deck, their answers, and a poster of the
+// Pages draws puzzles about the deck, their answers, and a poster of the
 // whole graph. Cards with pictures carry no names, so they get a key as well.
-func Booklet(deck face.Deck, paper face.Paper) ([]draw.Page, error) {
+func Pages(deck face.Deck, paper face.Paper) ([]draw.Page, error) {
 	blank, err := newSheet(paper)
 	if err != nil {
 		return nil, err
@@ -63,7 +67,7 @@ func Booklet(deck face.Deck, paper face.Paper) ([]draw.Page, error) {
 	if err != nil {
 		return nil, err
 	}
-	if slices.ContainsFunc(g.names, func(name string) bool { return withAddOn().has(name) && isAddOn(name) }) {
+	if slices.ContainsFunc(g.names, func(name string) bool { return withAddOn().has(name) && !hoffmanSingleton().has(name) }) {
 		content.welcome += " Put the add-on, G1 to G15, aside: it makes a second such graph with the triads, in place of F1 to F15."
 	}
 
@@ -109,7 +113,7 @@ func (b *booklet) last() *sheet { return b.sheets[len(b.sheets)-1] }
 func (b *booklet) turnOver(part string) *sheet {
 	s := b.blank
 	b.sheets = append(b.sheets, &s)
-	s.writeAtFoot(fmt.Sprintf("%s · %d", part, len(b.sheets)), text.Style{Size: 3 * s.u, Colour: grey, Align: text.Centre})
+	s.writeAtFoot(fmt.Sprintf("%s · %d", part, len(b.sheets)), text.Style{Size: 3 * s.u, Colour: pen.Grey, Align: text.Centre})
 	return &s
 }
 
@@ -133,7 +137,7 @@ func (b *booklet) opening(content book) error {
 		s.add(draw.Group{Items: title.Items, Transform: draw.Place(s.free.Min.Add(draw.Pt(0, 12*s.u)), scale)})
 		s.free.Min.Y += 16 * s.u
 	}
-	s.write(&s.free, content.subtitle, text.Style{Size: 6 * s.u, Colour: grey})
+	s.write(&s.free, content.subtitle, text.Style{Size: 6 * s.u, Colour: pen.Grey})
 	s.write(&s.free, content.welcome, s.body())
 	if b.hasPictures() {
 		s.write(&s.free, "Your cards are connected when they share a picture. The puzzles call them by the names in the key on the last page, "+
@@ -148,7 +152,7 @@ func (b *booklet) opening(content book) error {
 		reach := draw.Pt(side/2+3*s.u, 0)
 		if b.joins(e.cards[0], e.cards[1]) {
 			middle := centre.Sub(draw.Pt(0, b.nameRoom()/2))
-			s.add(line(draw.Polyline(middle.Sub(reach), middle.Add(reach)), ink, 1.2*s.u))
+			s.add(pen.Line(draw.Polyline(middle.Sub(reach), middle.Add(reach)), pen.Ink, 1.2*s.u))
 		}
 		b.card(e.cards[0], draw.Around(centre.Sub(reach), side, side))
 		b.card(e.cards[1], draw.Around(centre.Add(reach), side, side))
@@ -195,7 +199,7 @@ func (b *booklet) flow(part string, panels []panel) {
 // headline sets a puzzle's number and title at the top of box, and indents the rest of the box to match.
 func (s *sheet) headline(box *draw.Rect, number int, title string) {
 	centre := box.Min.Add(draw.Pt(3.4*s.u, 3.4*s.u))
-	s.add(draw.Filled(draw.Around(centre, 6.8*s.u, 6.8*s.u).Rounded(1.4*s.u), accent), centred(strconv.Itoa(number), draw.Around(centre, 5*s.u, 3.2*s.u), draw.White))
+	s.add(draw.Filled(draw.Around(centre, 6.8*s.u, 6.8*s.u).Rounded(1.4*s.u), pen.Accent), pen.Centred(strconv.Itoa(number), draw.Around(centre, 5*s.u, 3.2*s.u), draw.White))
 	box.Min = box.Min.Add(draw.Pt(9.5*s.u, 0.4*s.u))
 	s.write(box, title, s.heading(4.8))
 }
@@ -255,7 +259,7 @@ func (b *booklet) answers(puzzles []puzzle) {
 func (b *booklet) poster(p poster) {
 	s := b.blank
 	b.sheets = append(b.sheets, &s)
-	title, subtitle, caption := s.heading(11), text.Style{Size: 5 * s.u, Colour: grey}, s.body()
+	title, subtitle, caption := s.heading(11), text.Style{Size: 5 * s.u, Colour: pen.Grey}, s.body()
 	title.Align, subtitle.Align, caption.Align = text.Centre, text.Centre, text.Centre
 	s.write(&s.free, p.title, title)
 	s.write(&s.free, p.subtitle, subtitle)
@@ -285,17 +289,16 @@ func (b *booklet) card(name string, box draw.Rect) {
 	s, card := b.last(), b.deck.Card
 	if b.hasPictures() {
 		box.Max.Y -= b.nameRoom()
-		s.add(centred(name, draw.Around(draw.Pt(box.Centre().X, box.Max.Y+2.4*s.u), box.W(), 2.5*s.u), ink))
+		s.add(pen.Centred(name, draw.Around(draw.Pt(box.Centre().X, box.Max.Y+2.4*s.u), box.W(), 2.5*s.u), pen.Ink))
 	}
 	m := draw.Fit(card.Outline.Bounds(), box)
-	edge := line(card.Outline.Path().Transform(m), grey, 0.2*s.u)
+	edge := pen.Line(card.Outline.Path().Transform(m), pen.Grey, 0.2*s.u)
 	edge.Fill = card.Ground()
 	s.add(edge)
 	if i := slices.Index(b.names, name); b.hasPictures() && i < len(b.deck.Faces) {
 		s.add(draw.Use{Drawing: b.deck.Faces[i], Transform: m})
 	} else if !b.hasPictures() {
-		// Drawn anew rather than shrunk, so that no line gets too thin to print.
-		s.add(turned(newBlank(shrunk(card, m.Stretch())).face(name), 0, box.Centre()))
+		s.add(pen.Turned(graph.Miniature(name, card, m.Stretch()), 0, box.Centre()))
 	}
 }
 
@@ -305,12 +308,4 @@ func (b *booklet) nameRoom() float64 {
 		return 4 * b.blank.u
 	}
 	return 0
-}
-
-func shrunk(card face.Card, scale float64) face.Card {
-	outline := draw.Outline{Radius: card.Outline.Radius * draw.Length(scale)}
-	for _, p := range card.Outline.Core {
-		outline.Core = append(outline.Core, p.Mul(scale))
-	}
-	return face.Card{Outline: outline, Margin: card.Margin * draw.Length(scale), Background: card.Background}
 }

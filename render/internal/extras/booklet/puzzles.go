@@ -1,4 +1,4 @@
-package graph
+package booklet
 
 import (
 	"errors"
@@ -11,6 +11,7 @@ import (
 	"github.com/deckpress/deckpress/design/explore"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/face/graph/pen"
 )
 
 // An author writes puzzles from the results of package explore, and keeps its errors for the end.
@@ -100,7 +101,7 @@ func (a *author) goBetweens(pairs ...[2]string) puzzle {
 func (a *author) whyFifty(card string) puzzle {
 	near := a.neighbourNames(card)
 	far := len(near) * (len(near) - 1)
-	radius := 1.08 * spread(far)
+	radius := 1.08 * pen.Spread(far)
 	f := figure{nodes: []node{{name: card}}, marked: []string{card}}
 	join := func(from, to node) {
 		f.nodes = append(f.nodes, to)
@@ -108,12 +109,12 @@ func (a *author) whyFifty(card string) puzzle {
 	}
 	var begun figure // the first branch shows how to go on
 	for i, name := range near {
-		branch := node{name, spoke(0.45*radius, i, len(near))}
+		branch := node{name, pen.Spoke(0.45*radius, i, len(near))}
 		join(f.nodes[0], branch)
 		others := slices.DeleteFunc(a.neighbourNames(name), func(n string) bool { return n == card })
 		for j, leaf := range others {
 			turn := 2 * math.Pi * (float64(j) - float64(len(others)-1)/2) / float64(far)
-			join(branch, node{leaf, draw.Rotate(turn).Apply(spoke(radius, i, len(near)))})
+			join(branch, node{leaf, draw.Rotate(turn).Apply(pen.Spoke(radius, i, len(near)))})
 		}
 		if i == 0 {
 			begun = f
@@ -135,7 +136,7 @@ func (a *author) whyFifty(card string) puzzle {
 func (a *author) polygon(cycle []string) figure {
 	at := make([]draw.Point, len(cycle))
 	for i := range at {
-		at[i] = spoke(0.65*pitch*spread(len(at)), i, len(at))
+		at[i] = pen.Spoke(0.65*pitch*pen.Spread(len(at)), i, len(at))
 	}
 	return straight(a.named(cycle...), at)
 }

@@ -1,4 +1,4 @@
-package graph
+package booklet
 
 import (
 	"cmp"
@@ -9,6 +9,7 @@ import (
 	"github.com/deckpress/deckpress/design/explore"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
+	"github.com/deckpress/deckpress/render/internal/face/graph"
 )
 
 // Subgraph draws the result of an investigation under its title and note, with
@@ -51,7 +52,7 @@ func checkSubgraph(s explore.Subgraph) error {
 	}
 	names := slices.Concat(s.Cards, s.Removed)
 	for i, name := range names {
-		if !CanDraw(name) {
+		if !graph.CanDraw(name) {
 			return fmt.Errorf("the subgraph's card %q is no triad, fano or Petersen pair, such as 136, F1 or 12", name)
 		}
 		if slices.Contains(names[:i], name) {
@@ -84,7 +85,7 @@ func (s sheet) framing(result explore.Subgraph) sheet {
 		foot.Min.Y += 2 * s.u
 		s.write(&foot, fmt.Sprintf("Keep the %d cards above, and remove these %d:", len(result.Cards), len(result.Removed)), s.body())
 		for i, name := range result.Removed {
-			s.add(label(name, foot.Min.Add(draw.Pt(float64(i%perRow)+0.5, float64(i/perRow)+0.5).Mul(step)), 4.1*s.u)...)
+			s.add(graph.Label(name, foot.Min.Add(draw.Pt(float64(i%perRow)+0.5, float64(i/perRow)+0.5).Mul(step)), 4.1*s.u)...)
 		}
 	}
 	s.free.Min.Y += 3 * s.u

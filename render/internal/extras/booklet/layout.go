@@ -1,4 +1,4 @@
-package graph
+package booklet
 
 import (
 	"math"
@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/face/graph/pen"
 )
 
 // Layouts are measured in radii of a card's round label.
@@ -83,10 +84,10 @@ func starInPentagon(g network) []draw.Point {
 	outer := g.cycles()[5][0]
 	for i, name := range outer {
 		v := slices.Index(g.names, name)
-		at[v] = spoke(2.3*pitch, i, 5)
+		at[v] = pen.Spoke(2.3*pitch, i, 5)
 		for _, w := range g.neighbours[v] {
 			if !slices.Contains(outer, g.names[w]) {
-				at[w] = spoke(1.15*pitch, i, 5)
+				at[w] = pen.Spoke(1.15*pitch, i, 5)
 			}
 		}
 	}
@@ -130,7 +131,7 @@ func tree(g network) []draw.Point {
 	}
 	if height == 1 {
 		for i, v := range g.neighbours[root] {
-			at[v] = spoke(1.4*pitch, i, len(at)-1)
+			at[v] = pen.Spoke(1.4*pitch, i, len(at)-1)
 		}
 		return at
 	}
@@ -154,7 +155,7 @@ func tree(g network) []draw.Point {
 func ring(order []int, step float64) []draw.Point {
 	at := make([]draw.Point, len(order))
 	for i, v := range order {
-		at[v] = spoke(step/2*spread(len(order)), i, len(order))
+		at[v] = pen.Spoke(step/2*pen.Spread(len(order)), i, len(order))
 	}
 	return at
 }

@@ -1,9 +1,10 @@
-package graph
+package booklet
 
 import (
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
+	"github.com/deckpress/deckpress/render/internal/face/graph/pen"
 	"github.com/deckpress/deckpress/render/internal/text"
 )
 
@@ -44,10 +45,10 @@ func (s sheet) onItsSide() sheet {
 
 func (s *sheet) add(items ...draw.Item) { s.Items = append(s.Items, items...) }
 
-func (s *sheet) body() text.Style { return text.Style{Size: bodySize * s.u, Colour: ink} }
+func (s *sheet) body() text.Style { return text.Style{Size: bodySize * s.u, Colour: pen.Ink} }
 
 func (s *sheet) heading(size float64) text.Style {
-	return text.Style{Size: size * s.u, Bold: true, Colour: ink}
+	return text.Style{Size: size * s.u, Bold: true, Colour: pen.Ink}
 }
 
 // write sets a paragraph at the top of box, and takes its room from the box.
@@ -72,5 +73,5 @@ func (s *sheet) writeAtFoot(words string, style text.Style) {
 
 // rule draws a light line across the top of box.
 func (s *sheet) rule(box draw.Rect) {
-	s.add(line(draw.Polyline(box.Min, draw.Pt(box.Max.X, box.Min.Y)), mist, 0.3*s.u))
+	s.add(pen.Line(draw.Polyline(box.Min, draw.Pt(box.Max.X, box.Min.Y)), pen.Mist, 0.3*s.u))
 }

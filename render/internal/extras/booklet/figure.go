@@ -1,10 +1,11 @@
-package graph
+package booklet
 
 import (
-	"math"
 	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/face/graph"
+	"github.com/deckpress/deckpress/render/internal/face/graph/pen"
 )
 
 // A figure is a network laid out, with round labels of radius 1.
@@ -98,63 +99,35 @@ func (f figure) in(box draw.Rect, largest float64) []draw.Item {
 	m := draw.Translate(f.bounds().Centre().Mul(-1)).Then(draw.Place(box.Centre(), radius))
 	blankFill := draw.White
 	if radius < 3 { // too small to write in
-		blankFill = accent.Mix(draw.White, 0.45)
+		blankFill = pen.Accent.Mix(draw.White, 0.45)
 	}
 	hasThreads := slices.ContainsFunc(f.wires, func(w wire) bool { return w.thread != draw.Colour{} })
 	var threads, items []draw.Item
 	for _, w := range f.wires {
 		switch path := w.path.Transform(m); {
 		case w.thread != draw.Colour{}:
-			threads = append(threads, line(path, w.thread, 0.075*radius))
+			threads = append(threads, pen.Line(path, w.thread, 0.075*radius))
 		case slices.Contains(f.marked, w.ends[0]) && slices.Contains(f.marked, w.ends[1]):
-			items = append(items, line(path, ink, 0.28*radius))
+			items = append(items, pen.Line(path, pen.Ink, 0.28*radius))
 		case hasThreads:
-			items = append(items, line(path, ink, 0.16*radius))
+			items = append(items, pen.Line(path, pen.Ink, 0.16*radius))
 		default:
-			items = append(items, line(path, ink.Mix(grey, 0.5), 0.095*radius))
+			items = append(items, pen.Line(path, pen.Ink.Mix(pen.Grey, 0.5), 0.095*radius))
 		}
 	}
 	for _, n := range f.nodes {
 		centre := m.Apply(n.at)
 		if slices.Contains(f.marked, n.name) {
-			items = append(items, draw.Filled(draw.Circle(centre, 1.15*radius), ink))
+			items = append(items, draw.Filled(draw.Circle(centre, 1.15*radius), pen.Ink))
 		}
 		if slices.Contains(f.hidden, n.name) {
-			items = append(items, disc(centre, radius, blankFill))
+			items = append(items, pen.Disc(centre, radius, blankFill))
 		} else {
-			items = append(items, label(n.name, centre, radius)...)
+			items = append(items, graph.Label(n.name, centre, radius)...)
 		}
 	}
 	for _, n := range f.captions {
-		items = append(items, centred(n.name, draw.Around(m.Apply(n.at), 2.4*radius, 0.95*radius), grey))
+		items = append(items, pen.Centred(n.name, draw.Around(m.Apply(n.at), 2.4*radius, 0.95*radius), pen.Grey))
 	}
 	return append(threads, items...)
-}
-
-func disc(centre draw.Point, radius float64, fill draw.Colour) draw.Item {
-	shape := line(draw.Circle(centre, 0.97*radius), ink, 0.06*radius)
-	shape.Fill = fill
-	return shape
-}
-
-// label draws a card's name in a disc. A triad's rim has the colours of its
-// digits, a fano is grey, and an add-on is a negative like its card.
-func label(name string, centre draw.Point, radius float64) []draw.Item {
-	if isFano(name) {
-		fill := mist
-		if isAddOn(name) {
-			fill = ink
-		}
-		return []draw.Item{disc(centre, radius, fill), centred(name, draw.Around(centre, 1.55*radius, 0.66*radius), inkOn(fill))}
-	}
-	items := []draw.Item{disc(centre, radius, draw.White)}
-	sweep := 2 * math.Pi / float64(len(name))
-	for i, d := range digitsOf(name) {
-		var arc draw.Path
-		arc.Arc(centre, 0.87*radius, math.Pi/2+sweep*float64(i), sweep)
-		rim := line(arc, d.colour(), 0.15*radius)
-		rim.Stroke.Cap = draw.ButtCap
-		items = append(items, rim)
-	}
-	return append(items, centred(name, draw.Around(centre, 1.36*radius, 0.66*radius), ink))
 }

@@ -1,4 +1,4 @@
-package graph
+package booklet
 
 import (
 	"fmt"
@@ -10,24 +10,28 @@ import (
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
+	"github.com/deckpress/deckpress/render/internal/face/graph/marktest"
+	"github.com/deckpress/deckpress/render/internal/face/graph/pen"
 )
 
+var squareCard = face.Card{Outline: draw.RectOutline(63, 63, 3), Margin: 3}
+
 func drawnDeck(table *design.Deck) face.Deck {
-	return face.Deck{Table: table, Title: "Club deck", Card: usualCards["square"]}
+	return face.Deck{Table: table, Title: "Club deck", Card: squareCard}
 }
 
 func pictureDeck(table *design.Deck) face.Deck {
 	deck := drawnDeck(table)
-	deck.Card, deck.Symbols = usualCards["round"], make([]face.Symbol, len(table.Symbols))
+	deck.Card, deck.Symbols = face.Card{Outline: draw.RoundOutline(63), Margin: 3}, make([]face.Symbol, len(table.Symbols))
 	for range table.Cards {
-		deck.Faces = append(deck.Faces, &draw.Drawing{Items: []draw.Item{draw.Filled(draw.Centred(20, 20).Path(), accent)}})
+		deck.Faces = append(deck.Faces, &draw.Drawing{Items: []draw.Item{draw.Filled(draw.Centred(20, 20).Path(), pen.Accent)}})
 	}
 	return deck
 }
 
 func mustBooklet(t *testing.T, deck face.Deck, paper face.Paper) []draw.Page {
 	t.Helper()
-	pages, err := Booklet(deck, paper)
+	pages, err := Pages(deck, paper)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -89,7 +93,7 @@ func TestPosterKeepsTheRuleOfItsCaption(t *testing.T) {
 func TestAnswersDrawOnlyTrueConnections(t *testing.T) {
 	for _, table := range []*design.Deck{design.HoffmanSingleton(), design.Petersen()} {
 		deck := pictureDeck(table) // whose small cards hold nothing that looks like a label
-		deck.Card = usualCards["square"]
+		deck.Card = squareCard
 		lines := 0
 		for i, page := range mustBooklet(t, deck, a4) {
 			for _, e := range readGraph(t, fmt.Sprint(table.Design, " page ", i+1), page.Items).edges {
@@ -174,14 +178,14 @@ func TestPuzzleDrawingsGiveNothingAway(t *testing.T) {
 
 func TestBookletFitsAnyPaper(t *testing.T) {
 	long := drawnDeck(design.HoffmanSingletonWithAddOn())
-	long.Title, long.Card = strings.Repeat("A very long title ", 12), usualCards["poker"]
+	long.Title, long.Card = strings.Repeat("A very long title ", 12), face.Card{Outline: draw.RectOutline(63, 88, 3), Margin: 3}
 	papers := []face.Paper{a4, {Width: 215.9, Height: 279.4, Margin: 20}, {Width: 105, Height: 148, Margin: 5}, {Width: 420, Height: 420}}
 	for _, deck := range []face.Deck{long, pictureDeck(design.HoffmanSingletonWithAddOn()), drawnDeck(design.Petersen())} {
 		for _, paper := range papers {
 			for i, page := range mustBooklet(t, deck, paper) {
 				where := fmt.Sprintf("page %d of %s on %v", i+1, deck.Table.Design, paper)
 				checkPage(t, where, page, paper)
-				checkLineWidths(t, where, marksOf(page.Items))
+				marktest.CheckLineWidths(t, where, marktest.MarksOf(page.Items))
 				checkNothingCollides(t, where, page)
 			}
 		}
@@ -214,18 +218,18 @@ func checkNothingCollides(t *testing.T, where string, page draw.Page) {
 func TestPictureCardsGetAKey(t *testing.T) {
 	deck := pictureDeck(design.HoffmanSingleton())
 	pages := mustBooklet(t, deck, a4)
-	marks := marksOf(pages[len(pages)-1].Items)
+	marks := marktest.MarksOf(pages[len(pages)-1].Items)
 	for i, card := range deck.Table.Cards {
-		at := slices.IndexFunc(marks, func(m mark) bool { return m.glyph == deck.Faces[i] })
+		at := slices.IndexFunc(marks, func(m marktest.Mark) bool { return m.Glyph == deck.Faces[i] })
 		if at < 0 {
 			t.Fatalf("the key lacks %s", card.Name)
 		}
-		below := marks[at].bounds()
+		below := marks[at].Bounds()
 		below.Min.Y, below.Max.Y = below.Max.Y, below.Max.Y+1.6*below.H()
-		letters := slices.DeleteFunc(slices.Clone(marks), func(m mark) bool {
-			return m.glyph == nil || slices.Contains(deck.Faces, m.glyph) || m.bounds().Intersect(below).Empty()
+		letters := slices.DeleteFunc(slices.Clone(marks), func(m marktest.Mark) bool {
+			return m.Glyph == nil || slices.Contains(deck.Faces, m.Glyph) || m.Bounds().Intersect(below).Empty()
 		})
-		if got := readName(letters); got != card.Name {
+		if got := marktest.ReadName(letters); got != card.Name {
 			t.Fatalf("the key calls %s %q", card.Name, got)
 		}
 	}
@@ -242,7 +246,7 @@ func TestBookletRefusesWithACure(t *testing.T) {
 		renamed.Cards[i].Name = fmt.Sprint("card ", i)
 	}
 	for reason, table := range map[string]*design.Deck{"only 30 of them; leave out cards": part, "otherwise": swapped, "out of extras": renamed} {
-		if _, err := Booklet(drawnDeck(table), a4); err == nil || !strings.Contains(err.Error(), reason) {
+		if _, err := Pages(drawnDeck(table), a4); err == nil || !strings.Contains(err.Error(), reason) {
 			t.Errorf("want %q, got %v", reason, err)
 		}
 	}

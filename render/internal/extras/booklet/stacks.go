@@ -1,4 +1,4 @@
-package graph
+package booklet
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 
 	"github.com/deckpress/deckpress/design/explore"
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/face/graph/pen"
 )
 
 // A cluster is one of the five pentagons of stack P or pentagrams of stack Q.
@@ -43,7 +44,7 @@ func (c cluster) figure(g network, radius float64) figure {
 	var at []draw.Point
 	for i, name := range c.cards {
 		if g.has(name) {
-			names, at = append(names, name), append(at, spoke(radius, i, 5))
+			names, at = append(names, name), append(at, pen.Spoke(radius, i, 5))
 		}
 	}
 	return straight(g.named(names...), at)
@@ -85,7 +86,7 @@ func rosette(stacks *explore.Stacks, g network) figure {
 	type lead struct{ card, from, to, inward draw.Point }
 	leadOf := func(here, corner, there int) lead {
 		m := draw.Translate(draw.Pt(0, -middle-mouth)).Then(draw.Rotate(2 * math.Pi * float64(here) / float64(n)))
-		card := spoke(radius, corner, 5)
+		card := pen.Spoke(radius, corner, 5)
 		// Lines to clusters further clockwise lie further left, so that a ribbon does not twist.
 		x := card.X + strand*4*(0.5-float64((there-here+n)%n-1)/float64(max(n-2, 1)))
 		to := m.Apply(draw.Pt(x, mouth))

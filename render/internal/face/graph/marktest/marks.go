@@ -1,4 +1,5 @@
-package graph
+// Package marktest lets tests read cards and pages from the shapes on them.
+package marktest
 
 import (
 	"math"
@@ -10,21 +11,22 @@ import (
 	"github.com/deckpress/deckpress/render/internal/text"
 )
 
-// A mark is a shape as it ends up on paper. The tests read cards and pages from their marks.
-type mark struct {
+// A Mark is a shape as it ends up on paper.
+type Mark struct {
 	draw.Shape
-	transform draw.Matrix
-	glyph     *draw.Drawing // the letter that it belongs to, if any
+	Transform draw.Matrix
+	Glyph     *draw.Drawing // the letter that it belongs to, if any
 }
 
-func marksOf(items []draw.Item) []mark {
-	var marks []mark
+// MarksOf lists the marks in the order of painting.
+func MarksOf(items []draw.Item) []Mark {
+	var marks []Mark
 	var walk func([]draw.Item, draw.Matrix, *draw.Drawing)
 	walk = func(items []draw.Item, m draw.Matrix, glyph *draw.Drawing) {
 		for _, item := range items {
 			switch item := item.(type) {
 			case draw.Shape:
-				marks = append(marks, mark{item, m, glyph})
+				marks = append(marks, Mark{item, m, glyph})
 			case draw.Group:
 				walk(item.Items, item.Matrix().Then(m), glyph)
 			case draw.Use:
@@ -36,18 +38,21 @@ func marksOf(items []draw.Item) []mark {
 	return marks
 }
 
-func (m mark) bounds() draw.Rect { return m.Path.Transform(m.transform).Bounds() }
+// Bounds encloses the path, without the width of its line.
+func (m Mark) Bounds() draw.Rect { return m.Path.Transform(m.Transform).Bounds() }
 
-func (m mark) lineWidth() float64 { return m.Stroke.Width * m.transform.Stretch() }
+// LineWidth is in millimetres.
+func (m Mark) LineWidth() float64 { return m.Stroke.Width * m.Transform.Stretch() }
 
-func (m mark) isLoop() bool {
+// IsLoop reports whether the path is a single closed one.
+func (m Mark) IsLoop() bool {
 	return slices.IndexFunc(m.Path[1:], func(s draw.Segment) bool { return s.Op == draw.Move }) < 0 && m.Path[len(m.Path)-1].Op == draw.Close
 }
 
-// polylines flattens each subpath, with the given number of pieces to a curve.
-func (m mark) polylines(pieces int) [][]draw.Point {
+// Polylines flattens each subpath, with the given number of pieces to a curve.
+func (m Mark) Polylines(pieces int) [][]draw.Point {
 	var all [][]draw.Point
-	for _, s := range m.Path.Transform(m.transform) {
+	for _, s := range m.Path.Transform(m.Transform) {
 		if s.Op == draw.Move {
 			all = append(all, []draw.Point{s.To})
 			continue
@@ -67,10 +72,11 @@ func (m mark) polylines(pieces int) [][]draw.Point {
 	return all
 }
 
-func (m mark) points() []draw.Point { return slices.Concat(m.polylines(6)...) }
+// Points follows the whole path.
+func (m Mark) Points() []draw.Point { return slices.Concat(m.Polylines(6)...) }
 
-// distanceTo is how near a polyline comes to p.
-func distanceTo(p draw.Point, polyline []draw.Point) float64 {
+// DistanceTo is how near a polyline comes to p.
+func DistanceTo(p draw.Point, polyline []draw.Point) float64 {
 	least := math.Inf(1)
 	for i, b := range polyline[1:] {
 		a := polyline[i]
@@ -81,7 +87,8 @@ func distanceTo(p draw.Point, polyline []draw.Point) float64 {
 	return least
 }
 
-func encloses(polygon []draw.Point, p draw.Point) bool {
+// Encloses reports whether p lies inside the polygon.
+func Encloses(polygon []draw.Point, p draw.Point) bool {
 	inside := false
 	for i, b := range polygon {
 		if a := polygon[(i+1)%len(polygon)]; a.Y > p.Y != (b.Y > p.Y) && p.X < a.X+(p.Y-a.Y)*(b.X-a.X)/(b.Y-a.Y) {
@@ -91,11 +98,12 @@ func encloses(polygon []draw.Point, p draw.Point) bool {
 	return inside
 }
 
-func checkLineWidths(t *testing.T, where string, marks []mark) {
+// CheckLineWidths fails if a line is too thin to print.
+func CheckLineWidths(t *testing.T, where string, marks []Mark) {
 	t.Helper()
 	for _, m := range marks {
-		if m.Stroke.Visible() && m.glyph == nil && m.lineWidth() < 0.2*draw.PrinterPoint.MM() {
-			t.Fatalf("%s has a line of %.3f mm, which is under 0.2 pt", where, m.lineWidth())
+		if m.Stroke.Visible() && m.Glyph == nil && m.LineWidth() < 0.2*draw.PrinterPoint.MM() {
+			t.Fatalf("%s has a line of %.3f mm, which is under 0.2 pt", where, m.LineWidth())
 		}
 	}
 }
@@ -104,12 +112,13 @@ func checkLineWidths(t *testing.T, where string, marks []mark) {
 var letterForms = sync.OnceValue(func() map[draw.Rect]rune {
 	forms := map[draw.Rect]rune{}
 	for _, letter := range "0123456789FG" {
-		forms[marksOf(text.Label(string(letter), text.Style{Size: 1, Bold: true}).Items)[0].Path.Bounds()] = letter
+		forms[MarksOf(text.Label(string(letter), text.Style{Size: 1, Bold: true}).Items)[0].Path.Bounds()] = letter
 	}
 	return forms
 })
 
-func readName(letters []mark) string {
+// ReadName reads the bold letters of a card's name.
+func ReadName(letters []Mark) string {
 	var name []rune
 	for _, m := range letters {
 		name = append(name, letterForms()[m.Path.Bounds()])

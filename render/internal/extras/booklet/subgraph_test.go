@@ -1,4 +1,4 @@
-package graph
+package booklet
 
 import (
 	"fmt"
@@ -12,6 +12,7 @@ import (
 	"github.com/deckpress/deckpress/design/explore"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
+	"github.com/deckpress/deckpress/render/internal/face/graph/marktest"
 )
 
 var a4 = face.Paper{Width: 210, Height: 297, Margin: 6.35}
@@ -43,17 +44,17 @@ func edgeNames(pairs [][2]string) []string {
 // readGraph fails if a disc touches another, or a line touches a disc that is not one of its ends.
 func readGraph(t *testing.T, where string, items []draw.Item) drawnGraph {
 	t.Helper()
-	marks := marksOf(items)
-	checkLineWidths(t, where, marks)
+	marks := marktest.MarksOf(items)
+	marktest.CheckLineWidths(t, where, marks)
 	var g drawnGraph
 	for i, m := range marks {
-		if !m.isLoop() || !m.Stroke.Visible() || m.glyph != nil || len(m.Path) != len(draw.Circle(draw.Point{}, 1)) || m.Path[1].Op != draw.Cubic {
+		if !m.IsLoop() || !m.Stroke.Visible() || m.Glyph != nil || len(m.Path) != len(draw.Circle(draw.Point{}, 1)) || m.Path[1].Op != draw.Cubic {
 			continue
 		}
-		card := drawnCard{centre: m.bounds().Centre(), radius: (m.bounds().W() + m.lineWidth()) / 2}
+		card := drawnCard{centre: m.Bounds().Centre(), radius: (m.Bounds().W() + m.LineWidth()) / 2}
 		following := slices.Clone(marks[i:min(i+7, len(marks))])
-		card.name = readName(slices.DeleteFunc(following, func(letter mark) bool {
-			return letter.glyph == nil || letter.bounds().Centre().Sub(card.centre).Len() > card.radius
+		card.name = marktest.ReadName(slices.DeleteFunc(following, func(letter marktest.Mark) bool {
+			return letter.Glyph == nil || letter.Bounds().Centre().Sub(card.centre).Len() > card.radius
 		}))
 		for _, other := range g.cards {
 			if other.centre.Sub(card.centre).Len() < card.radius+other.radius {
@@ -66,21 +67,21 @@ func readGraph(t *testing.T, where string, items []draw.Item) drawnGraph {
 		return slices.IndexFunc(g.cards, func(c drawnCard) bool { return c.centre.Sub(p).Len() < 0.01 })
 	}
 	for _, m := range marks {
-		if m.glyph != nil || m.isLoop() {
+		if m.Glyph != nil || m.IsLoop() {
 			continue
 		}
-		points := m.polylines(20)[0]
+		points := m.Polylines(20)[0]
 		a, b := at(points[0]), at(points[len(points)-1])
 		if a < 0 || b < 0 {
 			continue
 		}
 		name := edgeName(g.cards[a].name, g.cards[b].name)
 		for i, c := range g.cards {
-			if i != a && i != b && distanceTo(c.centre, points) < 1.05*c.radius+m.lineWidth()/2 {
+			if i != a && i != b && marktest.DistanceTo(c.centre, points) < 1.05*c.radius+m.LineWidth()/2 {
 				t.Fatalf("%s: the line %s touches %s", where, name, c.name)
 			}
 		}
-		if g.edges = append(g.edges, name); m.lineWidth() > 0.2*g.cards[a].radius {
+		if g.edges = append(g.edges, name); m.LineWidth() > 0.2*g.cards[a].radius {
 			g.heavy = append(g.heavy, name)
 		}
 	}
@@ -94,9 +95,9 @@ func checkPage(t *testing.T, where string, page draw.Page, paper face.Paper) {
 		t.Fatalf("%s is %v by %v", where, page.Width, page.Height)
 	}
 	printable := draw.XYWH(0, 0, page.Width.MM(), page.Height.MM()).Grow(0.5 - paper.Margin.MM())
-	for _, m := range marksOf(page.Items) {
-		if printable.Union(m.bounds()) != printable {
-			t.Fatalf("%s paints %v, in the page margin", where, m.bounds())
+	for _, m := range marktest.MarksOf(page.Items) {
+		if printable.Union(m.Bounds()) != printable {
+			t.Fatalf("%s paints %v, in the page margin", where, m.Bounds())
 		}
 	}
 }
