@@ -1,7 +1,6 @@
 package art_test
 
 import (
-	"archive/zip"
 	"bytes"
 	"image"
 	"image/color"
@@ -9,7 +8,6 @@ import (
 	"image/jpeg"
 	"image/png"
 	"io/fs"
-	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -45,19 +43,6 @@ func (f files) fs() fs.FS {
 		fsys[name] = &fstest.MapFile{Data: []byte(content)}
 	}
 	return fsys
-}
-
-func (f files) zip(t testing.TB) string {
-	var packed strings.Builder
-	w := zip.NewWriter(&packed)
-	for _, name := range slices.Sorted(maps.Keys(f)) {
-		member, err := w.Create(name)
-		check(t, err)
-		_, err = member.Write([]byte(f[name]))
-		check(t, err)
-	}
-	check(t, w.Close())
-	return packed.String()
 }
 
 func (f files) load(t testing.TB, name string) ([]render.Symbol, []string) {
