@@ -62,7 +62,7 @@ func (d Deck) gamesAcross() []game {
 	return []game{
 		{key: "stacks", least: 2, most: min(8, n), age: 6, turns: n},
 		{key: "race-across", least: 2, most: min(8, n/2), age: 6, turns: n * 3 / 4},
-		{key: "youngest-across", least: 1, most: min(4, n), age: 4, turns: n},
+		{key: "youngest-across", least: 1, most: min(4, n), age: 5, turns: n}, // one kind of card is likely to need reading
 	}
 }
 

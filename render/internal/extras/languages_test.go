@@ -70,9 +70,9 @@ func TestEveryTextOfTheRulesFitsTheSmallestCardsInEveryLanguageAndShape(t *testi
 				var letters strings.Builder
 				for _, deck := range decks {
 					deck.Texts = texts(t, lang, "")
-					cards, spelt := rules(t, deck)
+					cards, set := rules(t, deck)
 					checkRuleCards(t, deck, cards)
-					letters.WriteString(spelt)
+					letters.WriteString(set)
 				}
 				var catalogue map[string]map[string]any
 				if err := toml.Unmarshal(wording.File(language.Make(lang)), &catalogue); err != nil {

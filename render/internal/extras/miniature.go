@@ -33,7 +33,11 @@ func (d Deck) miniature(card int, at draw.Point, scale float64, ringed ...int) d
 		items = append(items, draw.Filled(edge, veil))
 	}
 	items = append(items, draw.Stroked(edge, ink.body.Mix(d.Card.Ground(), 0.45), 0.2))
-	return draw.Group{Items: slices.Concat(items, rings, marks)}
+	// The rings of several connections would tangle, so there the paler rest must do.
+	if rings != nil && (!d.Table.Rule.Graph || len(ringed) == 1) {
+		items = append(items, draw.Group{Items: rings, Clip: &draw.Clip{Path: edge}})
+	}
+	return draw.Group{Items: slices.Concat(items, marks)}
 }
 
 // A gallery fits symbols into boxes, measuring each drawing only once.

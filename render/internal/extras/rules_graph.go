@@ -15,7 +15,11 @@ func (d Deck) graphTerms() []passage {
 		terms = append(terms, passage{d.say(heading, "graph.chains-name"), d.say(prose, "graph.chains"), {figure: d.chainFigure(cards...)}})
 	}
 	if cards := pentagon(next); cards != nil {
-		terms = append(terms, passage{d.say(heading, "graph.cycles-name"), d.say(prose, "graph.cycles"), {figure: d.cycleFigure(cards)}})
+		cycles := d.say(prose, "graph.cycles")
+		if !d.hasAddOn() { // whose two families make cycles of four
+			cycles = cycles.and(d.say(prose, "graph.shortest"))
+		}
+		terms = append(terms, passage{d.say(heading, "graph.cycles-name"), cycles, {figure: d.cycleFigure(cards)}})
 	}
 	if d.wholeAddOn() && d.Symbols == nil {
 		terms = append(terms, passage{d.say(heading, "graph.add-on-name"), d.say(prose, "graph.add-on")})
@@ -25,8 +29,10 @@ func (d Deck) graphTerms() []passage {
 
 func isFano(name string) bool { return design.FanoTriads(name) != nil }
 
-func (d Deck) wholeAddOn() bool {
-	return len(d.Table.Cards) == 65 && slices.ContainsFunc(d.Table.Cards, func(c design.Card) bool { return isFano(c.Name) && c.Name[0] == 'G' })
+func (d Deck) wholeAddOn() bool { return len(d.Table.Cards) == 65 && d.hasAddOn() }
+
+func (d Deck) hasAddOn() bool {
+	return slices.ContainsFunc(d.Table.Cards, func(c design.Card) bool { return isFano(c.Name) && c.Name[0] == 'G' })
 }
 
 // connections explains when two cards are connected.
@@ -44,7 +50,7 @@ func (d Deck) connections(next [][]int) []passage {
 			for _, b := range next[a] {
 				if other := d.Table.Cards[b]; !isFano(card.Name) && isFano(other.Name) == fano {
 					return passage{{figure: d.chainFigure(a, b)}, d.say(prose, key,
-						wording.Words("card", card.Name), wording.Words("other", other.Name), wording.Words("cards", d.listed(next[a])))}
+						wording.Words("card", spelt(card.Name)), wording.Words("other", spelt(other.Name)), wording.Words("cards", d.listed(next[a])))}
 				}
 			}
 		}
@@ -67,16 +73,24 @@ func (d Deck) names(cards []int) []string {
 	return names
 }
 
-// listed is "12, 13 and 14".
+// spelt parts a pair of digits, which would otherwise be read as a number.
+func spelt(name string) string {
+	if len(name) == 2 && !isFano(name) {
+		return name[:1] + "·" + name[1:]
+	}
+	return name
+}
+
+// listed is "1·2, 1·3 and 1·4".
 func (d Deck) listed(cards []int) string {
 	names := d.names(cards)
-	list := names[0]
+	list := spelt(names[0])
 	for i, name := range names[1:] {
 		key := "graph.comma"
 		if i == len(names)-2 {
 			key = "graph.and"
 		}
-		list = d.Texts.Get(key, wording.Words("first", list), wording.Words("last", name))
+		list = d.Texts.Get(key, wording.Words("first", list), wording.Words("last", spelt(name)))
 	}
 	return list
 }

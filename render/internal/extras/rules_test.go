@@ -44,7 +44,7 @@ func TestRulesFitEveryDesignAndShape(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	game := "A chain is three or more|the first whose own cards hold a cycle wins|most cards wins|Cycles only|wrong call"
+	game := "A chain is three or more|The first whose own cards hold a cycle wins|most cards wins|Cycles only|wrong call"
 	for name, c := range map[string]struct {
 		table *design.Deck
 		drawn bool
@@ -54,7 +54,7 @@ func TestRulesFitEveryDesignAndShape(t *testing.T) {
 		"mobee":    {build(t, "mobee", 12), false, "Any three cards share exactly one symbol|Turn up three|Ruff|For each new round"},
 		"twin":     {build(t, "twin", 5), false, "exactly two symbols|both symbols"},
 		"foreign":  {allButOne(9, 6), false, "Any 6 cards share exactly 3 symbols|all 3 symbols"},
-		"petersen": {design.Petersen(), true, "12 is connected to 34, 35 and 45|Collect chains|First cycle|Go-between"},
+		"petersen": {design.Petersen(), true, "12 is connected to 34, 35 and 45|The shortest has five|Collect chains|First cycle|Go-between"},
 		"add-on":   {design.HoffmanSingletonWithAddOn(), true, "no large digit in common|Two fanos are never connected|G cards|" + game},
 		"pictures": {design.HoffmanSingleton(), false, "share a picture|Go-between|" + game},
 		"subset":   {few, true, "A triad card shows"},
