@@ -33,12 +33,19 @@ func lonePicture(dst *image.Alpha, items []draw.Item, m draw.Matrix) bool {
 			keepMostOpaque(merged, pixels.Pix[row*pixels.Stride:][:len(merged)])
 		}
 		out := dst.Pix[y*dst.Stride:][:len(columns)]
-		for x, under := range columns {
+		for x := 0; x < len(columns); {
+			under := columns[x]
 			var most byte
-			for at := 4*under.from + 3; at < 4*under.to && most != opaque; at += 4 {
+			for at := 4*under.from + 3; at < 4*under.to; at += 4 {
 				most = max(most, merged[at])
 			}
 			out[x] = most
+			if x++; under.from == under.to {
+				continue
+			}
+			for flat := under.from + flatAlphas(merged[4*under.from:]); x < len(columns) && columns[x].to <= flat && columns[x].from < columns[x].to; x++ {
+				out[x] = most
+			}
 		}
 	}
 	return true
@@ -58,10 +65,21 @@ func touched(count int, start, end float64, side int) []stretch {
 	return all
 }
 
+// alphas are those of two pixels in a word.
+const alphas = 0xff000000_ff000000
+
+// flatAlphas counts, in pairs, the pixels at the start of a row that are as opaque as the first.
+func flatAlphas(row []byte) (pixels int) {
+	first := uint64(row[3]) * (1<<24 | 1<<56)
+	for ; len(row) >= 8 && binary.LittleEndian.Uint64(row)&alphas == first; row = row[8:] {
+		pixels += 2
+	}
+	return pixels
+}
+
 // keepMostOpaque raises the alphas of merged to those of row. Most are equal, which it sees four at a time.
 func keepMostOpaque(merged, row []byte) {
-	const alphas = 0xff000000_ff000000
-	word := binary.LittleEndian.Uint64
+	word := func(b []byte) uint64 { return binary.LittleEndian.Uint64(b) }
 	for len(merged) >= 4 && len(row) >= 4 {
 		if len(merged) >= 16 && len(row) >= 16 && ((word(merged)^word(row))|(word(merged[8:])^word(row[8:])))&alphas == 0 {
 			merged, row = merged[16:], row[16:]

@@ -1,6 +1,9 @@
 package cutout
 
-import "image"
+import (
+	"image"
+	"slices"
+)
 
 // LosesShape reports whether a figure's shape is spoilt when only some of its
 // inked pixels are seen. Nothing is lost with an outline that runs beside what is
@@ -11,6 +14,9 @@ func LosesShape(size image.Point, at func(image.Point) (inked, seen bool)) bool 
 	ink, seen := newMask(size), newMask(size)
 	for i := range ink.on {
 		ink.on[i], seen.on[i] = at(ink.point(i))
+	}
+	if slices.Equal(ink.on, seen.on) {
+		return false
 	}
 	// Grown, a stick figure's limbs weigh as much as they mean beside its head.
 	whole, kept := ink.grown(reach), seen.outside(1).inverse().grown(2*reach)
