@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
@@ -149,15 +148,12 @@ func (s *session) parse(data []byte) (*document, error) {
 	return doc, nil
 }
 
-var knownEncoding = regexp.MustCompile(`(?i)utf|ascii|8859-1\b|1252`)
-
 // prologue reads as far as the first element, expanding the DOCTYPE's entities.
 func (s *session) prologue(markup string) (*xml.Decoder, xml.StartElement, error) {
 	// resume keeps the line numbers of what follows the part that is dealt with.
 	resume := func(at int) string { return strings.Repeat("\n", strings.Count(markup[:at], "\n")) }
 	// The declaration has had its say, and the decoder would refuse most of them.
 	if end := strings.Index(markup, "?>"); end >= 0 && strings.HasPrefix(strings.TrimLeft(markup, spaces), "<?xml ") {
-		s.otherEncoding = strings.Contains(markup[:end], "encoding") && !knownEncoding.MatchString(markup[:end])
 		markup = resume(end) + markup[end+2:]
 	}
 	decoder, expanded := newDecoder(markup), false

@@ -68,15 +68,6 @@ func TestWhatIsNotDrawnIsNamedUnlessHidden(t *testing.T) {
 	}
 }
 
-func TestTextInAnotherEncodingIsNamed(t *testing.T) {
-	const cyrillic = `<?xml version="1.0" encoding="windows-1251"?>`
-	drawn(t, cyrillic+file("<g id='\xd1\xeb\xee\xe9'><text>1</text></g>"))
-	img, err := Read([]byte(cyrillic+file("<text>\xe4\xe0</text>")), Options{})
-	if err != nil || !strings.Contains(fmt.Sprint(img.Unsupported), "UTF-8") {
-		t.Errorf("got %+v, %v", img, err)
-	}
-}
-
 func TestExternalEntityIsNotLoaded(t *testing.T) {
 	img, err := Read([]byte(`<!DOCTYPE svg [<!ENTITY x SYSTEM "testdata/shapes.svg">]>`+file("&x;")), Options{})
 	if err != nil || len(img.Drawing.Items) > 0 || !strings.Contains(fmt.Sprint(img.Unsupported), "never loaded") {
@@ -101,14 +92,15 @@ func TestDamageIsExplained(t *testing.T) {
 		"<html/>":            "not an SVG",
 		"<svg>\n<path d='M0": "cut short at line 2",
 		"<?xml version='1.0'\n?><!DOCTYPE svg [\n<!ENTITY a 'b'>\n]><svg>\n<g></svg>": "damaged at line 5",
-		"<svg>&unknown;</svg>":                             "damaged at line 1",
-		`<svg width="0" height="9"/>`:                      "no area",
-		`<svg viewBox="0 0 0 9"/>`:                         "no area",
-		"<svg>\x81\x8b</svg>":                              "save it again as UTF-8",
-		string(gzipped([]byte(file(square)))[:40]):         "compressed SVG is damaged",
-		file(`<image href="data:image/png;base64,A!"/>`):   "picture inside the SVG cannot be read",
-		file(`<image href="data:image/png;base64,AAAA"/>`): "picture inside the SVG cannot be read",
-		file("<text>a\U000F0000</text>"):                   "U+F0000",
+		"<svg>&unknown;</svg>":                              "damaged at line 1",
+		"<?xml version='1.0' encoding='x'?><svg>\xe9</svg>": "unknown encoding",
+		`<svg width="0" height="9"/>`:                       "no area",
+		`<svg viewBox="0 0 0 9"/>`:                          "no area",
+		"<svg>\x81\x8b</svg>":                               "save it again as UTF-8",
+		string(gzipped([]byte(file(square)))[:40]):          "compressed SVG is damaged",
+		file(`<image href="data:image/png;base64,A!"/>`):    "picture inside the SVG cannot be read",
+		file(`<image href="data:image/png;base64,AAAA"/>`):  "picture inside the SVG cannot be read",
+		file("<text>a\U000F0000</text>"):                    "U+F0000",
 	} {
 		if _, err := Read([]byte(markup), Options{Picture: decodePNG}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", markup, err, want)

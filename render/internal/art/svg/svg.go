@@ -50,8 +50,7 @@ func Read(data []byte, opts Options) (*Image, error) {
 type session struct {
 	Options
 	budget
-	unsupported   []string
-	otherEncoding bool // the file declares one in which only its ASCII was read right
+	unsupported []string
 }
 
 // maxNotes keeps the list of unsupported things short enough to read.

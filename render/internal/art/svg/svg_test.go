@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
@@ -247,6 +248,8 @@ func TestEveryWayOfSavingGivesTheSameDrawing(t *testing.T) {
 		"UTF-16LE":        encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "UTF-16"),
 		"UTF-16BE":        encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), "UTF-16"),
 		"Latin-1":         encoded(charmap.ISO8859_1, "ISO-8859-1"),
+		"Shift JIS":       encoded(japanese.ShiftJIS, "Shift_JIS"),
+		"converted":       encoded(unicode.UTF8, "Shift_JIS"),
 		"damaged notes":   []byte("<!-- \ufffd -->" + plain),
 		"wrongly UTF-8":   encoded(charmap.Windows1252, "UTF-8"),
 		"wrongly UTF-16":  encoded(unicode.UTF8, "UTF-16"),

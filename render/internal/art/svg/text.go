@@ -124,9 +124,6 @@ func (r reader) characters(list []letter, s string, in *span) []letter {
 		if c == '\n' && in.keepSpaces && len(list) > 0 && strings.TrimSpace(s) != "" {
 			r.note("line ends within text (it is set on one line)")
 		}
-		if c > unicode.MaxASCII && r.otherEncoding {
-			r.note("the letters of its text in that encoding (save the file as UTF-8)")
-		}
 		if c <= ' ' {
 			c = ' '
 		}
