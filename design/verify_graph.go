@@ -30,45 +30,80 @@ func (d *Deck) verifyGraph(holders [][]int, report *RuleError) {
 		return
 	}
 
-	family := make([]byte, len(d.Cards))
-	for i, c := range d.Cards {
-		if fanoName.MatchString(c.Name) {
-			family[i] = c.Name[0]
-		}
-	}
-	if !slices.Contains(family, 'G') || !slices.Contains(family, 'F') {
-		d.verifyRoutes(neighbours, func(int) bool { return true }, report)
-		return
-	}
 	for a, near := range neighbours {
 		for _, b := range near {
-			if family[a] == 'F' && family[b] == 'G' {
+			if d.Cards[a].family() == 'F' && d.Cards[b].family() == 'G' {
 				report.wrongGroup(func() string { return d.where(a, b) + " are connected, but belong to different graphs" })
 			}
 		}
 	}
-	d.verifyRoutes(neighbours, func(c int) bool { return family[c] != 'G' }, report)
-	d.verifyRoutes(neighbours, func(c int) bool { return family[c] != 'F' }, report)
+	for _, cards := range d.graphs() {
+		d.verifyRoutes(neighbours, cards, report)
+	}
+}
+
+// family is 'F' or 'G' for a fano, and otherwise 0.
+func (c Card) family() byte {
+	if fanoName.MatchString(c.Name) {
+		return c.Name[0]
+	}
+	return 0
+}
+
+// graphs lists the cards that are in play together: all of them or, where there
+// are both families of fanos, those without G and those without F.
+func (d *Deck) graphs() [][]int {
+	without := func(family byte) (cards []int) {
+		for i, c := range d.Cards {
+			if c.family() != family {
+				cards = append(cards, i)
+			}
+		}
+		return cards
+	}
+	f, g := without('G'), without('F')
+	switch len(d.Cards) {
+	case len(f):
+		return [][]int{f}
+	case len(g):
+		return [][]int{g}
+	}
+	return [][]int{f, g}
+}
+
+// isPart reports whether the cards are too few to be a whole graph.
+func (d *Deck) isPart(cards []int) bool {
+	perCard := len(d.Symbols)
+	for _, c := range cards {
+		perCard = min(perCard, len(d.Cards[c].Symbols))
+	}
+	return len(cards) <= perCard*perCard
+}
+
+// graphVerdict says of which cards verifyGraph proves what.
+func (d *Deck) graphVerdict() (scope, claim string) {
+	graphs, claim := d.graphs(), d.Rule.String()
+	if slices.ContainsFunc(graphs, d.isPart) {
+		scope, claim = " for part of a deck", "no two cards are linked twice, directly or by another card"
+	}
+	if len(graphs) > 1 {
+		scope += " with either the F cards or the G cards put away"
+	}
+	return scope, claim
 }
 
 // verifyRoutes counts the routes between the cards that are in play.
-func (d *Deck) verifyRoutes(neighbours [][]int, inPlay func(card int) bool, report *RuleError) {
-	var cards []int
-	perCard := len(d.Symbols)
-	for c := range d.Cards {
-		if inPlay(c) {
-			cards = append(cards, c)
-			perCard = min(perCard, len(d.Cards[c].Symbols))
-		}
+func (d *Deck) verifyRoutes(neighbours [][]int, cards []int, report *RuleError) {
+	whole, inPlay := !d.isPart(cards), make([]bool, len(d.Cards))
+	for _, c := range cards {
+		inPlay[c] = true
 	}
-	whole := len(cards) > perCard*perCard
-
 	direct, joined := make([]int, len(d.Cards)), make([]int, len(d.Cards))
 	for i, a := range cards {
 		clear(direct)
 		clear(joined)
 		for _, via := range neighbours[a] {
-			if inPlay(via) {
+			if inPlay[via] {
 				direct[via]++
 				for _, b := range neighbours[via] {
 					joined[b]++

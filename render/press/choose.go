@@ -84,11 +84,13 @@ func (j *Job) drawsFaces(byDefault bool) (bool, error) {
 }
 
 func (j *Job) keepCards() (err error) {
+	whole := j.Deck
 	if j.cards != 0 {
 		if j.Deck, err = j.Deck.Subset(j.cards); err != nil {
 			return blame("cards", err)
 		}
 	}
+	j.warnUnplayable(whole)
 	placements := 0
 	for _, card := range j.Deck.Cards {
 		placements += len(card.Symbols)
