@@ -78,7 +78,7 @@ func (j *Job) drawsFaces(byDefault bool) (bool, error) {
 		j.faces = iconFaces
 	}
 	if j.faces == drawnFaces && len(j.stated.Symbols) > 0 {
-		j.warnf(message.LeftOut, "faces", "the cards are drawn, so your symbols are not on them; to use those, set {faces} to icons")
+		j.warnf(message.LeftOut, "faces", "the cards are drawn, so your symbols are not on them; to print those, use {faces} icons")
 	}
 	return j.faces == drawnFaces, nil
 }

@@ -1,7 +1,11 @@
 package studio
 
 import (
+	"maps"
 	"regexp"
+	"slices"
+	"strings"
+	"sync"
 
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/press"
@@ -29,12 +33,28 @@ func asLabel(option string) string { return "“" + optionNamed(option).Label + 
 // uploadFolder is the start of a path in the store, which the user never saw.
 var uploadFolder = regexp.MustCompile(uploadsFolder + `/[A-Za-z0-9]+(/|: )`)
 
-func forPage(err error) string { return uploadFolder.ReplaceAllString(message.Word(err, asLabel), "") }
+// choiceLabels names a choice that follows its option as the control does.
+var choiceLabels = sync.OnceValue(func() *strings.Replacer {
+	var pairs []string
+	for _, option := range press.Options() {
+		// The longest first, so that "hex" is not taken out of "hex-flat".
+		for _, choice := range slices.SortedFunc(maps.Keys(option.Labels), func(a, b string) int { return len(b) - len(a) }) {
+			pairs = append(pairs, asLabel(option.Name)+" "+choice, asLabel(option.Name)+": "+option.Labels[choice])
+		}
+	}
+	return strings.NewReplacer(pairs...)
+})
+
+func inPageWords(text string) string {
+	return choiceLabels().Replace(uploadFolder.ReplaceAllString(text, ""))
+}
+
+func forPage(err error) string { return inPageWords(message.Word(err, asLabel)) }
 
 func remarksOf(warnings []message.Warning) []remark {
 	remarks := make([]remark, len(warnings))
 	for i, w := range warnings {
-		remarks[i] = remark{w.Option, uploadFolder.ReplaceAllString(w.Word(asLabel), ""), w.Note}
+		remarks[i] = remark{w.Option, inPageWords(w.Word(asLabel)), w.Note}
 	}
 	return remarks
 }
