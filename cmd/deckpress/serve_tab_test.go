@@ -166,7 +166,7 @@ func (b *tab) waitFor(script string) {
 	b.t.Helper()
 	for start := time.Now(); !eval[bool](b, "Promise.resolve(("+script+")).then(Boolean)"); time.Sleep(20 * time.Millisecond) {
 		if time.Since(start) > patience {
-			b.t.Fatalf("waited in vain for %s; the page says:\n%s", script, eval[string](b, "document.body.innerText"))
+			b.t.Fatalf("waited in vain for %s; the page says: %s", script, eval[string](b, `document.body.innerText.replace(/\s*\n\s*/g, " | ")`))
 		}
 	}
 }

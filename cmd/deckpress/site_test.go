@@ -295,7 +295,7 @@ func tellsWaysRound(t *testing.T, at venue) {
 	b.click("#add-words")
 	b.enter("#words", "猫")
 	b.click("#use-words")
-	b.waitFor(`/no font has .猫.*font file.*“Font/.test(document.body.innerText)`)
+	b.waitFor(`/no font has .猫.*give “Font” a font file/.test(document.body.innerText)`)
 }
 
 func showsLoading(t *testing.T, at venue) {

@@ -5,6 +5,7 @@ package main
 import (
 	"bufio"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"path"
@@ -35,7 +36,7 @@ func (s store) open(name string) (fs.File, error) {
 	}
 	if found.Truthy() {
 		content, modified := readBlob(found), time.UnixMilli(int64(found.Get("lastModified").Float()))
-		return file{content, info{name: path.Base(name), size: content.Size(), modified: modified}}, nil
+		return file{content, info{path: name, size: content.Size(), modified: modified}}, nil
 	}
 	prefix := strings.TrimPrefix(name+"/", "./")
 	within, err := await(s.storage.Call("list", prefix))
@@ -48,11 +49,11 @@ func (s store) open(name string) (fs.File, error) {
 	var entries []entry
 	for i := range within.Length() {
 		child, _, deeper := strings.Cut(strings.TrimPrefix(within.Index(i).String(), prefix), "/")
-		entries = append(entries, entry{s, prefix, info{name: child, folder: deeper}})
+		entries = append(entries, entry{s, info{path: prefix + child, folder: deeper}})
 	}
-	slices.SortFunc(entries, func(a, b entry) int { return strings.Compare(a.name, b.name) })
-	entries = slices.CompactFunc(entries, func(a, b entry) bool { return a.name == b.name })
-	return &folder{info{name: path.Base(name), folder: true}, entries}, nil
+	slices.SortFunc(entries, func(a, b entry) int { return strings.Compare(a.path, b.path) })
+	entries = slices.CompactFunc(entries, func(a, b entry) bool { return a.path == b.path })
+	return &folder{info{path: name, folder: true}, entries}, nil
 }
 
 // Create gives a file that takes the place of any other when it is closed.
@@ -110,26 +111,28 @@ func (f *folder) ReadDir(most int) (entries []fs.DirEntry, err error) {
 
 // An entry of a folder knows its size and date only when it is asked for them.
 type entry struct {
-	store  store
-	prefix string
+	store store
 	info
 }
 
 func (e entry) Type() fs.FileMode          { return e.Mode().Type() }
-func (e entry) Info() (fs.FileInfo, error) { return fs.Stat(e.store, e.prefix+e.name) }
+func (e entry) Info() (fs.FileInfo, error) { return fs.Stat(e.store, e.path) }
 
 type info struct {
-	name     string
+	path     string
 	size     int64
 	modified time.Time
 	folder   bool
 }
 
-func (i info) Name() string       { return i.name }
+func (i info) Name() string       { return path.Base(i.path) }
 func (i info) Size() int64        { return i.size }
 func (i info) ModTime() time.Time { return i.modified }
 func (i info) IsDir() bool        { return i.folder }
-func (info) Sys() any             { return nil }
+func (i info) Sys() any           { return i }
+
+// Stamp spares the cache of pictures from reading a file to learn whether it is the same.
+func (i info) Stamp() string { return fmt.Sprint(i.path, " ", i.modified.UnixMilli()) }
 
 func (i info) Mode() fs.FileMode {
 	if i.folder {
