@@ -11,7 +11,7 @@ import (
 
 const (
 	// inkWeight is the power of its share of ink by which the growth of a symbol counts.
-	inkWeight = 0.3
+	inkWeight = 0.15
 	// plumpStart is the power of its hull's area by which a symbol is planned longer. Slim
 	// shapes slip into gaps and outgrow their plan, and round ones fall short of it.
 	plumpStart = 0.07

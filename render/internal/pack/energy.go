@@ -8,8 +8,8 @@ import (
 
 const (
 	// sizeSpring and sizeStiffening hold a symbol to its planned size: a tenth more or less is
-	// next to free, a quarter is dear.
-	sizeSpring, sizeStiffening = 0.3, 100
+	// cheap, a fifth is dear.
+	sizeSpring, sizeStiffening = 0.3, 200
 	// endSpring is how many times more firmly the largest and the smallest symbol resist the middle size.
 	endSpring = 12
 	// An inner symbol is drawn to innerDepth units from the wall, by a spring of innerSpring.

@@ -93,9 +93,9 @@ func innerPlaces(n int) int {
 func evenSizes(ctx context.Context, cards [][]Slot, roles [][]role, spots [][]spot, opts Options) error {
 	const (
 		passes     = 3
-		mostChange = 0.06 // of a logarithm, in one pass
-		tolerance  = 0.03 // of the logarithm of a mean size; the search itself is no more exact
-		leastRange = 0.8  // of a symbol's sizes, as a power of the size ratio
+		mostChange = 0.06  // of a logarithm, in one pass
+		tolerance  = 0.015 // of the logarithm of a mean size; the search itself is no more exact
+		leastRange = 0.8   // of a symbol's sizes, as a power of the size ratio
 	)
 	room := newSpace(opts)
 	scales := make([]float64, len(cards))
