@@ -11,14 +11,16 @@ import (
 )
 
 // A Crop is the shape to which a photo is cut.
-type Crop = spec.Crop
+type Crop spec.Crop
 
 // The crops; see [spec.Crop].
 const (
-	AutoCrop    = spec.AutoCrop
-	CircleCrop  = spec.CircleCrop
-	RoundedCrop = spec.RoundedCrop
-	NoCrop      = spec.NoCrop
+	AutoCrop    = Crop(spec.AutoCrop)
+	CircleCrop  = Crop(spec.CircleCrop)
+	RoundedCrop = Crop(spec.RoundedCrop)
+	NoCrop      = Crop(spec.NoCrop)
+	CutoutCrop  = Crop(spec.CutoutCrop)
+	SplitCrop   = Crop(spec.SplitCrop)
 )
 
 // Rims say which pictures get a coloured border. A cut-out or a picture with transparency never does.
@@ -55,14 +57,14 @@ type LoadOptions struct {
 }
 
 func (o LoadOptions) art() (art.Options, error) {
-	if _, err := o.Crop.MarshalText(); err != nil {
+	if _, err := spec.Crop(o.Crop).MarshalText(); err != nil {
 		return art.Options{}, blame("photo", err)
 	}
 	if err := within("rim", o.Rims, NoRims, AllRims); err != nil {
 		return art.Options{}, err
 	}
 	opts := art.Options{
-		Crop: o.Crop, Rims: o.Rims, Captions: o.Captions,
+		Crop: spec.Crop(o.Crop), Rims: o.Rims, Captions: o.Captions,
 		MaxSide: cmp.Or(max(o.MaxSide, 0), 1024), Lang: cmp.Or(o.Lang, "en"),
 		Fonts: o.Fonts.text(), Convert: o.Convert, Decode: o.Decode, Progress: o.Progress,
 	}

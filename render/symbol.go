@@ -24,18 +24,22 @@ type Symbol struct {
 // Name is what the symbol is called in legends and tables.
 func (s Symbol) Name() string { return s.art.Name }
 
-// A Face tells where one face of a symbol came from.
-type Face = spec.Face
-
 // Spec is the description from which the symbol was drawn.
 func (s Symbol) Spec() spec.Symbol { return s.art.Spec }
+
+// A Face tells where one face of a symbol came from. One of File, Icon and Word is set.
+type Face struct {
+	File string // a picture's path, as in messages
+	Icon string // a built-in icon's English name
+	Word string
+	Crop Crop // that was asked for the picture
+}
 
 // Faces describes the symbol's faces as they print: words are tidied, and each picture has the crop in force.
 func (s Symbol) Faces() []Face {
 	faces := make([]Face, len(s.art.Faces))
 	for i, f := range s.art.Faces {
-		faces[i] = s.art.Spec.Faces[i]
-		faces[i].Icon, faces[i].Word, faces[i].Crop = f.Icon, f.Text, f.Crop
+		faces[i] = Face{File: f.File, Icon: f.Icon, Word: f.Text, Crop: Crop(f.Crop)}
 	}
 	return faces
 }

@@ -10,7 +10,7 @@ import (
 var (
 	crops = words[render.Crop]{
 		{"auto", render.AutoCrop}, {"circle", render.CircleCrop}, {"rounded", render.RoundedCrop}, {"whole", render.NoCrop},
-		{"cutout", spec.CutoutCrop}, {"split", spec.SplitCrop},
+		{"cutout", render.CutoutCrop}, {"split", render.SplitCrop},
 	}
 	rims = words[render.Rims]{{"auto", render.PhotoRims}, {"none", render.NoRims}, {"colours", render.AllRims}}
 )

@@ -211,13 +211,13 @@ func TestSplitFiguresCanBeDrawnAgainFromTheirSpecs(t *testing.T) {
 		<rect width="8" height="8" fill="white"/><circle cx="2" cy="2" r="1" fill="#dc1e1e"/><circle cx="6" cy="2" r="1" fill="#1ea03c"/>
 		<circle cx="6" cy="6" r="1" fill="#1e3cdc"/><circle cx="2" cy="6" r="1" fill="#f0c800"/></svg>`}
 	for name := range folder {
-		symbols, _, err := folder.drawn(t, render.LoadOptions{Crop: spec.SplitCrop}, spec.Face{File: name})
+		symbols, _, err := folder.drawn(t, render.LoadOptions{Crop: render.SplitCrop}, spec.Face{File: name})
 		check(t, err)
 		if len(symbols) != 4 || symbols[3].Name() != "sheet 4" {
 			t.Fatalf("%s gives %s", name, names(symbols))
 		}
 		for i, quarter := range []int{0, 1, 3, 2} {
-			again, _, err := folder.drawn(t, render.LoadOptions{Crop: spec.SplitCrop}, symbols[i].Spec().Faces...)
+			again, _, err := folder.drawn(t, render.LoadOptions{Crop: render.SplitCrop}, symbols[i].Spec().Faces...)
 			check(t, err)
 			p := proofOf(t, again[0])
 			p.wantAspect(t, 1)
