@@ -143,13 +143,16 @@ func (d digit) middle(centre draw.Point, radius float64) draw.Point {
 	return centre
 }
 
-// chipCell is the width of one digit of a chip, as a fraction of its height.
-const chipCell = 0.78
+// Measures of a chip, as fractions of its height.
+const (
+	chipCell   = 0.65 // the width of one digit
+	chipCorner = 0.24
+)
 
 // chip is a card's name as a strip of coloured cells around the origin. A
 // triad's index and its entry on a fano are the same chip, to be matched by eye.
 func chip(digits []digit, height float64, rim draw.Colour) []draw.Item {
-	width, corner := 0.045*height, 0.24*height
+	width, corner := 0.045*height, chipCorner*height
 	box := draw.Centred(chipCell*height*float64(len(digits)), height).Grow(-width / 2)
 	cell := box.W() / float64(len(digits))
 	var cells, numerals []draw.Item
@@ -165,7 +168,7 @@ func chip(digits []digit, height float64, rim draw.Colour) []draw.Item {
 			path.Close()
 		}
 		cells = append(cells, draw.Filled(path, d.colour()))
-		numerals = append(numerals, d.numeral(draw.Pt(rest.Min.X+cell/2, 0), 0.62*height, pen.InkOn(d.colour())))
+		numerals = append(numerals, d.numeral(draw.Pt(rest.Min.X+cell/2, 0), 0.64*height, pen.InkOn(d.colour())))
 	}
 	return append(append(cells, numerals...), pen.Line(box.Rounded(corner), rim, width))
 }

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/deckpress/deckpress/design"
@@ -57,10 +58,17 @@ func faceMarks(t *testing.T, name string, card face.Card) []marktest.Mark {
 	return marktest.MarksOf(drawing.Items)
 }
 
+var skeletons = sync.OnceValue(func() (forms [8]draw.Path) {
+	for d := digit(1); d <= 7; d++ {
+		forms[d] = d.skeleton()
+	}
+	return forms
+})
+
 // numeralOf recognises a numeral by its form alone. It returns 0 for any other mark.
 func numeralOf(m marktest.Mark) digit {
 	for d := digit(1); d <= 7; d++ {
-		if form := d.skeleton(); len(form) == len(m.Path) && m.Fill == nil {
+		if form := skeletons()[d]; len(form) == len(m.Path) && m.Fill == nil {
 			fitted := form.Transform(draw.Fit(form.Bounds(), m.Path.Bounds()))
 			if slices.EqualFunc(fitted, m.Path, func(a, b draw.Segment) bool { return a.Op == b.Op && a.To.Sub(b.To).Len() < 1e-6 }) {
 				return d
@@ -161,25 +169,48 @@ func TestFanoShowsItsSevenTriads(t *testing.T) {
 				t.Errorf("the circle of F1 is %s, want 246", circles[0])
 			}
 			listed, _ := readChips(marks, readings)
-			if slices.Sort(listed); !slices.Equal(slices.Compact(listed), want) {
+			if !slices.Equal(listed, want) {
 				t.Fatalf("%s %s lists %v, want %v", shape, name, listed, want)
 			}
 		}
 	}
 }
 
-func TestFanoCarriesItsNameBothWays(t *testing.T) {
+func TestFanoReadsFromEverySide(t *testing.T) {
 	for shape, card := range usualCards {
 		for _, name := range []string{"F1", "F15", "G8"} {
-			letters := slices.DeleteFunc(faceMarks(t, name, card), func(m marktest.Mark) bool { return m.Glyph == nil })
-			if got := marktest.ReadName(letters); got != name+name {
+			marks := faceMarks(t, name, card)
+			readings := readNumerals(marks)
+			_, directions := readChips(marks, readings)
+			letters := slices.DeleteFunc(marks, func(m marktest.Mark) bool { return m.Glyph == nil })
+			if got := marktest.ReadName(letters); got != name {
 				t.Fatalf("%s %s reads %q", shape, name, got)
 			}
-			a, b := letters[0].Transform, letters[len(name)].Transform
-			if math.Hypot(a.A+b.A, a.B+b.B) > 1e-9 {
-				t.Errorf("%s %s: the names do not face opposite sides", shape, name)
+			for _, seat := range []draw.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
+				faces := func(d draw.Point) bool { return d.Mul(1/d.Len()).Sub(seat).Len() < 1e-9 }
+				if !slices.ContainsFunc(directions, faces) && !faces(draw.Pt(letters[0].Transform.A, letters[0].Transform.B)) {
+					t.Errorf("%s %s: nothing reads along %v", shape, name, seat)
+				}
+			}
+			for _, r := range readings {
+				if height := r.Path.Bounds().H()*r.Transform.Stretch() + r.LineWidth(); !r.isBadge() && height < 4.7 {
+					t.Errorf("%s %s lists a %d that is %.1f mm high", shape, name, r.digit, height)
+				}
 			}
 		}
+	}
+}
+
+func TestFanosOfAFamilyLookDifferent(t *testing.T) {
+	var backdrops []marktest.Mark
+	for _, name := range cardNames()[35:50] {
+		this := faceMarks(t, name, usualCards["square"])[0]
+		for i, other := range backdrops {
+			if apart := difference(this.Fill.(draw.Colour), other.Fill.(draw.Colour), fullColour); apart < 25 && slices.Equal(this.Path, other.Path) {
+				t.Errorf("F%d and %s have the same form, and tints only %.0f apart", i+1, name, apart)
+			}
+		}
+		backdrops = append(backdrops, this)
 	}
 }
 
@@ -258,6 +289,9 @@ func TestAddOnIsANegativeOnAnyBackground(t *testing.T) {
 }
 
 func TestFacesFitEveryCard(t *testing.T) {
+	onBackdrop := func(badge, backdrop marktest.Mark) bool {
+		return backdrop.Stroke.Dashes != nil && badge.Fill != nil && badge.Glyph == nil
+	}
 	cards := randomCards(100)
 	for _, card := range usualCards {
 		cards = append(cards, card)
@@ -268,22 +302,25 @@ func TestFacesFitEveryCard(t *testing.T) {
 			where := fmt.Sprintf("%s on %.0fx%.0f mm with %d corners of %v and a margin of %v", name, box.W(), box.H(), len(card.Outline.Core), card.Outline.Radius, card.Margin)
 			marks := faceMarks(t, name, card)
 			marktest.CheckLineWidths(t, where, marks)
-			var parts [][]draw.Point // the outlines of badges, chips and letters
+			var parts []marktest.Mark // the outlines of badges, chips and letters
+			var boxes []draw.Rect
 			for _, m := range marks {
-				points := m.Points()
-				for _, p := range points {
+				for _, p := range m.Points() {
 					if depth := card.Outline.Depth(p).MM() - m.LineWidth()/2; depth < card.Margin.MM()-0.03 {
 						t.Fatalf("%s: ink lies %.2f mm from the cut", where, depth)
 					}
 				}
 				if m.Glyph != nil || m.IsLoop() && m.Stroke.Visible() {
-					parts = append(parts, points)
+					parts, boxes = append(parts, m), append(boxes, m.Bounds())
 				}
 			}
 			for i, a := range parts {
 				for j, b := range parts {
-					if i != j && slices.ContainsFunc(a, func(p draw.Point) bool { return marktest.Encloses(b, p) }) {
-						t.Fatalf("%s: parts overlap near %v", where, a[0])
+					if i == j || boxes[i].Intersect(boxes[j]).Empty() || onBackdrop(a, b) || onBackdrop(b, a) {
+						continue
+					}
+					if outline := b.Points(); slices.ContainsFunc(a.Points(), func(p draw.Point) bool { return marktest.Encloses(outline, p) }) {
+						t.Fatalf("%s: parts overlap near %v", where, boxes[i].Centre())
 					}
 				}
 			}

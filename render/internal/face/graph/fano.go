@@ -2,10 +2,8 @@ package graph
 
 import (
 	"math"
-	"slices"
-	"strings"
+	"strconv"
 
-	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face/graph/pen"
 )
@@ -14,131 +12,101 @@ func isFano(name string) bool { return name[0] == 'F' || isAddOn(name) }
 
 func isAddOn(name string) bool { return name[0] == 'G' }
 
-// A plane is the seven triads of a fano, in rising order.
-type plane []string
-
-func planeOf(name string) plane { return design.FanoTriads(name) }
-
-// third completes the line through a and b.
-func (p plane) third(a, b digit) digit {
-	i := slices.IndexFunc(p, func(triad string) bool {
-		digits := digitsOf(triad)
-		return slices.Contains(digits, a) && slices.Contains(digits, b)
-	})
-	digits := digitsOf(p[i])
-	return digits[0] + digits[1] + digits[2] - a - b
-}
-
-// corners chooses the triangle's corners, clockwise. On every fano 1 is at the
-// top and 7 in the centre; the circle is the later of the two lines that miss both.
-func (p plane) corners() [3]digit {
-	var circle []digit
-	for _, triad := range p {
-		if !strings.ContainsAny(triad, "17") {
-			circle = digitsOf(triad)
-		}
-	}
-	corners := []digit{p.third(7, circle[0]), p.third(7, circle[1]), p.third(7, circle[2])}
-	slices.Sort(corners)
-	return [3]digit{corners[0], corners[2], corners[1]}
-}
-
-// badgeShare is the radius of a diagram's badges, as a fraction of the distance from its centre to a corner.
-const badgeShare = 0.222
-
-// diagram draws the plane with its corners at the given distance from centre.
-func (p plane) diagram(centre draw.Point, radius float64, ground draw.Colour) []draw.Item {
-	rim := pen.InkOn(ground)
-	var triangle []draw.Point
-	var badges []draw.Item
-	lines := draw.Circle(centre, radius/2)
-	for i, d := range p.corners() {
-		corner, opposite := centre.Add(pen.Spoke(radius, i, 3)), centre.Sub(pen.Spoke(radius/2, i, 3))
-		triangle = append(triangle, corner)
-		lines = append(lines, draw.Polyline(corner, opposite)...)
-		badges = append(badges, d.badge(corner, badgeShare*radius, rim)...)
-		badges = append(badges, p.third(d, 7).badge(opposite, badgeShare*radius, rim)...)
-	}
-	return slices.Concat(
-		[]draw.Item{pen.Line(append(lines, draw.Polygon(triangle...)...), rim, 0.028*radius)},
-		badges, digit(7).badge(centre, badgeShare*radius, rim))
-}
-
-// diagramIn draws the plane as large as it goes in box.
-func (p plane) diagramIn(box draw.Rect, ground draw.Colour) []draw.Item {
-	radius := min(box.W()/(math.Sqrt(3)+2*badgeShare), box.H()/(1.5+2*badgeShare))
-	return p.diagram(box.Centre().Add(draw.Pt(0, radius/4)), radius, ground)
-}
-
-// FanoPlane draws the diagram of the card F1 in box, for white paper.
-func FanoPlane(box draw.Rect) []draw.Item { return planeOf("F1").diagramIn(box, draw.White) }
-
-// fano draws the diagram, the list of triads and the name. An add-on is a
+// fano draws the name and the seven triads round the edge, in rising order, and
+// the diagram in the middle. Each faces the player on its side. An add-on is a
 // negative: it lies on a solid panel.
 func (b blank) fano(name string) []draw.Item {
-	var panel []draw.Item
+	var items []draw.Item
 	if isAddOn(name) {
 		b.ground = pen.InkOn(b.ground)
-		panel = append(panel, draw.Filled(b.edge.Path(), b.ground))
+		items = append(items, draw.Filled(b.edge.Path(), b.ground))
 		b = b.inset(b.unit())
 	}
-	switch box := b.box(); {
-	case b.isDial():
-		return append(panel, b.fanoDial(name)...)
-	case box.W() > 1.25*box.H():
-		return append(panel, b.fanoWide(name)...)
-	}
-	return append(panel, b.fanoUpright(name)...)
-}
-
-// fanoDial sets the name twice and the seven triads round the rim, between the triangle's corners.
-func (b blank) fanoDial(name string) []draw.Item {
-	u, rim, p := b.unit(), pen.InkOn(b.ground), planeOf(name)
-	items := p.diagram(draw.Point{}, b.width()/2/(1+badgeShare), b.ground)
-	for i, degrees := range []float64{241, 209, 121, 90, 59, 331, 299} {
-		items = append(items, onRim(chip(digitsOf(p[i]), 4.9*u, rim), 25.4*u, degrees))
-	}
-	label := []draw.Item{pen.Centred(name, draw.Centred(10*u, 3.9*u), rim)}
-	return append(items, bothWays(onRim(label, 25.6*u, 0))...)
-}
-
-// fanoUpright lists the triads in two rows under the diagram. A tall card has
-// room to repeat them for the player opposite.
-func (b blank) fanoUpright(name string) []draw.Item {
-	u, rim, p, box := b.unit(), pen.InkOn(b.ground), planeOf(name), b.box()
-	height, gap := 5.3*u, 1.3*u
-	width := 3 * chipCell * height
-	var list []draw.Item
+	f, p, rim := b.frame(), planeOf(name), pen.InkOn(b.ground)
+	number, _ := strconv.Atoi(name[1:])
+	items = append(items, backdrop(number, f.room))
+	items = append(items, p.diagram(draw.Point{}, f.room/(1+badgeShare))...)
+	label := pen.Centred(name, draw.Centred(0.92*chipWidth*f.height, 0.8*f.height), rim)
+	items = append(items, draw.Group{Items: []draw.Item{label}, Transform: f.places[0]})
 	for i, triad := range p {
-		x := box.Min.X + width/2 + float64(i%4)*(box.W()-width)/3
-		y := box.Max.Y - height/2 - float64(1-i/4)*(height+gap)
-		list = append(list, pen.Turned(chip(digitsOf(triad), height, rim), 0, draw.Pt(x, y)))
+		items = append(items, draw.Group{Items: chip(digitsOf(triad), f.height, rim), Transform: f.places[i+1]})
 	}
-	items := bothWays(cornerName(name, draw.Rect{Min: box.Min, Max: box.Min.Add(draw.Pt(width, height))}, rim))
-	room := box
-	room.Max.Y -= 2 * (height + gap)
-	if box.H() > 1.35*box.W() {
-		room.Min.Y = -room.Max.Y
-		list = bothWays(list...)
-	}
-	return slices.Concat(items, list, p.diagramIn(room, b.ground))
+	return items
 }
 
-// fanoWide lists the triads under the name on the left, and again on the right for the player opposite.
-func (b blank) fanoWide(name string) []draw.Item {
-	u, rim, p, box := b.unit(), pen.InkOn(b.ground), planeOf(name), b.box()
-	height := 5.6 * u
-	width := 3 * chipCell * height
-	list := []draw.Item{cornerName(name, draw.Rect{Min: box.Min, Max: box.Min.Add(draw.Pt(width, height))}, rim)}
-	for i, triad := range p {
-		at := box.Min.Add(draw.Pt(width/2, height/2+float64(i+1)*(box.H()-height)/7))
-		list = append(list, pen.Turned(chip(digitsOf(triad), height, rim), 0, at))
-	}
-	return append(bothWays(list...), p.diagramIn(draw.Centred(box.W()-2*width-3*u, box.H()), b.ground)...)
+// Measures of a frame, in heights of a chip.
+const (
+	chipWidth = 3 * chipCell
+	chipGap   = 0.38 // any less, and from afar the ends of two chips read as a triad
+)
+
+// A frame is eight places for chips round a blank's edge, anticlockwise from the bottom.
+type frame struct {
+	places []draw.Matrix
+	height float64 // of a chip
+	room   float64 // the radius that is free in the middle
 }
 
-// cornerName sets a fano's name at the left of box. Names of every length come out equally high.
-func cornerName(name string, box draw.Rect, colour draw.Colour) draw.Item {
-	label := []draw.Item{pen.Centred(name, draw.Around(box.Centre(), box.W(), 0.88*box.H()), colour)}
-	return pen.Turned(label, 0, draw.Pt(box.Min.X-draw.Bounds(label, draw.Identity).Min.X, 0))
+func (b blank) frame() frame {
+	if b.isDial() {
+		return dialFrame(b.width() / 2)
+	}
+	return boxFrame(b.box())
+}
+
+func dialFrame(radius float64) frame {
+	f := frame{height: 0.28 * radius}
+	outer := math.Sqrt(radius*radius - math.Pow((chipWidth/2-chipCorner/2)*f.height, 2))
+	for i := range 8 {
+		f.places = append(f.places, draw.Translate(draw.Pt(0, outer-0.52*f.height)).Then(draw.Rotate(-math.Pi/4*float64(i))))
+	}
+	f.room = outer - 1.2*f.height
+	return f
+}
+
+// boxFrame sets two chips on each side, like the sails of a windmill, or three on
+// each long side and one between them, whichever makes them larger.
+func boxFrame(box draw.Rect) frame {
+	const step, corner = chipWidth + chipGap, 1 + chipGap
+	short, long := min(box.W(), box.H()), max(box.W(), box.H())
+	windmill, oblong := short/(corner+step+chipWidth), min(long/(2*step+chipWidth), short/(2*corner+chipWidth))
+	f := frame{height: max(windmill, oblong)}
+	f.room = short/2 - 1.12*f.height
+	for side := range 4 {
+		length, depth := box.W(), box.H()
+		if side%2 == 1 {
+			length, depth = depth, length
+		}
+		end := (length - chipWidth*f.height) / 2
+		along := []float64{0}
+		if windmill >= oblong {
+			along = []float64{-end, end - corner*f.height}
+		} else if length == long {
+			along = []float64{-end, 0, end}
+		}
+		for _, x := range along {
+			f.places = append(f.places, draw.Translate(draw.Pt(x, (depth-f.height)/2)).Then(draw.Rotate(-math.Pi/2*float64(side))))
+		}
+	}
+	return f
+}
+
+// backdrop gives each fano of a family a look of its own: one of five rosettes, in
+// one of 15 tints. Those of one form are a third of the colour wheel apart.
+func backdrop(number int, radius float64) draw.Item {
+	petals := [...]float64{0, 3, 12, 4, 6}[(number-1)%5]
+	depth := min(0.4, 2/(petals+1))
+	edge := make([]draw.Point, 144)
+	for i := range edge {
+		swell := math.Abs(math.Cos(petals * math.Pi * float64(i) / float64(len(edge))))
+		edge[i] = pen.Spoke(radius*(1-depth*(1-swell)), i, len(edge))
+	}
+	level := func(thirds float64) uint8 {
+		return uint8(128 + 127*math.Cos(2*math.Pi*(float64(number)/15-thirds/3)))
+	}
+	hue := draw.Colour{R: level(0), G: level(1), B: level(2), A: 255}
+	shape := pen.Line(draw.Polygon(edge...), hue.Mix(pen.Ink, 0.2), 0.02*radius)
+	shape.Fill = draw.White.Mix(hue, 0.3)
+	shape.Stroke.Dashes = []float64{0.01 * radius, 0.055 * radius} // dotted, so that in black it is not taken for a line of the plane
+	return shape
 }
