@@ -186,11 +186,14 @@ func TestPetersenIsTheOnlyCompletion(t *testing.T) {
 		var found []set
 		var extend func(cards set, from int)
 		extend = func(cards set, from int) {
-			degree := func(c int) int { return (d.graph[c] & cards).size() }
-			if slices.ContainsFunc(cards.list(), func(c int) bool { return degree(c) > 3 }) {
-				return
+			least := 3
+			for c := range cards.each {
+				degree := (d.graph[c] & cards).size()
+				if least = min(least, degree); degree > 3 {
+					return
+				}
 			}
-			if cards.size() == 10 && !slices.ContainsFunc(cards.list(), func(c int) bool { return degree(c) < 3 }) {
+			if cards.size() == 10 && least == 3 {
 				found = append(found, cards)
 			}
 			for c := from; c < 50 && cards.size() < 10; c++ {

@@ -95,7 +95,7 @@ func boxFrame(box draw.Rect) frame {
 // one of 15 tints. Those of one form are a third of the colour wheel apart.
 func backdrop(number int, radius float64) draw.Item {
 	petals := [...]float64{0, 3, 12, 4, 6}[(number-1)%5]
-	depth := min(0.4, 2/(petals+1))
+	depth := min(0.4, 1.5/(petals+1)) // any deeper, and the lines would leave it
 	edge := make([]draw.Point, 144)
 	for i := range edge {
 		swell := math.Abs(math.Cos(petals * math.Pi * float64(i) / float64(len(edge))))
