@@ -123,7 +123,7 @@ func BenchmarkStudioPreview(b *testing.B) {
 // Shuffle until the first card and until the PDF is saved. Run it with -benchtime 9x.
 func BenchmarkStudioDefaultDeck(b *testing.B) {
 	atEachVenue(b, func(b *testing.B, at venue) {
-		page, times := at.start(b, nil), samples{}
+		page, times := at.start(b), samples{}
 		times.add("ms-to-load", milliseconds(func() {
 			page.do(chromedp.Navigate(page.url))
 			page.waitFor(`$("#cards img")?.naturalWidth`)

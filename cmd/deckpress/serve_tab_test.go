@@ -22,6 +22,12 @@ func startBrowser(t testing.TB) context.Context {
 		chromedp.ExecPath(findProgram(t, "chromium", "chromium-browser", "google-chrome")),
 		chromedp.UserDataDir(t.TempDir()),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // as root it does not start otherwise
+		// Parts of each window that nobody sees here, and that take a second to draw.
+		chromedp.Flag("disable-features", "InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI"),
+	}
+	if _, measuring := t.(*testing.B); !measuring {
+		// Optimising the site's WebAssembly takes longer than a test runs it.
+		options = append(options, chromedp.Flag("js-flags", "--liftoff-only --wasm-lazy-validation"))
 	}
 	for flag := range strings.FieldsSeq("headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update disable-sync") {
 		options = append(options, chromedp.Flag(flag, true))
@@ -43,11 +49,22 @@ type venue struct {
 var places = []string{"serve", "site"}
 
 // inBrowser runs each use of the studio at each venue.
-func inBrowser(t *testing.T, uses map[string]func(*testing.T, venue)) {
-	chromium := startBrowser(t)
-	for _, place := range places {
-		for name, use := range uses {
-			t.Run(name+"/"+place, func(t *testing.T) { use(t, venue{chromium, place == "site"}) })
+func inBrowser(t *testing.T, uses map[string]func(*testing.T, venue)) { runAt(t, places, uses) }
+
+// runAt runs two uses at a time, in a browser each, since a browser has only one folder for downloads.
+func runAt(t *testing.T, places []string, uses map[string]func(*testing.T, venue)) {
+	idle := make(chan context.Context, 2)
+	for range cap(idle) {
+		idle <- startBrowser(t)
+	}
+	for name, use := range uses {
+		for _, place := range places {
+			t.Run(name+"/"+place, func(t *testing.T) {
+				t.Parallel()
+				at := venue{<-idle, place == "site"}
+				t.Cleanup(func() { idle <- at.browser })
+				use(t, at)
+			})
 		}
 	}
 }
@@ -65,32 +82,32 @@ const patience = 2 * time.Minute
 
 // open starts a studio with the project, unless that is nil, and opens its page.
 func (at venue) open(t testing.TB, p *project) *tab {
-	b := at.start(t, p)
-	b.visit()
+	const kept = "api/decks/first"
+	b := at.start(t)
+	switch {
+	case p == nil:
+		b.visit()
+	case at.site:
+		b.do(chromedp.Navigate(b.url + blankPage))
+		b.ask("PUT", kept, string(must(json.Marshal(p))))
+		// The page's script is started by hand, since a visit would load the program a second time.
+		eval[bool](b, `import($("script[src]").src).then(() => (history.replaceState(null, "", "."), true))`)
+		b.settle()
+	default:
+		b.send(b.request("PUT", kept, must(json.Marshal(p))))
+		b.visit()
+	}
 	return b
 }
 
-// start is open, but for the visit.
-func (at venue) start(t testing.TB, p *project) *tab {
-	if at.site {
-		return at.startSite(t, p)
+// start gives an empty studio, not yet visited. To the browser, a site on a new port has storage of its own.
+func (at venue) start(t testing.TB) *tab {
+	if !at.site {
+		return at.newTab(startStudio(t))
 	}
-	b := at.newTab(startStudio(t))
-	if p != nil {
-		b.send(b.request("PUT", "api/decks/first", must(json.Marshal(p))))
-	}
-	return b
-}
-
-// startSite takes a new port, which to the browser is a new host with empty storage.
-func (at venue) startSite(t testing.TB, p *project) *tab {
 	h := startHost(t)
 	b := at.newTab(&studio{t: t, url: h.URL + sitePath, stop: func() error { h.Close(); return nil }})
 	b.host = h
-	if p != nil {
-		b.do(chromedp.Navigate(b.url + blankPage))
-		b.ask("PUT", "api/decks/first", string(must(json.Marshal(p))))
-	}
 	return b
 }
 
@@ -164,7 +181,7 @@ func eval[T any](b *tab, script string) T {
 
 func (b *tab) waitFor(script string) {
 	b.t.Helper()
-	for start := time.Now(); !eval[bool](b, "Promise.resolve(("+script+")).then(Boolean)"); time.Sleep(20 * time.Millisecond) {
+	for start := time.Now(); !eval[bool](b, "Promise.resolve(("+script+")).then(Boolean)"); time.Sleep(max(20*time.Millisecond, time.Since(start)/20)) {
 		if time.Since(start) > patience {
 			b.t.Fatalf("waited in vain for %s; the page says: %s", script, eval[string](b, `document.body.innerText.replace(/\s*\n\s*/g, " | ")`))
 		}

@@ -48,8 +48,7 @@ func TestSiteIsNotWrittenOverOtherFiles(t *testing.T) {
 }
 
 func TestSiteInBrowser(t *testing.T) {
-	at := venue{startBrowser(t), true}
-	for name, use := range map[string]func(*testing.T, venue){
+	runAt(t, []string{"site"}, map[string]func(*testing.T, venue){
 		"offline":    worksOffline,
 		"storage":    keepsAndClears,
 		"no storage": worksWithoutStorage,
@@ -58,9 +57,7 @@ func TestSiteInBrowser(t *testing.T) {
 		"decoder":    decodesInBrowser,
 		"ways round": tellsWaysRound,
 		"loading":    showsLoading,
-	} {
-		t.Run(name, func(t *testing.T) { use(t, at) })
-	}
+	})
 }
 
 // picturesShow waits until each image that the selector finds, of which there must be count, shows its picture.
@@ -299,7 +296,7 @@ func tellsWaysRound(t *testing.T, at venue) {
 }
 
 func showsLoading(t *testing.T, at venue) {
-	b := at.start(t, nil)
+	b := at.start(t)
 	breakOff := b.host.stallProgram()
 	b.do(chromedp.Navigate(b.url))
 	b.waitFor(`$("#loading progress").position > 0.4 && $("#loading progress").position <= 0.5`)
