@@ -73,10 +73,10 @@ func (m *meeting) descend(i, j int) {
 	if far < near {
 		i1, j1, i2, j2, near, far = i2, j2, i1, j1, far, near
 	}
-	if max(near, 0) < m.nearest {
+	if near < m.nearest && m.nearest > 0 {
 		m.descend(i1, j1)
 	}
-	if max(far, 0) < m.nearest {
+	if far < m.nearest && m.nearest > 0 {
 		m.descend(i2, j2)
 	}
 }

@@ -91,6 +91,7 @@ func tooSmall(ctx context.Context, cards [][]Slot, roles [][]role, opts Options)
 		fits := len(cards[i]) == 0
 		if !fits {
 			if c := newCard(cards[i], roles[i], i, opts.scaled(scale)); !c.hopeless() {
+				c.cramped = true
 				_, fits = c.attempt(ctx, Draft.budget())
 			}
 		}

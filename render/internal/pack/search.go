@@ -27,13 +27,14 @@ func (c *card) solve(ctx context.Context, b budget) ([]pose, bool) {
 	if c.hopeless() {
 		return nil, false
 	}
-	const roomyAttempts, attempts = 3, 4
-	first := 0
+	// Words are tried first with the room that they like.
+	const attempts = 4
+	roomy := 0
 	if slices.ContainsFunc(c.symbols, func(s symbol) bool { return s.em > 0 }) {
-		first = -roomyAttempts
+		roomy = attempts
 	}
-	for i := first; i < attempts; i++ {
-		c.cramped = i >= 0
+	for i := range roomy + attempts {
+		c.cramped = i >= roomy
 		if found, ok := c.attempt(ctx, b); ok || ctx.Err() != nil {
 			return found.poses, ok
 		}
