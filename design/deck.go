@@ -31,10 +31,14 @@ type Card struct {
 // Verdict words what a successful Verify has shown. A table is not called
 // verified while it has Omitted lines.
 func (d *Deck) Verdict() string {
-	if len(d.Omitted) == 0 {
-		return "Rule verified: " + d.Rule.String()
+	scope, claim := "", d.Rule.String()
+	if d.Rule.Graph {
+		scope, claim = d.graphVerdict()
 	}
-	return fmt.Sprintf("Not checked: %s behind a comment sign, from line %d on. Among the others, %s", message.Count(len(d.Omitted), "card"), d.Omitted[0], d.Rule)
+	if len(d.Omitted) == 0 {
+		return fmt.Sprintf("Rule verified%s: %s", scope, claim)
+	}
+	return fmt.Sprintf("Not checked: %s behind a comment sign, from line %d on. Among the others%s, %s", message.Count(len(d.Omitted), "card"), d.Omitted[0], scope, claim)
 }
 
 // numbered makes a deck whose cards and symbols are named by counting from 1.

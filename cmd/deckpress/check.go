@@ -115,10 +115,6 @@ func check(con *console, name string, deck *design.Deck) error {
 		printOddSymbols(con, deck)
 		return fmt.Errorf("%s breaks the rule %s; mend the cards named above, or give another --rule", name, deck.Rule.Code())
 	}
-	if deck.Rule.Graph && len(deck.Cards) <= least*least && deck.Omitted == nil {
-		con.printf("Rule verified for part of a deck: no two cards are linked twice, directly or by another card.\n")
-		return nil
-	}
 	con.printf("%s.\n", deck.Verdict())
 	if missing := deck.Missing(); len(missing) > 0 {
 		con.printf("Missing from the whole deck of %d: %s.\n", len(deck.Cards)+len(missing), message.Count(len(missing), "card"))
