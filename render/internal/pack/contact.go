@@ -47,7 +47,7 @@ func pairEnergy(a, b *body, keep float64) float64 {
 			distance, dx, dy = field.beyond(x, y)
 		}
 		depth := d.radius + keep - distance
-		depth = (depth + math.Abs(depth)) / 2 // or 0
+		depth = (depth + math.Abs(depth)) / 2 // 0 if it is negative
 		squares, depths = squares+depth*depth, depths+depth
 		push = push.Sub(draw.Pt(dx, dy).Mul(depth))
 		torque -= depth * (d.centre.X*dy - d.centre.Y*dx)

@@ -83,7 +83,7 @@ var compass = func() (points [256]draw.Point) {
 	return points
 }()
 
-// heading is draw.Polar(1, angle) to within a ten-millionth, in a quarter of the time.
+// heading is draw.Polar(1, angle) to within a ten-millionth, from a table.
 func heading(angle float64) draw.Point {
 	const step = 2 * math.Pi / float64(len(compass))
 	k := int(angle * (1 / step))
