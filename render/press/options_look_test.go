@@ -142,3 +142,45 @@ func TestAcrossPrintsOneKindOfFaceOnACardAndMarksThePiles(t *testing.T) {
 		t.Errorf("the piles have %v cards", counts)
 	}
 }
+
+func TestClipArtBecomesLineArtAndAPhotoGrey(t *testing.T) {
+	// Two colours of one lightness, side by side in a disc, and a black eye.
+	art := func(grain int) *fstest.MapFile {
+		return paintedPNG(t, 300, 300, func(x, y int) color.NRGBA {
+			drift := uint8(grain * (x * y % 7))
+			switch {
+			case math.Hypot(float64(x-150), float64(y-150)) > 148:
+				return color.NRGBA{}
+			case math.Hypot(float64(x-80), float64(y-150)) < 12:
+				return color.NRGBA{0, 0, 0, 255}
+			case x < 150:
+				return color.NRGBA{220, 70 + drift, 70, 255}
+			}
+			return color.NRGBA{40, 150 + drift, 90, 255}
+		})
+	}
+	for grain, flat := range map[int]bool{0: true, 4: false} {
+		job := pressed(t, fstest.MapFS{"art.png": art(grain)}, smallDeck+"symbols=art.png rotate=0 size=60 dpi=150 ink=outline")
+		for i, page := range job.Document.Pages {
+			for _, spot := range job.Cards.Spots(i) {
+				if spot.Symbol != 0 {
+					continue
+				}
+				// Across its middle lie the rim, the eye, the line between the colours and the rim.
+				card, lines, grey, samples, inLine := scanOf(t, page), 0, 0, 0, false
+				for x := -0.51; x < 0.51; x += 0.002 {
+					c := card.at(float64(spot.X)+x*float64(spot.Length), float64(spot.Y))
+					if copies(c) && !inLine {
+						lines++
+					}
+					if samples, inLine = samples+1, copies(c); c.R > 30 && c.R < 225 {
+						grey++
+					}
+				}
+				if flat && lines != 4 || flat != (grey < samples/8) {
+					t.Errorf("grain %d, card %d: %d lines, and %d of %d samples are grey", grain, i, lines, grey, samples)
+				}
+			}
+		}
+	}
+}

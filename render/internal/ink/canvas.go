@@ -140,7 +140,4 @@ func shareNear(path draw.Path, pixels *image.RGBA, wanted func(color.RGBA) bool)
 func isInk(c color.RGBA) bool { return c.A >= 128 && isDark(draw.Colour(c)) }
 
 // areAlike is true of a colour and its shade.
-func areAlike(a, b draw.Colour) bool {
-	apart := func(a, b uint8) uint8 { return max(a, b) - min(a, b) }
-	return max(apart(a.R, b.R), apart(a.G, b.G), apart(a.B, b.B)) <= 64
-}
+func areAlike(a, b draw.Colour) bool { return distance(color.NRGBA(a), color.NRGBA(b)) <= 64 }

@@ -1,6 +1,7 @@
 package ink
 
 import (
+	"image"
 	"math"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
@@ -117,13 +118,7 @@ func filledPaths(items []draw.Item, m draw.Matrix) (paths []draw.Path) {
 func (r *redrawing) picture(p draw.Picture, at place) []draw.Item {
 	original := p
 	if r.bitmaps[p.Bitmap] == nil {
-		rim, darkest := 0.0, 0.0
-		if r.pen.artwork {
-			rim = r.pen.width / at.scale() / p.Rect.W() * float64(p.Bitmap.Pixels.Rect.Dx())
-		} else if r.mode == Outline {
-			darkest = darkestTint // it covers a back or a box, and would drain the toner
-		}
-		r.bitmaps[p.Bitmap] = &draw.Bitmap{Pixels: greyPhoto(p.Bitmap.Pixels, rim, darkest)}
+		r.bitmaps[p.Bitmap] = &draw.Bitmap{Pixels: r.pixels(p.Bitmap.Pixels, r.pen.width/at.scale()/p.Rect.W()*float64(p.Bitmap.Pixels.Rect.Dx()))}
 	}
 	p.Bitmap = r.bitmaps[p.Bitmap]
 	redrawn := []draw.Item{p}
@@ -137,4 +132,18 @@ func (r *redrawing) picture(p draw.Picture, at place) []draw.Item {
 		r.canvas.paint([]draw.Item{original}, redrawn, at.matrix)
 	}
 	return redrawn
+}
+
+// pixels redraws a bitmap on which the pen is so many pixels wide.
+func (r *redrawing) pixels(bitmap *image.NRGBA, pen float64) *image.NRGBA {
+	const widestPen = 0.1 // of the side; only a speck within a larger drawing has more
+	switch {
+	case isFlat(bitmap):
+		return lineArt(bitmap, min(pen, widestPen*float64(bitmap.Rect.Dx())), r.mode)
+	case r.pen.artwork:
+		return greyPhoto(bitmap, pen, 0)
+	case r.mode == Outline:
+		return greyPhoto(bitmap, 0, darkestTint) // it covers a back or a box, and would drain the toner
+	}
+	return greyPhoto(bitmap, 0, 0)
 }
