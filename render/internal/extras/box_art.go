@@ -66,8 +66,8 @@ func (d Deck) boxFront(c carton) (front []draw.Item, err error) {
 	switch picture := d.Look.Picture; {
 	case picture != nil:
 		title := d.Title
-		if picture.IsExact(d.Card, d.Look.Bleed) {
-			title = "" // finished artwork
+		if !d.Look.Titled || picture.IsExact(d.Card, d.Look.Bleed) {
+			title = "" // as on the back; the sides and the lid still have it
 		}
 		label, err := d.Look.Label(face.Card{Outline: draw.RectOutline(draw.Length(c.width), draw.Length(c.height), 0)}, title, d.Fonts)
 		wall := draw.Centred(c.width, c.height) // white, like the card under a picture with holes

@@ -6,38 +6,47 @@ import (
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/face"
+	"github.com/deckpress/deckpress/render/internal/ink"
 )
 
 // miniature is a card of the deck in small, with the given symbols ringed.
 func (d Deck) miniature(card int, at draw.Point, scale float64, ringed ...int) draw.Item {
 	edge := d.Card.Outline.Path().Transform(draw.Place(at, scale))
-	ink := d.inks()
+	colours := d.inks()
 	items := []draw.Item{
 		draw.Filled(edge, d.Card.Ground()),
 		draw.Use{Drawing: d.Faces[card], Transform: draw.Place(at, scale)},
 	}
-	var marks, rings []draw.Item
+	var discs, rings, marks []draw.Item
 	if d.Spots != nil {
 		width := max(0.3, d.Card.Outline.Bounds().W()*scale/60)
+		if d.Look.Ink != ink.Colour {
+			width *= 2 // to stand out among black lines
+		}
 		for _, spot := range d.Spots[card] {
 			if slices.Contains(ringed, spot.Symbol) {
-				rings = append(rings, draw.Stroked(draw.Circle(at.Add(spot.Centre.Mul(scale)), spot.Length.MM()*scale*0.53+width/2), ink.accent, width))
+				// The disc hides what the ring would take in of the neighbours.
+				circle := draw.Circle(at.Add(spot.Centre.Mul(scale)), spot.Length.MM()*scale*0.53+width/2)
+				discs, rings = append(discs, draw.Filled(circle, d.Card.Ground())), append(rings, draw.Stroked(circle, colours.accent, width))
 				marks = append(marks, draw.Use{Drawing: spot.Drawing, Transform: spot.Transform.Then(draw.Place(at, scale))})
 			}
 		}
 	}
-	if marks != nil {
-		// A ring takes in parts of the neighbours too, so everything else is paler.
-		veil := d.Card.Ground()
-		veil.A = 140
+	if d.Table.Rule.Graph && len(ringed) > 1 { // the rings of several connections would tangle
+		discs, rings = nil, nil
+	}
+	// The other symbols are paler. Where there is only black they stay or, without rings, go.
+	if veil := d.Card.Ground(); marks != nil && (d.Look.Ink == ink.Colour || rings == nil) {
+		if d.Look.Ink == ink.Colour {
+			veil.A = 140
+		}
 		items = append(items, draw.Filled(edge, veil))
 	}
-	items = append(items, draw.Stroked(edge, ink.body.Mix(d.Card.Ground(), 0.45), 0.2))
-	// The rings of several connections would tangle, so there the paler rest must do.
-	if rings != nil && (!d.Table.Rule.Graph || len(ringed) == 1) {
-		items = append(items, draw.Group{Items: rings, Clip: &draw.Clip{Path: edge}})
+	if rings != nil {
+		items = append(items, draw.Group{Items: append(discs, rings...), Clip: &draw.Clip{Path: edge}})
 	}
-	return draw.Group{Items: slices.Concat(items, marks)}
+	items = append(items, draw.Stroked(edge, colours.body.Mix(d.Card.Ground(), 0.45), 0.2))
+	return draw.Group{Items: append(items, marks...)}
 }
 
 // A gallery fits symbols into boxes, measuring each drawing only once.

@@ -31,7 +31,10 @@ func Rules(deck Deck) ([]*draw.Drawing, error) {
 	if tooLong != nil {
 		return nil, deck.noRoomFor(tooLong)
 	}
-	for n := len(passages) - 1; n >= book.needed && deck.PerSheet > 1; n-- {
+	for _, n := range slices.Backward(book.ends) {
+		if n == len(passages) || deck.PerSheet <= 1 {
+			continue
+		}
 		if fewer, _ := r.deal(book.passages[:n]); deck.room(len(fewer)) < deck.room(len(cards)) {
 			passages, cards = book.passages[:n], fewer
 		}

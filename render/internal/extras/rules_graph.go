@@ -7,27 +7,30 @@ import (
 	"github.com/deckpress/deckpress/render/internal/wording"
 )
 
-// graphTerms explains the words that the games use: connected, chain and cycle.
-func (d Deck) graphTerms() []passage {
+// graphTerms explains the words that the games use: connected and chain, and then cycle.
+func (d Deck) graphTerms() (terms, cycles []passage) {
 	next := neighbours(d.Table)
-	terms := d.connections(next)
+	terms = d.connections(next)
 	if cards := chain(next); cards != nil {
 		terms = append(terms, passage{d.say(heading, "graph.chains-name"), d.say(prose, "graph.chains"), {figure: d.chainFigure(cards...)}})
 	}
 	if cards := pentagon(next); cards != nil {
-		cycles := d.say(prose, "graph.cycles")
+		cycle := d.say(prose, "graph.cycles")
 		if !d.hasAddOn() { // whose two families make cycles of four
-			cycles = cycles.and(d.say(prose, "graph.shortest"))
+			cycle = cycle.and(d.say(prose, "graph.shortest"))
 		}
-		terms = append(terms, passage{d.say(heading, "graph.cycles-name"), cycles, {figure: d.cycleFigure(cards)}})
+		cycles = append(cycles, passage{d.say(heading, "graph.cycles-name"), cycle, {figure: d.cycleFigure(cards)}})
 	}
 	if d.wholeAddOn() && d.Symbols == nil {
-		terms = append(terms, passage{d.say(heading, "graph.add-on-name"), d.say(prose, "graph.add-on")})
+		cycles = append(cycles, passage{d.say(heading, "graph.add-on-name"), d.say(prose, "graph.add-on")})
 	}
-	return terms
+	return terms, cycles
 }
 
 func isFano(name string) bool { return design.FanoTriads(name) != nil }
+
+// isPair tells a card of the Petersen deck.
+func isPair(name string) bool { return len(name) == 2 && !isFano(name) }
 
 func (d Deck) wholeAddOn() bool { return len(d.Table.Cards) == 65 && d.hasAddOn() }
 
@@ -56,8 +59,10 @@ func (d Deck) connections(next [][]int) []passage {
 		}
 		return nil
 	}
-	if name := d.Table.Cards[0].Name; len(name) == 2 && !isFano(name) {
-		return []passage{append(passage{d.say(prose, "graph.digits")}, example("graph.digits-example", false)...)}
+	if isPair(d.Table.Cards[0].Name) {
+		// The chain that follows is picture enough, and so the rules fit beside the ten cards.
+		said := slices.DeleteFunc(example("graph.digits-example", false), func(b block) bool { return b.figure != nil })
+		return []passage{append(passage{d.say(prose, "graph.digits")}, said...)}
 	}
 	return []passage{
 		append(passage{d.say(prose, "graph.triads")}, example("graph.triads-example", false)...),
@@ -75,7 +80,7 @@ func (d Deck) names(cards []int) []string {
 
 // spelt parts a pair of digits, which would otherwise be read as a number.
 func spelt(name string) string {
-	if len(name) == 2 && !isFano(name) {
+	if isPair(name) {
 		return name[:1] + "·" + name[1:]
 	}
 	return name

@@ -10,25 +10,36 @@ import (
 // A rulebook is the passages of a deck's rules.
 type rulebook struct {
 	passages []passage
-	needed   int // the others may be left out, from the last, to save a sheet
+	ends     []int // after so many passages it may stop, to save a sheet
 }
 
 func (d Deck) rulebook() rulebook {
-	book := rulebook{passages: []passage{d.matchOpening()}}
+	var book rulebook
+	var cycles []passage // explained only before the first game that needs them
 	neededGames := 2
 	if d.Table.Rule.Graph {
-		book.passages, neededGames = d.graphTerms(), 1
+		book.passages, cycles = d.graphTerms()
+		neededGames = 1
+	} else {
+		book.passages = []passage{d.matchOpening()}
 	}
 	book.passages[0] = append(passage{{role: title}, d.say(remark, "rules.dedication")}, book.passages[0]...)
+	games := d.gamePassages()
+	if len(d.Texts.Own(slices.Concat(games...).keys()...)) > 0 { // what the user wrote is never left out
+		neededGames = len(games)
+	}
+	if len(games) == 0 || !slices.Contains(games[0].keys(), "games.chains.text") {
+		book.passages, cycles = append(book.passages, cycles...), nil
+	}
 	if always := d.say(prose, "rules.always"); always.text != "" {
 		book.passages = append(book.passages, passage{d.say(heading, "rules.always-name"), always})
 	}
-	games := d.gamePassages()
-	book.needed = len(book.passages) + min(neededGames, len(games))
-	if len(d.Texts.Own(slices.Concat(games...).keys()...)) > 0 { // what the user wrote is never left out
-		book.needed = len(book.passages) + len(games)
+	for i, game := range games {
+		if book.passages = append(book.passages, game); i+1 >= neededGames {
+			book.ends = append(book.ends, len(book.passages))
+		}
+		book.passages, cycles = append(book.passages, cycles...), nil
 	}
-	book.passages = append(book.passages, games...)
 	return book
 }
 
@@ -49,6 +60,8 @@ func (d Deck) promised() block {
 	switch {
 	case rule.Graph && d.Symbols != nil:
 		return d.say(prose, "graph.pictures")
+	case rule.Graph && isPair(d.Table.Cards[0].Name):
+		return d.say(prose, "graph.digits")
 	case rule.Graph:
 		return d.say(prose, "graph.promise")
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/extras"
+	"github.com/deckpress/deckpress/render/internal/ink"
 )
 
 func rules(t testing.TB, deck extras.Deck) (cards []*draw.Drawing, letters string) {
@@ -142,6 +143,32 @@ func BenchmarkRules(b *testing.B) {
 	for b.Loop() {
 		if _, err := extras.Rules(deck); err != nil {
 			b.Fatal(err)
+		}
+	}
+}
+
+func TestExamplesInBlackHaveNoVeil(t *testing.T) {
+	for _, table := range []*design.Deck{build(t, "dobble", 4), design.HoffmanSingleton()} {
+		deck := pictured(table, draw.RoundOutline(85))
+		deck.Look.Ink = ink.Outline
+		cards, _ := rules(t, deck)
+		for i, card := range cards {
+			for _, k := range marks(card.Items, draw.Identity) {
+				if fill, ok := k.Fill.(draw.Colour); ok && fill.A < 255 {
+					t.Fatalf("%s: card %d has a veil, under which black prints grey", table.Design, i+1)
+				}
+			}
+		}
+	}
+}
+
+func TestCyclesAreExplainedOnlyWhereAGameNeedsThem(t *testing.T) {
+	for perSheet, want := range map[int]bool{12: false, 20: true} {
+		deck := drawn(t, design.Petersen(), draw.RectOutline(63, 63, 3))
+		deck.PerSheet = perSheet
+		_, letters := rules(t, deck)
+		if strings.Contains(letters, "Acycleis") != want || strings.Contains(letters, "Firstcycle") != want || !strings.Contains(letters, "Collectchains") {
+			t.Errorf("%d to a sheet: %s", perSheet, letters)
 		}
 	}
 }
