@@ -59,6 +59,12 @@ func (b *Back) draw(deck face.Deck, reach draw.Length) (drawing *draw.Drawing, w
 	ground, mark := &draw.Drawing{Items: drawing.Items[:1]}, &draw.Drawing{Items: drawing.Items[1:]}
 	if b.picture != nil {
 		warnings = append(blurWarning(b.source, largerCopy, ground, draw.Identity), b.cropWarning(deck, reach)...)
+		if deck.Look.Titled && !b.picture.IsExact(deck.Card, deck.Look.Bleed) {
+			warnings = append(warnings, message.Warning{
+				Kind: message.Chosen, Note: true, Symbols: message.About(b.source), Option: "back-title",
+				Text: message.Errorf("the title is printed over it; to keep the picture as it is, switch it off with {back-title}=false"),
+			})
+		}
 	}
 	if deck.Look.Logo != nil {
 		warnings = append(warnings, blurWarning(deck.Look.Logo.Source, largerCopy, mark, draw.Identity)...)

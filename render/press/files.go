@@ -101,7 +101,7 @@ func (j *Job) outputsOr(stem string) []string {
 	switch {
 	case len(j.outputs) > 0:
 		return j.outputs
-	case j.page.Layout == render.Tabletop || j.uploads() && j.profile == "":
+	case j.page.Layout == render.Tabletop || j.page.CutLines == render.ForCricut || j.forShop && j.profile == "":
 		return []string{stem + string(pngFormat)}
 	case j.sheets != nil: // a reprint must not replace the whole deck
 		stem += "-sheet"

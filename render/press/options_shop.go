@@ -80,7 +80,7 @@ func (j *Job) loadProfile(context.Context) error {
 func sheetOptions() []Option {
 	return []Option{
 		Option{Name: "paper", Label: "Paper", Value: "PAPER", Choices: slices.Concat(papers.names(), layouts.names()), parse: parsePaper, show: showPaper,
-			Help: "a4, letter, a3, legal, a5, tabloid or WxH; card for a card on each page; shop for the same in files to upload; tabletop for Tabletop Simulator (default a4)"}.
+			Help: "a4, letter, a3, legal, a5, tabloid or WxH; card for a card on each page; shop for the same in files to upload; tabletop for Tabletop Simulator; shop,letter and the like name the paper of the extras too (default a4)"}.
 			labelled("card", "A card on each page", shopPaper, "Files to upload to a shop", "tabletop", "Tabletop Simulator"),
 		length("page-margin", "Printer’s border", "the border that the printer cannot reach (default 6.35mm)", func(p *parsed) *render.Length { return &p.page.PageMargin }),
 		length("spacing", "Space between cards", "space between cards; 0 shares cuts (default 2mm)", func(p *parsed) *render.Length { return &p.page.Spacing }),
@@ -124,18 +124,29 @@ func (p *parsed) settlePages() error {
 func (p *parsed) uploads() bool { return p.forShop || p.page.CutLines == render.ForCricut }
 
 func showPaper(j *Job) string {
-	if j.forShop {
-		return shopPaper
-	}
-	layout, _ := layouts.nameOf(j.page.Layout)
 	paper, _ := papers.nameOf(paperSize{j.page.PaperWidth, j.page.PaperHeight})
-	return cmp.Or(layout, paper, sides(j.page.PaperWidth, j.page.PaperHeight))
+	paper = cmp.Or(paper, sides(j.page.PaperWidth, j.page.PaperHeight))
+	layout, ok := layouts.nameOf(j.page.Layout)
+	if j.forShop {
+		layout = shopPaper
+	}
+	switch {
+	case !ok:
+		return paper
+	case paper == papers[0].name:
+		return layout
+	}
+	return layout + "," + paper
 }
 
+// parsePaper reads a paper, a layout, or a layout with the paper of its extras: "shop,letter".
 func parsePaper(s *parsed, text string) error {
-	if layout, ok := layouts.find(text); ok {
-		s.page.Layout, s.forShop = layout, strings.EqualFold(strings.TrimSpace(text), shopPaper)
-		return nil
+	first, rest, both := strings.Cut(text, ",")
+	if layout, ok := layouts.find(first); ok {
+		s.page.Layout, s.forShop = layout, strings.EqualFold(strings.TrimSpace(first), shopPaper)
+		if text = rest; !both {
+			return nil
+		}
 	}
 	paper, ok := papers.find(text)
 	if !ok {

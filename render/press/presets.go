@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render"
 )
 
 // Each preset is a deck file whose first line, a comment, says what it is for.
@@ -63,10 +64,19 @@ func readPreset(file string) Settings {
 
 // warnOfOtherSize names the settings that take the pictures away from the size that a preset's shop demands.
 func (j *Job) warnOfOtherSize(context.Context) error {
-	if j.preset == "" || !j.forShop {
+	if j.preset == "" {
 		return nil
 	}
 	shop, err := parse(readPreset(j.preset))
+	if err != nil || !shop.forShop {
+		return err
+	}
+	if j.page.Layout == render.Sheets {
+		j.warnf(message.Quality, "paper", "these are sheets to print at home, not what %s asks for; for its files, with only the extras on that paper, use {paper} shop,%s", stem(j.preset), showPaper(j))
+	}
+	if !j.forShop {
+		return nil
+	}
 	var changed []string
 	for _, option := range []struct {
 		name    string
@@ -83,8 +93,8 @@ func (j *Job) warnOfOtherSize(context.Context) error {
 			changed = append(changed, "{"+option.name+"}")
 		}
 	}
-	if shop.forShop && changed != nil {
+	if changed != nil {
 		j.warnf(message.Quality, presetOption, "the files are not what %s asks for; to get those, leave out "+message.And(changed), stem(j.preset))
 	}
-	return err
+	return nil
 }
