@@ -57,7 +57,7 @@ func silhouette(face *art.Face, effort pack.Effort) (*pack.Silhouette, error) {
 		return nil, blank
 	}
 	mask := raster.Alpha(face.Drawing.Items, toMask, int(math.Ceil(bounds.W()*scale)), int(math.Ceil(bounds.H()*scale)))
-	var writing pack.Writing
+	writing := pack.Writing{Caption: face.CaptionEm() * scale}
 	if face.Text != "" {
 		writing.SideRoom = wordSpace * bounds.H() * scale
 	}

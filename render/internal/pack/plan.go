@@ -30,13 +30,15 @@ func (o Options) shortest() float64 { return max(o.MinLength.MM()+inkSpread, spe
 
 // plan finds the scale at which the roles' sizes about fill a card or one symbol
 // spans it, and the lengths at that scale, raised to the shortest allowed.
+// A picture grows for its caption's sake, but not past the largest size on the card.
 func (r *space) plan(slots []Slot, roles []role) (lengths []float64, scale float64) {
 	longest := max(0.9*r.wall.span(), r.minLength)
 	available := crowdDensity * r.wall.area(r.gap/2)
 	lengths = make([]float64, len(slots))
 	shares := make([]float64, len(slots))
-	low, high := 0.0, math.Inf(1)
+	low, high, largest := 0.0, math.Inf(1), 0.0
 	for i, slot := range slots {
+		largest = max(largest, roles[i].size)
 		shares[i] = slot.Silhouette.lengthFor(roles[i].size)
 		high = min(high, longest*slot.Silhouette.bulk/roles[i].size)
 	}
@@ -45,7 +47,8 @@ func (r *space) plan(slots []Slot, roles []role) (lengths []float64, scale float
 		needed := 0.0
 		for i, slot := range slots {
 			s := slot.Silhouette
-			lengths[i] = max(r.minLength, min(longest, scale*shares[i]))
+			legible := min(s.legibleLength(), scale*largest/s.bulk)
+			lengths[i] = max(r.minLength, min(longest, max(legible, scale*shares[i])))
 			needed += s.footprint(lengths[i], max(r.gap, s.wordGap(lengths[i])))
 		}
 		if needed > available {

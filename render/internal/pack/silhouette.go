@@ -30,17 +30,19 @@ type Silhouette struct {
 	area, perimeter float64 // midway between the outline's and the hull's: what it takes up in a crowd
 	// bulk is the size at length 1. A symbol's size is the geometric mean of its
 	// length and the diameter of a disc of its ink, so a pencil and a ball weigh alike.
-	bulk float64
-	em   float64 // of a word's letters; 0 for a picture
+	bulk    float64
+	em      float64 // of a word's letters; 0 for a picture
+	caption float64 // the em of a picture's caption, or 0
 }
 
 // MaskSide is how many pixels the longer side of a mask should have.
 func MaskSide(effort Effort) int { return effort.budget().maskSide }
 
-// Writing describes a symbol that is read, in pixels of its mask. It is zero for a picture.
+// Writing describes a symbol that is read, in pixels of its mask. It is zero for a bare picture.
 type Writing struct {
 	SideRoom float64 // claimed to its left and right
 	Em       float64 // of a word's letters
+	Caption  float64 // the em of a picture's caption
 }
 
 // NewSilhouette traces a mask. toDrawing maps its pixels, counted from its top
@@ -74,6 +76,7 @@ func NewSilhouette(mask *image.Alpha, toDrawing draw.Matrix, writing Writing, ef
 		radius:      (around.radius + cutIn) / length,
 		centroid:    outline.centroid(),
 		em:          writing.Em / length,
+		caption:     writing.Caption / length,
 		ink:         ink / (length * length),
 		area:        (outline.area() + hull.area()) / 2,
 		perimeter:   hull.perimeter(),

@@ -16,6 +16,15 @@ func (s *Silhouette) lengthFor(size float64) float64 {
 	return math.Pow(size, math.Sqrt(brevity)) / (shortBulk * brevity)
 }
 
+// legibleLength is the length at which a picture's caption reads well, or 0 if it has none.
+func (s *Silhouette) legibleLength() float64 {
+	const em = 2.2 // mm; over 6 pt, as the search may take a tenth away
+	if s.caption == 0 {
+		return 0
+	}
+	return em / s.caption
+}
+
 // wordGap is how far other words stay from a word of this length. The lines of a phrase
 // are at most a third of an em apart, as are its words; a lone letter needs less.
 func (s *Silhouette) wordGap(length float64) float64 {
