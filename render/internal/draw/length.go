@@ -23,8 +23,8 @@ var units = []struct {
 	length Length
 }{{"mm", Millimetre}, {"cm", Centimetre}, {"in", Inch}, {`"`, Inch}, {"pt", PrinterPoint}}
 
-// CutUnit splits a trailing unit from s. Without one the unit is 0.
-func CutUnit(s string) (number string, unit Length) {
+// cutUnit splits a trailing unit from s. Without one the unit is 0.
+func cutUnit(s string) (number string, unit Length) {
 	s = strings.ToLower(strings.TrimSpace(s))
 	for _, u := range units {
 		if number, ok := strings.CutSuffix(s, u.suffix); ok {
@@ -36,7 +36,7 @@ func CutUnit(s string) (number string, unit Length) {
 
 // ParseLength reads "85mm", "8.5cm", "3.5in" or "12pt". A bare number is millimetres.
 func ParseLength(s string) (Length, error) {
-	number, unit := CutUnit(s)
+	number, unit := cutUnit(s)
 	if unit == 0 {
 		unit = Millimetre
 	}

@@ -22,6 +22,12 @@ func RGB(hex uint32) Colour { return Colour{uint8(hex >> 16), uint8(hex >> 8), u
 // Hex is "#rrggbb", without the alpha.
 func (c Colour) Hex() string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
+// Difference is the greatest of those in the channels, alpha included.
+func Difference(a, b Colour) uint8 {
+	apart := func(a, b uint8) uint8 { return max(a, b) - min(a, b) }
+	return max(apart(a.R, b.R), apart(a.G, b.G), apart(a.B, b.B), apart(a.A, b.A))
+}
+
 // Luma is how light c prints in grey, from 0 to 1.
 func (c Colour) Luma() float64 {
 	return (0.299*float64(c.R) + 0.587*float64(c.G) + 0.114*float64(c.B)) / 255

@@ -97,7 +97,7 @@ func (p *Picture) Lost(card Card, reach draw.Length) (share float64, figure bool
 	var inked, lost float64
 	for i := range len(p.small.Pix) / 4 {
 		x, y := i%p.small.Rect.Dx(), i/p.small.Rect.Dx()
-		if plain && difference(p.small.at(x, y), ground) > 64 {
+		if plain && draw.Difference(p.small.at(x, y), ground) > 64 {
 			if inked++; card.Outline.Depth(p.small.toDrawing.Then(toCard).Apply(draw.Pt(float64(x)+0.5, float64(y)+0.5))) < 0 {
 				lost++
 			}

@@ -21,10 +21,10 @@ type Logo struct {
 func NewLogo(drawing *draw.Drawing, source string) *Logo {
 	t := newThumbnail(drawing, draw.Bounds(drawing.Items, draw.Identity))
 	ground, plain := t.ground()
-	l := &Logo{Source: source, onWhite: plain && ground.A == 255 && difference(ground, draw.White) < 12}
+	l := &Logo{Source: source, onWhite: plain && ground.A == 255 && draw.Difference(ground, draw.White) < 12}
 	inked := func(x, y int) bool {
 		c := t.at(x, y)
-		return c.A > 16 && !(l.onWhite && difference(c, ground) < 12)
+		return c.A > 16 && !(l.onWhite && draw.Difference(c, ground) < 12)
 	}
 	for y := range t.Rect.Dy() {
 		for x := range t.Rect.Dx() {
@@ -170,10 +170,5 @@ func (t thumbnail) at(x, y int) draw.Colour {
 func (t thumbnail) ground() (ground draw.Colour, plain bool) {
 	right, bottom := t.Rect.Dx()-1, t.Rect.Dy()-1
 	ground = t.at(0, 0)
-	return ground, max(difference(ground, t.at(right, 0)), difference(ground, t.at(0, bottom)), difference(ground, t.at(right, bottom))) < 12
-}
-
-func difference(a, b draw.Colour) uint8 {
-	apart := func(a, b uint8) uint8 { return max(a, b) - min(a, b) }
-	return max(apart(a.R, b.R), apart(a.G, b.G), apart(a.B, b.B), apart(a.A, b.A))
+	return ground, max(draw.Difference(ground, t.at(right, 0)), draw.Difference(ground, t.at(0, bottom)), draw.Difference(ground, t.at(right, bottom))) < 12
 }

@@ -19,13 +19,11 @@ type Palette struct {
 // The colours of a deck without a theme.
 var (
 	Night = draw.RGB(0x232a68)
-	Cream = draw.RGB(0xfff8e7)
-	Gold  = draw.RGB(0xffc53d)
-	Berry = draw.RGB(0xcf2e3c)
+	gold  = draw.RGB(0xffc53d)
 
 	classic = Palette{
-		Ground: Night, Lattice: draw.RGB(0x3d4796), Paper: Cream, Dark: Night, Accent: Berry, Trim: Gold,
-		Petals: [3]draw.Colour{draw.RGB(0x22b5ab), draw.RGB(0xf2594b), Gold},
+		Ground: Night, Lattice: draw.RGB(0x3d4796), Paper: draw.RGB(0xfff8e7), Dark: Night, Accent: draw.RGB(0xcf2e3c), Trim: gold,
+		Petals: [3]draw.Colour{draw.RGB(0x22b5ab), draw.RGB(0xf2594b), gold},
 	}
 )
 

@@ -140,4 +140,9 @@ func shareNear(path draw.Path, pixels *image.RGBA, wanted func(color.RGBA) bool)
 func isInk(c color.RGBA) bool { return c.A >= 128 && isDark(draw.Colour(c)) }
 
 // areAlike is true of a colour and its shade.
-func areAlike(a, b draw.Colour) bool { return distance(color.NRGBA(a), color.NRGBA(b)) <= 64 }
+func areAlike(a, b draw.Colour) bool { return draw.Difference(opaque(a), opaque(b)) <= 64 }
+
+func opaque(c draw.Colour) draw.Colour {
+	c.A = 255
+	return c
+}

@@ -24,7 +24,7 @@ func isFlat(p *image.NRGBA) bool {
 				continue
 			}
 			for _, other := range [...]color.NRGBA{p.NRGBAAt(x-step, y), p.NRGBAAt(x, y-step)} {
-				switch apart := distance(c, other); {
+				switch apart := draw.Difference(draw.Colour(c), draw.Colour(other)); {
 				case other.A < 255 || apart > plainly:
 				case apart > noise:
 					drifting++
@@ -35,12 +35,6 @@ func isFlat(p *image.NRGBA) bool {
 		}
 	}
 	return even > 8*drifting
-}
-
-// distance is the greatest difference in a channel.
-func distance(a, b color.NRGBA) uint8 {
-	apart := func(a, b uint8) uint8 { return max(a, b) - min(a, b) }
-	return max(apart(a.R, b.R), apart(a.G, b.G), apart(a.B, b.B))
 }
 
 // lineArt redraws flat art as its shapes would be: narrow dark areas stay black,
@@ -55,6 +49,7 @@ func lineArt(art *image.NRGBA, pen float64, mode Mode) *image.NRGBA {
 		level := uint8(float32(c.R) * (1 - black[i]))
 		copy(drawn.Pix[4*i:], []uint8{level, level, level, c.A})
 	}
+	colour := func(x, y int) draw.Colour { return opaque(draw.Colour(art.NRGBAAt(x, y))) }
 	// A line lies within the figure, so that the outline keeps its place.
 	outer := func(x, y int) bool { return art.NRGBAAt(x, y).A < 128 }
 	figure := !art.Opaque()
@@ -65,7 +60,7 @@ func lineArt(art *image.NRGBA, pen float64, mode Mode) *image.NRGBA {
 		case figure && (outer(x-1, y) || outer(x+1, y) || outer(x, y-1) || outer(x, y+1)):
 			dot(drawn, x, y, pen)
 		case nearBlack[i] > 0.01 || x == 0 || y == 0 || x == w-1 || y == h-1: // the artist's own line is enough
-		case max(distance(art.NRGBAAt(x-1, y), art.NRGBAAt(x+1, y)), distance(art.NRGBAAt(x, y-1), art.NRGBAAt(x, y+1))) > plainly:
+		case draw.Difference(colour(x-1, y), colour(x+1, y)) > plainly || draw.Difference(colour(x, y-1), colour(x, y+1)) > plainly:
 			dot(drawn, x, y, max(0.5, pen/2-1)) // such an edge is two or three pixels wide
 		}
 	}
