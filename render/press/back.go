@@ -72,6 +72,11 @@ func (j *Job) titleOnBack() bool {
 	return j.page.Look.TitleOnBack || !j.given("back-title") && j.page.Title != ""
 }
 
+// news is the pages' findings, without the note of a title on the back that was asked for by name.
+func (j *Job) news(findings []message.Warning) []message.Warning {
+	return slices.DeleteFunc(slices.Clone(findings), func(w message.Warning) bool { return w.Option == "back-title" && j.given("back-title") })
+}
+
 func (j *Job) warnOfDroppedBacks() {
 	if stated := j.stated.Values["back"]; len(stated) > 1 {
 		last := stated[len(stated)-1]

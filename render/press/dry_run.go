@@ -25,7 +25,7 @@ func (j *Job) dryRun(settled bool) error {
 		}
 	}
 	card, page := j.card, j.page
-	page.Title, page.Fonts = j.title(), j.fonts
+	page.Title, page.Fonts = j.printedTitle(), j.fonts
 	if j.back != (back{}) {
 		page.Back = render.SolidBack(nil)
 	}

@@ -76,6 +76,27 @@ var numberWords = sync.OnceValue(func() map[string]int {
 			func(ten, unit string) string { return strings.Replace(ten, "húsz", "huszon", 1) + unit },
 		},
 		{
+			"uno due tre quattro cinque sei sette otto nove dieci undici dodici tredici quattordici quindici sedici diciassette diciotto diciannove",
+			"venti trenta quaranta cinquanta sessanta settanta ottanta novanta cento",
+			joinItalian,
+		},
+		{
+			"een twee drie vier vijf zes zeven acht negen tien elf twaalf dertien veertien vijftien zestien zeventien achttien negentien",
+			"twintig dertig veertig vijftig zestig zeventig tachtig negentig honderd",
+			joinDutch,
+		},
+		{
+			"jeden dwa trzy cztery pięć sześć siedem osiem dziewięć dziesięć " +
+				"jedenaście dwanaście trzynaście czternaście piętnaście szesnaście siedemnaście osiemnaście dziewiętnaście",
+			"dwadzieścia trzydzieści czterdzieści pięćdziesiąt sześćdziesiąt siedemdziesiąt osiemdziesiąt dziewięćdziesiąt sto",
+			func(ten, unit string) string { return ten + unit },
+		},
+		{
+			"um dois três quatro cinco seis sete oito nove dez onze doze treze catorze quinze dezesseis dezessete dezoito dezenove",
+			"vinte trinta quarenta cinquenta sessenta setenta oitenta noventa cem",
+			func(ten, unit string) string { return ten + "e" + unit },
+		},
+		{
 			"i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix",
 			"xx xxx xl l lx lxx lxxx xc c",
 			func(ten, unit string) string { return ten + unit },
@@ -103,4 +124,18 @@ func joinFrench(ten, unit string) string {
 		unit = "etun"
 	}
 	return frenchTeens.Replace(strings.TrimSuffix(ten, "s") + unit)
+}
+
+func joinItalian(ten, unit string) string {
+	if unit == "uno" || unit == "otto" {
+		ten = ten[:len(ten)-1]
+	}
+	return ten + strings.Replace(unit, "tre", "tré", 1)
+}
+
+func joinDutch(ten, unit string) string {
+	if strings.HasSuffix(unit, "e") {
+		return unit + "ën" + ten
+	}
+	return unit + "en" + ten
 }

@@ -77,3 +77,11 @@ func (j *Job) loadTexts(context.Context) error {
 	j.page.Fonts = j.fonts // which its letters may need
 	return nil
 }
+
+// printedTitle is empty where the deck has only its design's name, which the texts then give in their language.
+func (j *Job) printedTitle() string {
+	if j.page.Title == "" && j.Deck.Design != "" {
+		return ""
+	}
+	return j.title()
+}

@@ -138,9 +138,11 @@ func (t *Texts) IconName(icon, name string) string {
 	return name
 }
 
-// Title is [design.Deck.Title], with the plain titles of tables translated.
+// Title is [design.Deck.Title], translated where it is no proper name.
 func (t *Texts) Title(table *design.Deck) string {
 	switch {
+	case table.Design == "twin":
+		return t.Get("titles.twin")
 	case slices.Contains(design.Names(), table.Design):
 		return table.Title()
 	case table.Rule.Graph:
