@@ -14,7 +14,7 @@ const plainly = 24
 // isFlat tells clip art, whose colours are even or change at once, from photos and
 // drawings, where they drift. White and black say nothing, as they surround both.
 func isFlat(p *image.NRGBA) bool {
-	const noise = 2 // levels, as a JPEG leaves them
+	const noise = 2 // levels, as resampling leaves them
 	step := max(p.Rect.Dx(), p.Rect.Dy())/64 + 1
 	even, drifting := 0, 0
 	for y := step; y < p.Rect.Dy(); y += step/2 + 1 {
