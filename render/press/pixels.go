@@ -44,19 +44,20 @@ func (j *Job) loadOptions(share float64) render.LoadOptions {
 
 // largestSymbol is the share of a card's width that a picture may span, in the
 // deck for so many symbols. It is the same for all the small decks, which so share
-// the cache. Crowded cards have small symbols and many of them, so there it saves
-// much memory.
+// the cache and have pixels to spare. In a large deck it falls, so that all its
+// pictures together take about the same memory, but never under what a long one needs.
 func (j *Job) largestSymbol(symbols int) float64 {
-	const usual, crowded = 0.72, 8
+	const usual, inARow, longPicture = 0.72, 8, 1.65
 	perCard := j.perCard
 	if perCard == 0 {
 		perCard = j.perCardFor(symbols)
 	}
-	if perCard < crowded || j.given("size-ratio") || j.given("min-symbol") {
+	if j.given("size-ratio") || j.given("min-symbol") {
 		return usual
 	}
 	if !j.given("size") {
 		perCard = min(perCard, 30) // beyond that the card grows instead
 	}
-	return 1.65 / math.Sqrt(float64(perCard))
+	n := float64(max(perCard, 1))
+	return min(usual, max(inARow/n, longPicture/math.Sqrt(n)))
 }
