@@ -34,7 +34,7 @@ type Finding struct {
 func Auto(p *bitmap.Picture, frame image.Rectangle, maxSide int) Finding {
 	g := findGround(p, frame)
 	if g.trust < likely {
-		return Finding{Photo: frame}
+		return Finding{Photo: frame, LikelyDrawing: g.isMostlyPaper()}
 	}
 	s := g.overview()
 	if inner := s.mountedPaper(); inner != nil && inner.strokeShare() > mostlyStrokes {

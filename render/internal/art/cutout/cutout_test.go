@@ -153,6 +153,13 @@ func TestDoubtfulDrawingIsReportedAndCanBeForced(t *testing.T) {
 	wantRing(t, "forced", cutout.Force(p, p.Bounds(), side), 0.6)
 }
 
+func TestDrawingThatRunsOffThePictureIsReported(t *testing.T) {
+	crayon := ring(0, 0.5, 0, 0.6, color.NRGBA{250, 210, 40, 255})
+	if found := auto(lossy(t, photographed(crayon, color.NRGBA{200, 195, 188, 255}, 0.01))); found.Figure == nil && !found.LikelyDrawing {
+		t.Errorf("got %+v", found)
+	}
+}
+
 func TestPhotosAreNoDrawings(t *testing.T) {
 	skin, wall := color.NRGBA{200, 140, 110, 255}, color.NRGBA{225, 220, 210, 255}
 	for about, v := range map[string]view{
@@ -243,6 +250,14 @@ func TestSplitGivesEachFigureAloneInReadingOrder(t *testing.T) {
 				t.Errorf("%s: figure %d is %.2f wide, with %d pixels of a neighbour", about, i+1, width, strange)
 			}
 		}
+	}
+}
+
+func TestSplitKeepsAPairOfSmallThingsTogether(t *testing.T) {
+	p := exact(layered(ring(0.2, 0.2, 0.14, 0.15, red), ring(0.55, 0.2, 0.14, 0.15, blue), ring(0.2, 0.7, 0.14, 0.15, blue),
+		ring(0.6, 0.7, 0.07, 0.08, red), ring(0.8, 0.7, 0.07, 0.08, red), plain(white)))
+	if frames := cutout.Split(p, p.Bounds()); len(frames) != 4 || frames[3].Dx() < side/3 {
+		t.Errorf("three rings and a pair of glasses have the frames %v", frames)
 	}
 }
 

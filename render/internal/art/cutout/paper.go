@@ -53,6 +53,22 @@ func (g *ground) trustAsPaper(bare mask, usual []uint8, isSheet bool) trust {
 	return sure
 }
 
+// isMostlyPaper reports whether a picture that shows no whole sheet still looks
+// drawn: much plain paper, and none of the deep shade that solid things have.
+func (g *ground) isMostlyPaper() bool {
+	const leastBare, shade, mostShade = 0.15, 0.4, 0.04
+	if !g.paper || g.bare.share() < leastBare {
+		return false
+	}
+	var all histogram
+	for i := range g.bare.on {
+		all[luma(pixel(g.small, i))]++
+	}
+	paper := medianColour(g.small, slices.Concat(g.bare.regions()...))
+	isWhitePaper := luma(paper) >= 3*dimmest/2 && saturation(paper) < 0.2 && int(paper[2]) < int(paper[0])+8 // in most kinds of light
+	return isWhitePaper && float64(all.quantile(mostShade)) > shade*float64(luma(paper)) && int(all.quantile(1-mostShade)) < luma(paper)*5/4
+}
+
 // hasOneHue is false for paper under two lamps, but also for a wall and the white shirt before it.
 func (g *ground) hasOneHue(usual []uint8) bool {
 	strays := 0

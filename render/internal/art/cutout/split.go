@@ -19,7 +19,8 @@ func (f *figure) size() int { return longSide(f.box) }
 type gap struct{ from, to, width int }
 
 // figures groups the ink. Going from the narrowest gap to the widest, it joins
-// what all but touches, and what is too slight to stand alone with its nearest neighbour.
+// what all but touches, what is too slight to stand alone with its nearest neighbour,
+// and close neighbours that together are of the usual size.
 func (s *scene) figures() []*figure {
 	marks := s.ink.regions()
 	if len(marks) == 0 {
@@ -37,7 +38,8 @@ func (s *scene) figures() []*figure {
 	usual := usualSize(groups.all())
 	slight := func(f *figure) bool { return 5*f.size() < 2*usual || 12*area(f.box) < usual*usual }
 	for groups.join(gaps, func(large, small *figure, width int) bool {
-		return slight(small) && 3*width <= usual || 2*area(large.box.Intersect(small.box)) >= area(small.box)
+		pair := 5*width <= usual && 3*longSide(large.box.Union(small.box)) <= 4*usual // such as two clouds
+		return pair || slight(small) && 3*width <= usual || 2*area(large.box.Intersect(small.box)) >= area(small.box)
 	}) {
 	}
 	return slices.DeleteFunc(groups.all(), func(f *figure) bool { return 6*f.size() < usual })
