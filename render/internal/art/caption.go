@@ -16,9 +16,9 @@ type caption struct {
 
 const (
 	maxCaptionLength = 60
-	captionEm        = 0.22 // unless the name is long
-	captionWidth     = 1.15
-	captionHeight    = 0.44
+	captionEm        = 0.2 // unless the name is long
+	captionWidth     = 1.1
+	captionHeight    = 0.32
 )
 
 // newCaption returns nil for no text.

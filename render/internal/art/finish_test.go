@@ -110,3 +110,39 @@ func TestOnePhotoUnderTwoCropsIsAlike(t *testing.T) {
 		}
 	}
 }
+
+func TestDarkPhotosAreBrightened(t *testing.T) {
+	lit := func(light float64) string {
+		scene := mottled(1)
+		return asPNG(t, paint(90, 60, func(x, y float64) color.NRGBA {
+			c := scene(x, y)
+			return color.NRGBA{uint8(light * float64(c.R)), uint8(light * float64(c.G)), uint8(light * float64(c.B)), 255}
+		}))
+	}
+	for light, gain := range map[float64][2]float64{1: {0.97, 1.03}, 0.4: {1.5, 2}, 0.25: {1.8, 2.2}} {
+		taken, shown := proofOfFile(t, lit(light), render.NoCrop).at(0.5, 0.5), proofOfFile(t, lit(light), render.RoundedCrop).at(0.5, 0.5)
+		for _, c := range [][2]uint8{{taken.R, shown.R}, {taken.G, shown.G}, {taken.B, shown.B}} {
+			if was, is := float64(c[0]), float64(c[1]); is < gain[0]*was-1 || is > gain[1]*was+1 {
+				t.Errorf("in %v of the light, %v prints as %v", light, taken, shown)
+			}
+		}
+	}
+	navy := color.NRGBA{0, 30, 80, 255}
+	proofOfFile(t, asPNG(t, paint(90, 60, func(_, _ float64) color.NRGBA { return navy })), render.RoundedCrop).wantColour(t, 0.5, 0.5, navy, 0)
+}
+
+func TestCameraNamesAsCaptionsAreNamed(t *testing.T) {
+	picture := photo(t, 1)
+	for name, want := range map[string]bool{
+		"IMG_0412": true, "IMG_E4120": true, "_DSC2012": true, "DJI_0007": true, "GOPR4711": true, "P1010001": true, "image1": true,
+		"PXL_20240612_101530123": true, "IMG-20240612-WA0003": true, "Bildschirmfoto 2024-06-12 um 10.15.30": true,
+		"3F2504E0-4F89-11D3-9A0C-E82C3301ABCD": true,
+		"Anna":                                 false, "Anna 2019": false, "Ben 2": false, "Rome 2024-06-12": false, "R2D2": false, "Imogen": false,
+	} {
+		_, said, err := files{name + ".png": picture}.drawn(t, render.LoadOptions{Captions: true}, spec.Face{File: name + ".png"})
+		check(t, err)
+		if strings.Contains(fmt.Sprint(said), "a camera's name") != want {
+			t.Errorf("%s: %q", name, said)
+		}
+	}
+}

@@ -45,8 +45,8 @@ func pixelsIn(frame spec.Frame, whole image.Rectangle) (image.Rectangle, []messa
 		return image.Rectangle{}, nil, err
 	}
 	part := rounded(r)
-	if part.Empty() {
-		return part, nil, errors.New("the frame is less than a pixel across; count in pixels, or write percent: and count to 100")
+	if inFractions := !frame.Percent && 0 < frame.W && max(frame.W, frame.H) <= 1; inFractions || part.Empty() {
+		return part, nil, errors.New("the frame is no more than a pixel across; count in pixels, or write percent: and count to 100")
 	}
 	return part, notes, nil
 }

@@ -93,7 +93,7 @@ func TestFrameOutsideThePicture(t *testing.T) {
 		}
 	}
 	_, _, err := folder.drawn(t, render.LoadOptions{}, spec.Face{File: "a.png", Frame: spec.Frame{X: 0.1, Y: 0.1, W: 0.3, H: 0.3}})
-	wantMessages(t, []string{fmt.Sprint(err)}, "less than a pixel across")
+	wantMessages(t, []string{fmt.Sprint(err)}, "no more than a pixel across")
 }
 
 // striped is long enough to be halved for a draft, in which its stripes of one pixel would turn grey.

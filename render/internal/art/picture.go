@@ -39,7 +39,7 @@ type picture struct {
 	thumbnail *image.NRGBA
 
 	identity identity
-	likeness *likeness.Picture // for a photo, of all that its circle was chosen from
+	likeness *likeness.Picture // for a photo, of all that its part was chosen from
 	content  digest
 	part     draw.Rect // of the file's picture, before it was turned
 
@@ -119,13 +119,13 @@ func (c cut) of(decoded *bitmap.Picture, frame image.Rectangle) (*picture, error
 		frame = cutout.Margins(decoded, frame)
 	}
 	if c.crop != spec.CircleCrop {
-		return pictureOf(decoded.Shrink(frame, c.maxSide)).shaped(c.crop), nil
+		return photoOf(decoded.Shrink(frame, c.maxSide), c.crop), nil
 	}
 	square := subject.Middle(frame)
 	if !chosen || 10*longSide(frame) > 11*square.Dx() {
 		square = subject.Circle(decoded, frame)
 	}
-	p := pictureOf(subject.Cut(decoded, frame, square, c.maxSide)).shaped(c.crop)
+	p := photoOf(subject.Cut(decoded, frame, square, c.maxSide), c.crop)
 	p.likeness = likeness.Of(decoded, frame)
 	p.thumbnail = shrink.Image(p.thumbnail, image.Pt(edgeCells, edgeCells)) // only its edge is still wanted
 	return p, nil
@@ -133,7 +133,7 @@ func (c cut) of(decoded *bitmap.Picture, frame image.Rectangle) (*picture, error
 
 func (c cut) auto(decoded *bitmap.Picture, frame image.Rectangle, chosen bool) *picture {
 	if closeUp := subject.CloseUp(decoded, frame); closeUp != frame && !chosen {
-		return pictureOf(decoded.Shrink(closeUp, c.maxSide)).shaped(spec.RoundedCrop)
+		return photoOf(decoded.Shrink(closeUp, c.maxSide), spec.RoundedCrop)
 	}
 	found := cutout.Auto(decoded, frame, c.maxSide)
 	if found.Figure != nil {
@@ -141,7 +141,14 @@ func (c cut) auto(decoded *bitmap.Picture, frame image.Rectangle, chosen bool) *
 		p.ground = found.Figure.Ground[:]
 		return p
 	}
-	p := pictureOf(decoded.Shrink(found.Photo, c.maxSide)).shaped(spec.RoundedCrop)
+	shown := found.Photo
+	if !chosen && !found.LikelyDrawing && len(decoded.Faces) == 0 {
+		shown = subject.Trimmed(decoded, shown)
+	}
+	p := photoOf(decoded.Shrink(shown, c.maxSide), spec.RoundedCrop)
+	if shown != found.Photo {
+		p.likeness = likeness.Of(decoded, found.Photo)
+	}
 	if found.LikelyDrawing {
 		p.notes = append(p.notes, message.Warning{Kind: message.Chosen, Option: "photo",
 			Text: message.Errorf("kept whole, but may be a drawing on paper; to lift it off, use {photo} cutout")})
@@ -200,6 +207,15 @@ func isShaded(pixels *image.NRGBA) bool {
 		}
 	}
 	return repeats < len(pixels.Pix)/4*2/3
+}
+
+// photoOf finishes opaque pixels. They are compared with others as they were taken.
+func photoOf(pixels *image.NRGBA, crop spec.Crop) *picture {
+	p := pictureOf(pixels).shaped(crop)
+	if p.isPhoto {
+		brighten(pixels)
+	}
+	return p
 }
 
 // shaped cuts an opaque picture to shape. The cut is a clip, so the pixels stay opaque and compress well.

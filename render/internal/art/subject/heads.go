@@ -7,8 +7,8 @@ import (
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
-// fewestPixels keeps a distant face from being enlarged to a blur.
-const fewestPixels = 240
+// fewestPixels keeps a distant face from being enlarged to a blur: it gives 150 dpi at 6 cm.
+const fewestPixels = 360
 
 // headsIn adds hair, ears and some air to the tagged faces, which reach only from brow to chin.
 func headsIn(p *bitmap.Picture, photo image.Rectangle) (heads []disc) {
@@ -50,18 +50,8 @@ func around(heads []disc, photo draw.Rect) disc {
 
 // CloseUp is the part of a photo that shows its tagged faces, or all of it if there are none.
 func CloseUp(p *bitmap.Picture, photo image.Rectangle) image.Rectangle {
-	const longest = 1.5 // one side to the other
-	heads := headsIn(p, photo)
-	if heads == nil {
-		return photo
+	if heads := headsIn(p, photo); heads != nil {
+		return tile(boundsOf(heads), fewestPixels, photo)
 	}
-	r := boundsOf(heads)
-	side := func(low, high, other float64, from, to int) (int, int) {
-		length := min(int(max(high-low, other/longest, fewestPixels)), to-from)
-		start := min(max(int(low+high)/2-length/2, from), to-length)
-		return start, start + length
-	}
-	left, right := side(r.Min.X, r.Max.X, r.H(), photo.Min.X, photo.Max.X)
-	top, bottom := side(r.Min.Y, r.Max.Y, r.W(), photo.Min.Y, photo.Max.Y)
-	return image.Rect(left, top, right, bottom)
+	return photo
 }

@@ -11,6 +11,16 @@ import (
 // Interest is judged in square cells of a sketch, 40 of them along its longer side.
 const sketchSide, cellSide = 160, 4
 
+// sketchOf returns nil for what has no subject to find: a strip, a flag or a diagram.
+func sketchOf(p *bitmap.Picture, photo image.Rectangle) *image.NRGBA {
+	const fewestCells = 8
+	sketch := p.Shrink(photo, sketchSide)
+	if min(sketch.Rect.Dx(), sketch.Rect.Dy()) < fewestCells*cellSide || isFlat(sketch) {
+		return nil
+	}
+	return sketch
+}
+
 // A grid holds a number for each cell of a picture, row by row.
 type grid struct {
 	size  image.Point
@@ -126,18 +136,27 @@ func strangeness(tones []tone, size image.Point) grid {
 	return g.scaled()
 }
 
-// interest is how likely each cell is to show a head. The cells add up to 1.
+// salience is how much each cell stands out, from 0 to 1.
 // The weights were tuned on real photos; none of them knows a colour of skin.
-func interest(sketch *image.NRGBA) grid {
-	const plainShare, sharpening, headward, feet, faint = 0.2, 2.5, 3, 0.1, 1e-9
+func salience(sketch *image.NRGBA) grid {
+	const plainShare, sharpening, faint = 0.2, 2.5, 1e-9
 	tones, detail := survey(sketch)
-	size := detail.size
-	enclosed, strange, g := enclosure(tones, size), strangeness(tones, size), newGrid(size)
-	figure := 0.0
+	enclosed, strange, g := enclosure(tones, detail.size), strangeness(tones, detail.size), newGrid(detail.size)
+	for i := range g.cells {
+		standsOut := (enclosed.cells[i] + strange.cells[i]) / 2 * (plainShare + (1-plainShare)*detail.cells[i])
+		g.cells[i] = math.Pow(standsOut, sharpening) + faint
+	}
+	return g
+}
+
+// interest is how likely each cell is to show a head. The cells add up to 1.
+func interest(sketch *image.NRGBA) grid {
+	const headward, feet = 3, 0.1
+	g, figure := salience(sketch), 0.0
+	size := g.size
 	for i := range g.cells {
 		offCentre := (float64(i%size.X)+0.5)/float64(size.X)*2 - 1
-		standsOut := (enclosed.cells[i] + strange.cells[i]) / 2 * (plainShare + (1-plainShare)*detail.cells[i])
-		g.cells[i] = math.Pow(standsOut, sharpening)*math.Exp(-offCentre*offCentre) + faint
+		g.cells[i] *= math.Exp(-offCentre * offCentre)
 		figure += g.cells[i]
 	}
 	// A head is at the top of its figure: a cell counts for less, the more of the figure lies above it.

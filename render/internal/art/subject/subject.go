@@ -35,12 +35,11 @@ func Middle(r image.Rectangle) image.Rectangle {
 // Circle returns the square round the circle that holds the subject of a photo,
 // which is a part of p. It may reach past the photo; see [Cut].
 func Circle(p *bitmap.Picture, photo image.Rectangle) image.Rectangle {
-	const fewestCells = 8
 	if heads := headsIn(p, photo); heads != nil {
 		return around(heads, rectOf(photo)).square()
 	}
-	sketch := p.Shrink(photo, sketchSide)
-	if min(sketch.Rect.Dx(), sketch.Rect.Dy()) < fewestCells*cellSide || isFlat(sketch) {
+	sketch := sketchOf(p, photo)
+	if sketch == nil {
 		return Middle(photo)
 	}
 	g := interest(sketch)

@@ -63,7 +63,7 @@ func TestTaggedHeadsStayWhole(t *testing.T) {
 				t.Fatalf("of %v, %v is cut by the circle in %v or by %v", p.Faces, face, square, closeUp)
 			}
 		}
-		if len(p.Faces) == 1 && max(square.Dx(), closeUp.Dx()) > max(241, 3*p.Faces[0].Dx()) {
+		if len(p.Faces) == 1 && max(square.Dx(), closeUp.Dx()) > max(361, 3*p.Faces[0].Dx()) {
 			t.Fatalf("the face %v is lost in %v or %v", p.Faces[0], square, closeUp)
 		}
 		if cut := subject.Cut(p, p.Bounds(), square, 16); !cut.Opaque() {
@@ -79,5 +79,33 @@ func TestFlagIsCutInTheMiddle(t *testing.T) {
 	}
 	if p := bitmap.FromImage(m); subject.Circle(p, p.Bounds()) != image.Rect(25, 0, 125, 100) {
 		t.Errorf("got %v", subject.Circle(p, p.Bounds()))
+	}
+}
+
+func TestTrimmingEnlargesTheHeadAndKeepsItWhole(t *testing.T) {
+	random, size, trimmed := rand.New(rand.NewPCG(3, 3)), image.Pt(720, 480), 0
+	for _, skin := range []color.NRGBA{{45, 30, 25, 255}, {140, 90, 60, 255}, {230, 195, 175, 255}} {
+		for range 3 {
+			radius := 30 + random.IntN(30)
+			head := image.Pt(100+random.IntN(520), 100+random.IntN(200))
+			p := portrait(random, size, head, radius, skin)
+			part := subject.Trimmed(p, p.Bounds())
+			if whole := (image.Rectangle{head, head}).Inset(-radius - 10); !whole.In(part) || !part.In(p.Bounds()) {
+				t.Errorf("the head in %v is cut by %v", whole, part)
+			}
+			if part != p.Bounds() {
+				trimmed++
+			}
+		}
+	}
+	if trimmed < 5 { // the others are in doubt
+		t.Errorf("only %d of 9 walls are trimmed", trimmed)
+	}
+	busy := image.NewGray(image.Rectangle{Max: size})
+	for i := range busy.Pix {
+		busy.Pix[i] = uint8(random.IntN(256))
+	}
+	if p := bitmap.FromImage(busy); subject.Trimmed(p, p.Bounds()) != p.Bounds() {
+		t.Error("a photo with no empty side is trimmed")
 	}
 }
