@@ -140,7 +140,7 @@ func (j *Job) Render(ctx context.Context, first int) (err error) {
 		return errors.New("there is no deck yet; call Choose first")
 	}
 	card, page := j.card, j.page
-	page.Title, page.Fonts = j.title(), j.fonts
+	page.Title, page.Fonts = j.printedTitle(), j.fonts
 	if err := j.dress(ctx, &page); err != nil {
 		return err
 	}
@@ -162,7 +162,7 @@ func (j *Job) Render(ctx context.Context, first int) (err error) {
 	if j.Document, err = render.Impose(j.Cards, page); err != nil {
 		return err
 	}
-	j.warn(j.Document.Findings...)
+	j.warn(j.news(j.Document.Findings)...)
 	if first != 0 {
 		return nil
 	}
