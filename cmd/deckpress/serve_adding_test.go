@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -49,8 +50,7 @@ func listsAndPairs(t *testing.T, at venue) {
 	b.click("#skip-words")
 
 	b.click("#add-pair")
-	b.press("dog")
-	b.enter(`[aria-label="Word 2"]`, "Hunt"+kb.Enter)
+	b.press("dog" + kb.Tab + "Hunt" + kb.Enter + kb.Enter)
 	b.waitForText("#counter", "3 of 7")
 	b.click("#edit-dialog [data-close]")
 	b.click(`[aria-label="Change Hunt"]`)
@@ -73,12 +73,24 @@ func asksBeforeActing(t *testing.T, at venue) {
 	b.click("#skip-words")
 	b.waitForText("#counter", "3 of 7")
 
+	b.pick("#open-file", filepath.Join(withNotes.inFolder(t), "bob.jpg"))
+	b.answer("Cancel")
+
 	eval[bool](b, `(async (pen, data) => {
 		pen.arc(100, 100, 80, 0, 5), pen.fill();
 		data.items.add(new File([await pen.canvas.convertToBlob()], "image.png", { type: "image/png" }));
 		return document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData: data, bubbles: true }));
 	})(new OffscreenCanvas(200, 200).getContext("2d"), new DataTransfer())`)
 	b.waitForText("#counter", "4 of 7")
+
+	// Save is pressed in the very moment in which the upload begins.
+	late := filepath.Join(files{"late.jpg": photo(3)}.inFolder(t), "late.jpg")
+	eval[bool](b, `$("#files").addEventListener("change", event => event.stopPropagation(), true), true`)
+	b.pick("#files", late)
+	eval[bool](b, `$("#save").addEventListener("mousedown", () => $("#files").onchange()), true`)
+	if saved := unzip(must(os.ReadFile(b.fetch("#save")))); saved["pictures/late.jpg"] == nil {
+		t.Errorf("the saved deck lacks the photo that was being added: %s", saved["deck.toml"])
+	}
 }
 
 func framing(t *testing.T, at venue) {

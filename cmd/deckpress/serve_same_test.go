@@ -28,11 +28,11 @@ var projects = map[string]func(s *studio) project{
 		}
 	},
 	"photos with awkward names": func(s *studio) project {
-		added := s.sound(s.add(s.upload(photos("a/dog.jpg", "b/dog.jpg", "b/DOG.jpg", "-x, \"y\".jpg", "=Zoë's 1.5.jpg", "icons:cat.jpg")))).Added
+		added := s.sound(s.add(s.upload(photos("a/dog.jpg", "b/dog.jpg", "b/DOG.jpg", "-x, \"y\".jpg", "=Zoë's 1.5.jpg", "icons:cat.jpg", "y/our_cat.jpg", "z/our_cat.jpg")))).Added
 		added[0].Name, added[1].Faces[0].Crop, added[2].Name, added[3].Name = "=1+1", "circle", "<b>Gran</b>", ""
 		added[3].Faces[0].Crop, added[4].Faces[0].Frame, added[4].Faces[0].Turn, added[4].Faces[0].Caption = "auto", "percent:10,20,50,60", 90, "Zoë"
 		settings := values{
-			"title": {`-It's "$HOME"; & more`}, "photo": {"whole"}, "shape": {"hex"}, "seed": {"7"},
+			"title": {`-It's "$HOME"; & more`}, "photo": {"whole"}, "captions": {"true"}, "shape": {"hex"}, "seed": {"7"},
 			"extras": {"legend"}, "back-offset": {"-1,0.5"},
 		}
 		settings["back"] = s.uploadOne("pattern", photo(9))
@@ -183,13 +183,13 @@ func TestStudioZipsPagesAndCutFiles(t *testing.T) {
 func TestStudioOpensWhateverItSaves(t *testing.T) {
 	t.Parallel()
 	s := startStudio(t)
-	p := project{values{"gap": {"wide"}, "shape": {"round"}, "size": {"63x88"}}, wordSymbols("dog", "\U0010fffd", "cat")}
+	p := project{values{"gap": {"wide"}, "shape": {"round"}, "size": {"63x88"}, "font": s.uploadOne("a.pdf", []byte("%PDF"))}, wordSymbols("dog", "\U0010fffd", "cat")}
 	saving := s.sound(s.post("api/download?as=saved", p))
 	if len(saving.Remarks) != 1 || saving.Remarks[0].Option != "gap" {
 		t.Errorf("saving said %v, want a word on the gap alone", saving.Remarks)
 	}
 	opening := s.open("a.zip", files{"a.zip": s.get("%s", saving.Download)})
-	if got := opening.Opened; len(got.Symbols) != 2 || got.Values["size"] == nil || !strings.Contains(opening.Problem.Message, "U+10FFFD") {
-		t.Errorf("opened %+v and said %q; want two words, the size, and the third word named", got, opening.Problem.Message)
+	if got := opening.Opened; len(got.Symbols) != 2 || got.Values["size"] == nil || !strings.Contains(opening.Problem.Message, "a.pdf") || !strings.Contains(opening.Problem.Message, "U+10FFFD") {
+		t.Errorf("opened %+v and said %q; want two words, the size, and the font and the third word named", got, opening.Problem.Message)
 	}
 }

@@ -163,3 +163,13 @@ func TestFaultsInSymbolTablesNameTheirLine(t *testing.T) {
 		}
 	}
 }
+
+func TestADecimalCommaIsAPoint(t *testing.T) {
+	job, err := press.New(press.Env{}, press.Settings{Values: press.Values{"size": {"6,3 x 8,8 cm"}, "gap": {"1,25"}, "size-ratio": {"1,5"}}})
+	if got := job.Value("size") + " " + job.Value("gap") + " " + job.Value("size-ratio"); err != nil || got != "63x88mm 1.25mm 1.5" {
+		t.Errorf("got %s (%v)", got, err)
+	}
+	if _, err := press.New(press.Env{}, press.Settings{Values: press.Values{"size": {"1,000"}}}); err == nil {
+		t.Error("1,000 may be one or a thousand")
+	}
+}

@@ -79,7 +79,7 @@ func cardOptions() []Option {
 		number("size-ratio", "Largest to smallest", "largest to smallest symbol on a card (default 2)", func(p *parsed) *float64 { return &p.card.SizeRatio }),
 		length("min-symbol", "Shortest symbol", "shortest allowed symbol (default none)", func(p *parsed) *render.Length { return &p.card.MinSymbol }),
 		number("rotate", "Greatest turn", "greatest turn either way, in degrees; 0 keeps symbols upright (default 180)", func(p *parsed) *float64 { return (*float64)(&p.card.Rotate) }),
-		{Name: "seed", Label: "Layout number", Value: "N", Kind: Number, Help: "another seed gives another layout (default 1)",
+		{Name: "seed", Label: "Layout number", Value: "N", Kind: Number, Help: "another number gives another layout (default 1)",
 			parse: into(func(p *parsed) *uint64 { return &p.card.Seed }, parseSeed),
 			show:  func(j *Job) string { return strconv.FormatUint(j.card.Seed, 10) }},
 		oneOf("effort", "Search for a dense layout", "how long to search for a dense layout (default normal)", func(p *parsed) *render.Effort { return &p.card.Effort },

@@ -1,16 +1,14 @@
 package press
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"path"
-	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/deckpress/deckpress/design/message"
-	"github.com/deckpress/deckpress/render/internal/source"
 )
 
 // savedName is the deck file in a saved zip.
@@ -20,11 +18,9 @@ const savedName = "deck.toml"
 // copy of all that it reads. Zipped, they are what [Open] reads. The settings
 // that it returns are those of the deck file. Every path must name a file, not a folder or a list of pictures.
 func Pack(env Env, settings Settings) (Settings, []File) {
-	settings = Settings{Values: Values{designOption: {"dobble"}}, Symbols: slices.Clone(settings.Symbols)}.With(settings.With(nil).Values)
-	for i, symbol := range settings.Symbols {
-		if len(symbol.Faces) > 0 && symbol.Faces[0].File != "" {
-			settings.Symbols[i].Name = cmp.Or(symbol.Name, source.SymbolName(symbol.Faces[0].File)) // the file's name may change
-		}
+	settings = settings.With(nil)
+	if settings.Values[designOption] == nil {
+		settings.Values[designOption] = []string{"dobble"}
 	}
 	files := []File{{Path: savedName}}
 	moved, taken := make(map[string]string), map[string]bool{savedName: true}
@@ -44,12 +40,11 @@ func Pack(env Env, settings Settings) (Settings, []File) {
 	return packed, files
 }
 
-// unusedName takes "dog (2).png" where "dog.png" is taken, in whatever case.
+// unusedName takes "2/dog.png" where "dog.png" is taken, in whatever case. A symbol is named after its file, so that name stays.
 func unusedName(name string, taken map[string]bool) string {
-	extension := path.Ext(name)
-	stem := strings.TrimSuffix(name, extension)
+	folder, base := path.Split(name)
 	for n := 2; taken[strings.ToLower(name)]; n++ {
-		name = fmt.Sprintf("%s (%d)%s", stem, n, extension)
+		name = path.Join(folder, strconv.Itoa(n), base)
 	}
 	taken[strings.ToLower(name)] = true
 	return name

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -94,7 +95,7 @@ func countOr(unsaid string) func(string) (int, error) {
 }
 
 func parseNumber(text string) (float64, error) {
-	n, err := strconv.ParseFloat(text, 64)
+	n, err := strconv.ParseFloat(withPoint(text), 64)
 	if err != nil || !(n >= 0) || math.IsInf(n, 0) {
 		return 0, fmt.Errorf("%q is not a number of 0 or more, such as 2 or 1.5", text)
 	}
@@ -109,8 +110,14 @@ func parseSeed(text string) (uint64, error) {
 	return seed, nil
 }
 
+// decimalComma leaves out 1,000, which may be a thousand.
+var decimalComma = regexp.MustCompile(`(\d),(\d{1,2}(?:\D|$))`)
+
+// withPoint takes "8,5 cm", as much of the world types it, for "8.5 cm".
+func withPoint(text string) string { return decimalComma.ReplaceAllString(text, "$1.$2") }
+
 func parseLength(text string) (render.Length, error) {
-	length, err := render.ParseLength(text)
+	length, err := render.ParseLength(withPoint(text))
 	if err == nil && length < 0 {
 		err = fmt.Errorf("%q is below 0; use 0 or more", text)
 	}
@@ -119,7 +126,7 @@ func parseLength(text string) (render.Length, error) {
 
 // parseSides reads "63x88mm" or, with a height of 0, "85mm". A unit at the end counts for both sides.
 func parseSides(text string) (width, height render.Length, err error) {
-	sides := strings.Split(strings.ReplaceAll(strings.ToLower(text), "×", "x"), "x")
+	sides := strings.Split(strings.ReplaceAll(strings.ToLower(withPoint(text)), "×", "x"), "x")
 	if len(sides) > 2 {
 		return 0, 0, fmt.Errorf("%q has more than two sides", text)
 	}

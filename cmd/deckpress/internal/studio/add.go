@@ -21,7 +21,7 @@ func (s *studio) add(r *http.Request, settings press.Settings, out *stream) erro
 	symbols, warnings, err := s.own(r.Context(), settings, out)
 	// The page has shown how each list is read, and asked about those among pictures.
 	shown := func(w message.Warning) bool { return w.Kind == message.Reading || w.Option == "symbols" }
-	out.send(event{Added: symbols, Remarks: remarksOf(slices.DeleteFunc(warnings, shown))})
+	out.send(event{Added: symbols, Remarks: remarksOf(slices.DeleteFunc(warnings, shown), symbols)})
 	return err
 }
 
@@ -53,8 +53,15 @@ func (s *studio) open(r *http.Request, _ press.Settings, out *stream) error {
 	}
 	settings = settings.With(press.Values{"output": nil, "cut-file": nil})
 	symbols, warnings, faults := s.own(r.Context(), settings, out)
-	if fault, ok := errors.AsType[*render.OptionError](faults); ok && fault.Option != "symbols" || r.Context().Err() != nil {
-		return faults
+	// A font that cannot be read, for one, must not cost the user the deck.
+	var dropped error
+	for fault, ok := errors.AsType[*render.OptionError](faults); ok && fault.Option != "symbols" && settings.Values[fault.Option] != nil; {
+		settings, dropped = settings.With(press.Values{fault.Option: nil}), errors.Join(dropped, faults)
+		symbols, warnings, faults = s.own(r.Context(), settings, out)
+		fault, ok = errors.AsType[*render.OptionError](faults)
+	}
+	if slices.Contains(settings.Values["photo"], "split") { // each figure is a symbol now, and later photos are to stay whole
+		settings = settings.With(press.Values{"photo": nil})
 	}
 	if table := settings.Values["design"]; table != nil && !slices.Contains(design.Names(), table[0]) {
 		if len(settings.Values["symbols"])+len(settings.Symbols) == 0 {
@@ -67,8 +74,8 @@ func (s *studio) open(r *http.Request, _ press.Settings, out *stream) error {
 	builtIn := slices.DeleteFunc(settings.Values["symbols"], func(source string) bool { return !slices.Contains(optionNamed("symbols").Choices, source) })
 	settings = settings.With(press.Values{"symbols": builtIn, "columns": nil, "header": nil})
 	settings.Symbols = symbols
-	out.send(event{Opened: &settings, Remarks: remarksOf(warnings)})
-	return faults
+	out.send(event{Opened: &settings, Remarks: remarksOf(warnings, symbols)})
+	return errors.Join(dropped, faults)
 }
 
 // picturesBesideTable makes symbols of them, so that they are shown and saved like any others.

@@ -18,7 +18,8 @@ type catalogue struct {
 	Run     string                   `json:"run"`
 	Fresh   press.Values             `json:"fresh"` // those of a new deck
 	Options []press.Option           `json:"options"`
-	Sizes   map[string][]design.Size `json:"sizes"` // by design
+	Sizes   map[string][]design.Size `json:"sizes"`   // by design
+	Presets map[string][]string      `json:"presets"` // the options that each would set
 	Icons   []icon                   `json:"icons"`
 }
 
@@ -41,8 +42,27 @@ func (s *studio) start(r *http.Request) (c catalogue, err error) {
 		}
 		c.Icons = append(c.Icons, icon{names, press.Synonyms(each)})
 	}
+	c.Presets = presetOptions()
 	c.Run, err = s.run(r)
 	return c, err
+}
+
+// presetOptions finds what each preset changes, so that choosing it can take the user's own values out of its way.
+func presetOptions() map[string][]string {
+	usual, _ := press.New(press.Env{}, press.Settings{}) // neither this nor a preset has a fault
+	changed, before := make(map[string][]string), resolved(usual)
+	for _, preset := range optionNamed("preset").Choices {
+		j, _ := press.New(press.Env{}, press.Settings{Values: press.Values{"preset": {preset}}})
+		for option, value := range resolved(j) {
+			if value != before[option] && option != "preset" {
+				changed[preset] = append(changed[preset], option)
+			}
+		}
+		if slices.Contains(changed[preset], "size") {
+			changed[preset] = append(changed[preset], "shape") // even if that is the usual one
+		}
+	}
+	return changed
 }
 
 // sample is a card that stands for its design.

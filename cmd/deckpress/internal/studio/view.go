@@ -60,7 +60,7 @@ func (p *preview) view() *previewView {
 		ID: p.id, Summary: j.Summary(), Ready: j.Cards.Len(), Aspect: float64(width / height),
 		Own: j.Supply.Own, Icons: j.Supply.Icons, Numbers: j.Supply.Numbers, Exact: j.Supply.Exact,
 		// The counter tells of the filling.
-		Remarks: remarksOf(slices.DeleteFunc(slices.Clone(j.Warnings), func(w message.Warning) bool { return w.Note && w.Option == "fill" })),
+		Remarks: remarksOf(slices.DeleteFunc(slices.Clone(j.Warnings), func(w message.Warning) bool { return w.Note && w.Option == "fill" }), p.settings.Symbols),
 	}
 	if j.Supply.Advice != nil {
 		view.Advice = forPage(j.Supply.Advice)
@@ -109,9 +109,6 @@ func (p *preview) compareSymbols() (leftOut map[int]string, filling []filler) {
 	return leftOut, filling
 }
 
-// drawnFrom also knows a figure that was split off a sheet, which has gained a frame and a crop.
 func drawnFrom(symbol render.Symbol, own spec.Symbol) bool {
-	return slices.EqualFunc(symbol.Spec().Faces, own.Faces, func(drawn, described spec.Face) bool {
-		return drawn == described || drawn.File != "" && described == spec.Face{File: drawn.File, Crop: described.Crop} && drawn.Crop != described.Crop
-	})
+	return slices.Equal(symbol.Spec().Faces, own.Faces)
 }

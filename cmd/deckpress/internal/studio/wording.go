@@ -1,7 +1,9 @@
 package studio
 
 import (
+	"cmp"
 	"maps"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,6 +11,7 @@ import (
 
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/press"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
 // A remark is an error or a warning in the page's words, with the control that cures it.
@@ -51,10 +54,24 @@ func inPageWords(text string) string {
 
 func forPage(err error) string { return inPageWords(message.Word(err, asLabel)) }
 
-func remarksOf(warnings []message.Warning) []remark {
+// remarksOf calls a picture of one of the symbols what its tile does.
+func remarksOf(warnings []message.Warning, symbols []spec.Symbol) []remark {
+	var framed, whole []string
+	for _, symbol := range symbols {
+		for _, face := range symbol.Faces {
+			name := cmp.Or(symbol.Name, path.Base(face.File))
+			if frame, _ := face.Frame.MarshalText(); face.Frame != (spec.Frame{}) {
+				framed = append(framed, face.File+"#xywh="+string(frame), name)
+			}
+			if face.File != "" {
+				whole = append(whole, face.File, name)
+			}
+		}
+	}
+	asTile := strings.NewReplacer(append(framed, whole...)...)
 	remarks := make([]remark, len(warnings))
 	for i, w := range warnings {
-		remarks[i] = remark{w.Option, inPageWords(w.Word(asLabel)), w.Note}
+		remarks[i] = remark{w.Option, inPageWords(asTile.Replace(w.Word(asLabel))), w.Note}
 	}
 	return remarks
 }

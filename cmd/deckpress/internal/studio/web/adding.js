@@ -3,7 +3,7 @@ import { get, post, put } from "./api.js";
 import { ask } from "./ask.js";
 import { count, fillList, showWork } from "./dom.js";
 import { part } from "./elements.js";
-import { change, newID, onChange, session } from "./history.js";
+import { newID, onChange, replaceDeck, session } from "./history.js";
 import { readList } from "./lists.js";
 import { baseName } from "./names.js";
 import { addSymbols } from "./project.js";
@@ -91,40 +91,66 @@ export const read = (values, symbols = []) => outcomeOf("api/add", { values: { .
 /** @param {string} path of a deck file, or of a zip with one */
 async function open(path) {
   const { opened, remarks, faults } = await outcomeOf(`api/open?${new URLSearchParams({ path })}`, {});
-  if (opened) change(`opening ${baseName(path)}`, () => opened);
+  if (opened) replaceDeck(`opening ${baseName(path)}`, opened);
   report(remarks, opened && faults.length ? ["The deck is open, but without these:", ...faults] : faults);
 }
 
-/** @param {Files} files a saved deck, perhaps with the files that it names */
-export async function openSaved(files) {
-  const { paths, faults } = await send(files);
-  const saved = paths.find(path => /\.toml$/i.test(path)) ?? paths[0];
-  if (saved) await open(saved);
-  else report([], faults);
+let turn = Promise.resolve();
+
+/** @returns {Promise<void>} kept when all that the user has begun to add is in the deck */
+export const additions = () => turn;
+
+/**
+ * addAll lets files wait their turn, as they belong to the deck that is there once those before them are in.
+ * @param {Files} files
+ * @param {boolean} [opening] if the user takes them for a saved deck
+ */
+export function addAll(files, opening = false) {
+  if (files.length) turn = turn.then(() => add(files, opening)).catch(error => report([], [error.message]));
 }
 
-let adding = Promise.resolve();
-
-/** @param {Files} files wait their turn, as they may bring questions */
-export function addAll(files) {
-  if (files.length) adding = adding.then(() => add(files)).catch(error => report([], [error.message]));
+/**
+ * @param {string[]} paths of new uploads
+ * @returns {DeckSymbol[]} the lost symbols whose files are all among them, which are no longer lost
+ */
+function regain(paths) {
+  /** @type {DeckSymbol[]} */
+  const found = [];
+  session.lost = session.lost?.filter(symbol => {
+    const faces = symbol.faces.map(face => face.file ? { ...face, file: paths.find(path => baseName(path) === baseName(face.file ?? "")) ?? "" } : face);
+    return faces.some(face => face.file === "") || !found.push({ ...symbol, faces });
+  });
+  return found;
 }
 
-/** @param {Files} files */
-async function add(files) {
+/**
+ * @param {Survey} survey
+ * @param {boolean} opening
+ * @returns {Promise<string | undefined>} the saved deck to open, "" to add the files, or nothing to leave it
+ */
+async function purposeOf({ pictures, decks }, opening) {
+  if (decks.length === 0) return opening && await ask("This is no saved deck.", ["Add it to this deck"]) < 0 ? undefined : "";
+  if (opening && decks.length === 1) return decks[0];
+  const question = `${decks.map(baseName).join(" and ")} may be a saved deck. Opening one takes the place of this deck; Undo brings that back.`;
+  const answer = await ask(question, [...decks.map(deck => `Open ${baseName(deck)}`), ...pictures ? [`Only add the ${count(pictures, "picture")}`] : []]);
+  return [...decks, ""][answer];
+}
+
+/**
+ * @param {Files} files
+ * @param {boolean} opening
+ */
+async function add(files, opening) {
   part("drop").scrollIntoView({ block: "nearest" });
   const { id, paths, faults } = await send(files);
   if (paths.length === 0) return report([], faults);
   /** @type {Survey} */
-  const { folder, pictures, lists, decks } = await during(() => get(`api/uploads/${id}`));
-  if (decks.length) {
-    const question = `${decks.map(baseName).join(" and ")} may be a saved deck. Opening one takes the place of this deck; Undo brings that back.`;
-    const answer = await ask(question, [...decks.map(deck => `Open ${baseName(deck)}`), ...pictures ? [`Only add the ${count(pictures, "picture")}`] : []]);
-    if (answer < 0) return;
-    if (answer < decks.length) return open(decks[answer]);
-  }
+  const survey = await during(() => get(`api/uploads/${id}`));
+  const { folder, pictures, lists, decks } = survey;
+  const saved = await purposeOf(survey, opening);
+  if (saved !== "") return saved ? open(saved) : undefined;
   /** @type {Outcome[]} */
-  const outcomes = [];
+  const outcomes = [{ added: regain(paths), remarks: [], faults: [] }];
   for (const list of decks.length ? [] : lists) {
     const outcome = await readList(list, pictures > 0);
     if (outcome) outcomes.push(outcome);

@@ -1,5 +1,5 @@
 // Putting a question to the user, where a guess could cost them work.
-import { dialog, make, part, untilClosed } from "./elements.js";
+import { dialog, make, part, untilClosed, whenFree } from "./elements.js";
 
 /**
  * @param {string} question
@@ -8,6 +8,7 @@ import { dialog, make, part, untilClosed } from "./elements.js";
  */
 export async function ask(question, answers) {
   const modal = dialog("ask-dialog");
+  await whenFree(modal);
   let chosen = -1;
   part("ask-question").textContent = question;
   part("ask-answers").replaceChildren(...[...answers, "Cancel"].map((answer, i) => make("button", {

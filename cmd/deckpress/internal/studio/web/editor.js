@@ -14,6 +14,8 @@ const usualInk = "#2b2140";
 
 /** @type {DeckSymbol} without a key while it is new */
 let draft = { faces: [] };
+/** @type {DeckSymbol | undefined} a new symbol that was left unfinished, and comes back with the dialog */
+let begun;
 
 /**
  * @param {Face} face
@@ -23,6 +25,14 @@ let draft = { faces: [] };
 function textField(face, field, label) {
   const box = make("input", { type: "text", value: face[field] ?? "", placeholder: label, ariaLabel: label, maxLength: 200 });
   box.oninput = () => { face[field] = box.value; };
+  // From one word, both keys go straight on to the next that is still to be typed.
+  box.onkeydown = event => {
+    const boxes = [...part("edit-faces").querySelectorAll("input")].filter(other => other.type === "text");
+    const next = boxes.slice(boxes.indexOf(box) + 1).find(other => other.placeholder !== "Caption" && !other.value);
+    if (!next || event.shiftKey || event.key !== "Tab" && event.key !== "Enter") return;
+    event.preventDefault();
+    next.focus();
+  };
   return box;
 }
 
@@ -71,7 +81,7 @@ function showFaces(focused) {
 
 /** @param {string} [key] of the symbol to change; without one, a new pair is typed */
 export function editSymbol(key) {
-  draft = structuredClone(session.present.symbols.find(symbol => symbol.key === key)) ?? { faces: [{ word: "" }, { word: "" }] };
+  draft = structuredClone(session.present.symbols.find(symbol => symbol.key === key)) ?? (begun ??= { faces: [{ word: "" }, { word: "" }] });
   // A name that only repeats the word must not outlive a change of that word.
   input("edit-name").value = draft.name === faceName(draft.faces[0]) ? "" : draft.name ?? "";
   part("edit-heading").textContent = key ? `Change “${symbolName(draft)}”` : "Add a pair";
@@ -87,8 +97,10 @@ async function save() {
   const { faults } = symbol.faces.length ? await read({}, [symbol]) : { faults: ["Type a word, or add a picture."] };
   part("problem-edit").textContent = faults.join("\n");
   if (faults.length) return false;
-  if (!symbol.key) addSymbols([symbol]);
-  else change(`changing ${symbolName(symbol)}`, deck => { deck.symbols = deck.symbols.map(old => old.key === symbol.key ? symbol : old); });
+  if (!symbol.key) {
+    begun = undefined;
+    addSymbols([symbol]);
+  } else change(`changing ${symbolName(symbol)}`, deck => { deck.symbols = deck.symbols.map(old => old.key === symbol.key ? symbol : old); });
   modal.close();
   return true;
 }
@@ -102,7 +114,11 @@ function addFace(face) {
 
 find("edit-form", HTMLFormElement).onsubmit = async event => {
   event.preventDefault();
-  if (await save() && !draft.key) editSymbol();
+  if (button("edit-save").ariaDisabled) return;
+  button("edit-save").ariaDisabled = "true";
+  const saved = await save();
+  button("edit-save").ariaDisabled = null;
+  if (saved && !draft.key) editSymbol();
 };
 button("add-pair").onclick = () => editSymbol();
 button("edit-word").onclick = () => addFace({ word: "" });

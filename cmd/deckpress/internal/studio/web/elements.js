@@ -34,6 +34,11 @@ export function make(tag, properties, ...children) {
   return made;
 }
 
+/** @param {HTMLDialogElement} modal is waited for, while it is in use */
+export async function whenFree(modal) {
+  while (modal.open) await new Promise(done => modal.addEventListener("close", done, { once: true }));
+}
+
 /**
  * @param {HTMLDialogElement} modal
  * @returns {Promise<void>} kept when the dialog, which it opens, has closed

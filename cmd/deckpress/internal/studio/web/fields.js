@@ -49,15 +49,16 @@ function text(option) {
 }
 
 // menu offers the choices and, where the option takes more than those, a field for any other value.
-function menu(option) {
+export function menu(option, pick = picked => set({ [option.Name]: picked })) {
   const { Name, Choices } = option;
   const other = textInput(Name);
   let wantsOther = false;
   const onchange = () => {
     wantsOther = select.value === "";
-    if (!wantsOther) return set({ [Name]: select.value });
+    if (!wantsOther) return pick(select.value);
     show();
     other.node.focus();
+    other.node.select();
   };
   const select = element("select", { onchange }, ...Choices.map(each => new Option(choiceLabel(option, each), each)));
   if (option.Value !== "WORD") select.append(new Option("Another…", ""));

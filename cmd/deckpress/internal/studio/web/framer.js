@@ -1,4 +1,5 @@
 // Choosing the part of each photo that is its symbol, one photo after another.
+import { read } from "./adding.js";
 import { button, dialog, find, input, make, part } from "./elements.js";
 import { fitted, parsed, resized, sideOf, written } from "./frame.js";
 import { change, newID, onChange, session } from "./history.js";
@@ -90,6 +91,8 @@ async function showFace() {
   part("frame-count").textContent = `${position() + 1} of ${pictures().length}`;
   Object.assign(input("frame-name"), { value: symbol.name ?? "", placeholder: faceName(symbol.faces[0]) });
   crops.value = face.crop ?? "";
+  part("problem-frame").textContent = "";
+  button("frame-split").hidden = symbol.faces.length > 1;
   button("frame-previous").disabled = position() === 0;
   button("frame-next").textContent = position() === pictures().length - 1 ? "Done" : "Next";
   if (photo.dataset.path !== photoURL(face)) outline.hidden = true;
@@ -133,9 +136,20 @@ function another() {
   const beside = fitted({ x: x + (x < aspect / 2 ? w : -w), y, w, h }, aspect);
   change(`adding another from ${faceName({ file })}`, deck => {
     const face = { file, turn, crop: crop ?? "circle", frame: written(beside, aspect) };
-    deck.symbols.splice(deck.symbols.findIndex(old => old.key === symbol.key) + 1, 0, { key, name: `${faceName({ file })} ${same + 1}`, faces: [face] });
+    deck.symbols.splice(deck.symbols.findIndex(old => old.key === symbol.key) + 1, 0, { key, name: `${faceName({ file }).replaceAll("_", " ")} ${same + 1}`, faces: [face] });
   });
   frameFrom(key);
+}
+
+/** split puts a symbol for each figure on the sheet in the place of the picture. */
+async function split() {
+  commit();
+  const { key, symbol, face } = current();
+  const { added, faults } = await read({}, [{ name: symbol.name, faces: [{ ...face, crop: "split" }] }]);
+  part("problem-frame").textContent = faults.join("\n") || (added.length > 1 ? "" : "No separate figures were found. This works for drawings on plain paper.");
+  if (added.length < 2) return;
+  modal.close();
+  change(`splitting ${symbolName(symbol)}`, deck => { deck.symbols = deck.symbols.flatMap(old => old.key === key ? added : old); });
 }
 
 function turn() {
@@ -228,6 +242,9 @@ button("frame-whole").onclick = () => {
   changeFace(face => { face.frame = face.crop = undefined; });
 };
 button("frame-turn").onclick = turn;
+button("frame-split").onclick = split;
+// After a click, the keys are again those of the photo.
+modal.addEventListener("click", ({ detail, target }) => detail && target instanceof HTMLButtonElement && stage.focus());
 button("frame-another").onclick = another;
 button("frame-previous").onclick = () => go(-1);
 button("frame-next").onclick = () => go(1);

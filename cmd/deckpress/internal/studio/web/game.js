@@ -77,6 +77,7 @@ export function showGame() {
         return sizeChoice(perCard, `${size.Symbols} pictures`, `${size.Cards} cards of ${size.PerCard}`);
       }));
   }
-  check("per-card", !own && stated("per-card") === String(usualPerCard[design()]) ? "" : stated("per-card"));
+  if (stated("cards")) check("per-card", null);
+  else check("per-card", !own && stated("per-card") === String(usualPerCard[design()]) ? "" : stated("per-card"));
   byId("why").textContent = whySoMany();
 }

@@ -16,7 +16,8 @@ import { get, put } from "./api.js";
  * @typedef {Record<string, string[]>} Values
  * @typedef {{ values: Values, symbols: DeckSymbol[] }} Deck
  * @typedef {{ label: string, deck: Deck, gesture?: string }} Step A change, and the deck on its other side.
- * @typedef {{ id: string, run: string, present: Deck, past: Step[], future: Step[] }} Session
+ * @typedef {{ id: string, run: string, present: Deck, past: Step[], future: Step[], lost?: DeckSymbol[] }} Session
+ *   The lost symbols wait for their files to be added again.
  * @typedef {{ id: string, changed: string, deck: Deck }} KeptDeck
  *
  * @typedef {object} Option As press.Option in Go.
@@ -111,6 +112,15 @@ export function change(label, edit, gesture) {
 }
 
 /**
+ * @param {string} label
+ * @param {Partial<Deck>} deck takes the place of the present one, as a step of the history
+ */
+export function replaceDeck(label, deck) {
+  session.lost = [];
+  change(label, () => deck);
+}
+
+/**
  * @param {Step[]} from
  * @param {Step[]} to
  */
@@ -129,8 +139,9 @@ export const redo = () => travel(session.future, session.past);
  * restart goes on with a store that has none of the earlier uploads, to which no step can therefore return.
  * @param {string} run
  * @param {Deck} deck
+ * @param {DeckSymbol[]} [lost]
  */
-export function restart(run, deck) {
-  Object.assign(session, { run, present: deck, past: [], future: [] });
+export function restart(run, deck, lost) {
+  Object.assign(session, { run, present: deck, past: [], future: [], lost });
   keep();
 }

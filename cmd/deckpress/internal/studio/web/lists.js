@@ -2,7 +2,7 @@
 import { read, report, send } from "./adding.js";
 import { post } from "./api.js";
 import { count } from "./dom.js";
-import { button, dialog, find, input, make, part, untilClosed } from "./elements.js";
+import { button, dialog, find, input, make, part, untilClosed, whenFree } from "./elements.js";
 import { session } from "./history.js";
 import { baseName } from "./names.js";
 import { addSymbols } from "./project.js";
@@ -30,7 +30,7 @@ async function source() {
     const typed = words.value;
     // One line of "cat, dog, fish" is meant as a list.
     const lines = typed.trim().includes("\n") ? typed : typed.replace(/[,;]\s+/g, "\n");
-    const { paths: [path = ""] } = await send([["your words.txt", new Blob([lines])]]);
+    const { paths: [path = ""] } = await send([["your words", new Blob([lines])]]);
     if (typed !== words.value) return source();
     list.path = path;
   }
@@ -83,6 +83,7 @@ async function refresh() {
  * @param {string} refusal the label of the button that adds nothing
  */
 async function offer(path, heading, refusal) {
+  await whenFree(modal);
   list = { path, values: {}, outcome: undefined };
   part("words-heading").textContent = heading;
   part("typing").hidden = path !== "";
@@ -114,7 +115,8 @@ export async function addText(pasted = "") {
 let timer = 0;
 words.oninput = () => {
   sessionStorage.words = words.value;
-  list = { ...list, path: "", values: list.values.header ? { header: list.values.header } : {} };
+  list.path = "";
+  if (!words.value.trim()) list.values = {};
   clearTimeout(timer);
   timer = setTimeout(refresh, typingPause);
 };
@@ -132,6 +134,9 @@ button("use-words").onclick = async () => {
     showing.abort();
     part("problem-words").textContent = outcome.faults.join("\n");
     return;
+  }
+  if (table.querySelector("td.picture") && !outcome.added.some(({ faces }) => faces.some(face => face.file))) {
+    outcome.remarks.push("The names of pictures are printed as words, since no such pictures came with the list. Undo, and add list and pictures together.");
   }
   list.outcome = outcome;
   modal.close();

@@ -1,7 +1,8 @@
 // Where on the page each of the program's options stands, and when it matters. Their words and values come from the program.
-import { byId } from "./dom.js";
-import { checkboxes, colour, control, file, radios, when } from "./fields.js";
+import { byId, count, element } from "./dom.js";
+import { checkboxes, colour, control, file, menu, radios, when } from "./fields.js";
 import { chooseGame } from "./game.js";
+import { change } from "./history.js";
 import { turnToSheets } from "./preview.js";
 import { catalogue, design, isGraph, set, stated, symbols, value } from "./project.js";
 
@@ -41,7 +42,26 @@ const matters = {
   "back-offset": hasBack,
 };
 
+// A sheet of drawings is split by itself, when it is framed. A photo with a shape of its own does not follow the others.
+function photoField(option) {
+  const field = menu({ ...option, Choices: option.Choices.filter(crop => crop !== "split") });
+  const shaped = all => all.flatMap(({ faces }) => faces).filter(({ crop }) => crop && crop !== "cutout" && crop !== value("photo"));
+  const onclick = () => change("cutting all photos alike", deck => shaped(deck.symbols).forEach(face => delete face.crop));
+  const reset = element("button", { type: "button", className: "quiet hint", onclick });
+  field.node.lastChild.before(reset);
+  return {
+    node: field.node,
+    show() {
+      field.show();
+      reset.hidden = !stated("photo") || shaped(symbols()).length === 0;
+      reset.textContent = `Also the ${count(shaped(symbols()).length, "photo")} with another shape`;
+    },
+  };
+}
+
 const special = {
+  photo: photoField,
+  preset: option => menu(option, preset => set({ preset, ...Object.fromEntries((catalogue.presets[preset] ?? []).map(name => [name, ""])) })),
   design: option => file({ ...option, Label: "Your own table of cards" }, () => isTable() ? design() : "", chooseGame),
   faces: option => radios(option, faces => set(faces === "drawn" ? { faces, symbols: "" } : { faces })),
   // Only a rectangle has two sides.

@@ -1,9 +1,10 @@
 // Undo, redo, and beginning with another deck.
+import { additions } from "./adding.js";
 import { get, remove } from "./api.js";
 import { ask } from "./ask.js";
 import { count } from "./dom.js";
 import { button, input } from "./elements.js";
-import { change, freshDeck, keptDecks, onChange, redo, restart, session, undo } from "./history.js";
+import { freshDeck, keptDecks, onChange, redo, replaceDeck, restart, session, undo } from "./history.js";
 import { inBrowser } from "./transport.js";
 
 /** @import { Deck, KeptDeck } from "./history.js" */
@@ -34,8 +35,9 @@ onChange(() => {
 
 button("new").onclick = async () => {
   const where = inBrowser ? "this browser" : "the studio";
-  const answer = await ask("Begin a new deck?", ["New deck (Undo brings this one back)", `Erase all decks and pictures from ${where}, for good`]);
-  if (answer === 0) change("beginning a new deck", freshDeck);
+  const answer = await ask("Begin a new deck?", ["New deck (Undo brings this one back)", `Erase the decks and pictures of all windows from ${where}, for good`]);
+  await additions();
+  if (answer === 0) replaceDeck("beginning a new deck", freshDeck());
   if (answer !== 1) return;
   await remove("api/store");
   restart(await get("api/run"), freshDeck());
@@ -64,5 +66,6 @@ button("open").onclick = async () => {
   const offered = others.filter(({ id, deck }) => id !== session.id && content(deck) !== content(session.present));
   const answer = offered.length === 0 ? 0 : await ask("Open a saved deck, or one from another window?", ["A saved file…", ...offered.map(describe)]);
   if (answer === 0) input("open-file").click();
-  if (answer > 0) change("opening another window’s deck", () => offered[answer - 1].deck);
+  await additions();
+  if (answer > 0) replaceDeck("opening another window’s deck", offered[answer - 1].deck);
 };

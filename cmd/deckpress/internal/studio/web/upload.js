@@ -1,5 +1,5 @@
 // Sending files to the program: picked, dropped or pasted.
-import { addAll, openSaved, report, send } from "./adding.js";
+import { addAll, report, send } from "./adding.js";
 import { byId } from "./dom.js";
 import { addText } from "./lists.js";
 import { set } from "./project.js";
@@ -64,7 +64,7 @@ for (const [button, input] of [["add-files", "files"], ["add-folder", "folder"]]
   byId(button).onclick = () => byId(input).click();
   byId(input).onchange = () => addAll(taken(byId(input)));
 }
-byId("open-file").onchange = () => openSaved(taken(byId("open-file")));
+byId("open-file").onchange = () => addAll(taken(byId("open-file")), true);
 
 // A phone has no Ctrl-V.
 byId("paste-offer").hidden = !navigator.clipboard?.read;

@@ -1,14 +1,26 @@
 // Noticing that the program behind the page has stopped, or has lost the uploads.
 import { get } from "./api.js";
 import { part } from "./elements.js";
-import { restart, session } from "./history.js";
-import { symbolName } from "./names.js";
+import { onChange, restart, session } from "./history.js";
+import { baseName } from "./names.js";
 import { inBrowser } from "./transport.js";
 
 const interval = 3000; // milliseconds
 
-const banner = part("gone");
-let silent = false;
+let silence = ""; // why the program does not answer
+/** @type {string[]} the files of settings that were lost just now */
+let dropped = [];
+
+function showBanner() {
+  const files = new Set([...(session.lost ?? []).flatMap(({ faces }) => faces.flatMap(({ file }) => file ?? [])), ...dropped].map(baseName));
+  part("gone").textContent = silence || (files.size === 0 ? "" : "The studio was started again or erased, and no longer has these files. "
+    + `Open your saved deck, or add them again to get their names and frames back: ${[...files].join(", ")}`);
+}
+
+onChange(() => {
+  showBanner();
+  dropped = [];
+});
 
 /** @param {string} text */
 const isUpload = text => text.startsWith("uploads/");
@@ -17,28 +29,25 @@ const isUpload = text => text.startsWith("uploads/");
 function carryOn(run) {
   const { values, symbols } = session.present;
   const lost = symbols.filter(({ faces }) => faces.some(face => face.file));
-  const files = [...lost.map(symbolName), ...Object.values(values).flat().filter(isUpload).map(path => path.split("/").at(-1))];
-  banner.textContent = (inBrowser ? "The studio’s storage was cleared." : "The studio was started again.")
-    + (files.length ? ` It no longer has these files, so open your saved deck or add them again: ${files.join(", ")}.` : " This deck has lost nothing.");
+  dropped = Object.values(values).flat().filter(isUpload);
   restart(run, {
     values: Object.fromEntries(Object.entries(values).filter(([, texts]) => !texts.some(isUpload))),
     symbols: symbols.filter(symbol => !lost.includes(symbol)),
-  });
+  }, [...session.lost ?? [], ...lost]);
 }
 
 /** look asks the program whether it is still the same. */
 export async function look() {
-  const known = session.run;
+  const [known, before] = [session.run, silence];
   try {
     /** @type {string} */
     const run = await get("api/run");
-    if (silent) banner.textContent = "";
-    silent = false;
-    if (run !== known && known === session.run) carryOn(run);
+    silence = "";
+    if (run !== known && known === session.run) return carryOn(run);
   } catch (error) {
-    silent = true;
-    banner.textContent = `${error instanceof Error ? error.message : error}. Until then nothing can be shown, saved or downloaded.`;
+    silence = `${error instanceof Error ? error.message : error}. Until then nothing can be shown, saved or downloaded.`;
   }
+  if (silence !== before) showBanner();
 }
 
 addEventListener("focus", look);
