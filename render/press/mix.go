@@ -16,7 +16,7 @@ type mixSettings struct {
 
 func mixOptions() []Option {
 	return []Option{
-		toggle("mix", "Mix", "spread filling and neighbours in the list over the cards, and the cards over the sheets",
+		toggle("mix", "Spread symbols and cards evenly", "spread filling and neighbours in the list over the cards, and the cards over the sheets",
 			func(p *parsed) *bool { return &p.mixed }),
 	}
 }

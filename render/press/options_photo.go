@@ -22,7 +22,7 @@ func photoOptions() []Option {
 		Option{
 			Name: "rim", Label: "Border round photos", Value: "COLOUR", Choices: rims.names(), parse: parseRim, show: showRim,
 			Help: "a border round photos: none, colours, one colour, or auto for colours except on flags and the like (default auto)",
-		}.labelled("auto", "Colours, but not on flags", "colours", "Colours on all"),
+		}.labelled("auto", "Colours", "colours", "Colours, on flags too"),
 		toggle("captions", "Names under pictures", "print each picture's name under it", func(p *parsed) *bool { return &p.load.Captions }),
 	}
 }
