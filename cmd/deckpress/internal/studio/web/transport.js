@@ -26,7 +26,7 @@ export async function request(path, asking) {
     return await fetch(path, asking);
   } catch (cause) {
     asking?.signal?.throwIfAborted();
-    throw new Error("The studio does not answer. Start it again with: deckpress serve", { cause });
+    throw new Error(`The studio does not answer. Start it again with: deckpress serve --port ${location.port || 80}`, { cause });
   }
 }
 
