@@ -18,7 +18,7 @@ import (
 	"golang.org/x/image/draw"
 )
 
-// phonePhoto is photo(seed) at 12 megapixels, smooth and grainy like a real one.
+// phonePhoto is photo(seed) at 12 megapixels, smooth and grainy like a real one, and as large a file.
 func phonePhoto(seed int) []byte {
 	small, large := must(jpeg.Decode(bytes.NewReader(photo(seed)))), image.NewRGBA(image.Rect(0, 0, 4032, 3024))
 	draw.ApproxBiLinear.Scale(large, large.Rect, small, small.Bounds(), draw.Src, nil)
@@ -27,7 +27,7 @@ func phonePhoto(seed int) []byte {
 		large.Pix[i] ^= uint8(grain.Uint64() & 15)
 	}
 	var file bytes.Buffer
-	jpeg.Encode(&file, large, &jpeg.Options{Quality: 90}) // writing to memory cannot fail
+	jpeg.Encode(&file, large, &jpeg.Options{Quality: 96}) // writing to memory cannot fail
 	return file.Bytes()
 }
 

@@ -25,6 +25,9 @@ var builtSite = sync.OnceValues(func() (string, error) {
 
 func siteFolder(t testing.TB) string {
 	t.Helper()
+	if _, measuring := t.(*testing.B); !measuring && os.Getenv("DECKPRESS_ALL_TESTS") == "" {
+		t.Skip("building and running the site takes minutes; set DECKPRESS_ALL_TESTS=1 to do so")
+	}
 	folder, err := builtSite()
 	check(t, err)
 	return folder
@@ -37,7 +40,7 @@ type host struct {
 
 	mu       sync.Mutex
 	requests []string
-	stalled  chan struct{} // if not nil, the program stops halfway, and breaks off when this is closed
+	program  http.HandlerFunc // if not nil, it answers for the WebAssembly
 }
 
 const (
@@ -56,20 +59,14 @@ func startHost(t testing.TB) *host {
 func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	h.mu.Lock()
 	h.requests = append(h.requests, r.URL.Path)
-	stalled := h.stalled
+	program := h.program
 	h.mu.Unlock()
 	w.Header().Set("Cache-Control", "no-store")
 	switch name := strings.TrimPrefix(r.URL.Path, sitePath); {
 	case name == blankPage:
 		fmt.Fprint(w, strings.ReplaceAll(string(must(fs.ReadFile(h.site, "index.html"))), `type="module"`, `type="text/plain"`))
-	case stalled != nil && strings.HasSuffix(name, ".gz"):
-		program := must(fs.ReadFile(h.site, name))
-		w.Header().Set("Content-Length", strconv.Itoa(len(program)))
-		w.Write(program[:len(program)/2])
-		select {
-		case <-stalled:
-		case <-r.Context().Done():
-		}
+	case program != nil && strings.HasSuffix(name, ".gz"):
+		program(w, r)
 	default:
 		http.StripPrefix(sitePath, http.FileServerFS(h.site)).ServeHTTP(w, r)
 	}
@@ -84,9 +81,13 @@ func (h *host) asked() []string {
 	return requests
 }
 
-func (h *host) stallProgram() (breakOff func()) {
+// sendProgram has send answer for the WebAssembly from now on.
+func (h *host) sendProgram(send func(w http.ResponseWriter, packed []byte)) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.stalled = make(chan struct{})
-	return func() { close(h.stalled) }
+	h.program = func(w http.ResponseWriter, r *http.Request) {
+		packed := must(fs.ReadFile(h.site, strings.TrimPrefix(r.URL.Path, sitePath)))
+		w.Header().Set("Content-Length", strconv.Itoa(len(packed)))
+		send(w, packed)
+	}
 }

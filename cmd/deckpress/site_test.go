@@ -3,6 +3,7 @@ package main_test
 import (
 	"bytes"
 	"compress/gzip"
+	"context"
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"image/jpeg"
 	"io/fs"
 	"maps"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -55,7 +57,6 @@ func TestSiteInBrowser(t *testing.T) {
 		"same cards": sameCardsAsMake,
 		"busy":       answersWhileBusy,
 		"decoder":    decodesInBrowser,
-		"ways round": tellsWaysRound,
 		"loading":    showsLoading,
 	})
 }
@@ -231,7 +232,8 @@ func sameCardsAsMake(t *testing.T, at venue) {
 }
 
 func answersWhileBusy(t *testing.T, at venue) {
-	b := at.open(t, smallDeck())
+	b := at.start(t)
+	b.do(chromedp.Navigate(b.url + blankPage))
 	// Each of these takes minutes. They use up every turn, so the last preview comes only if they really stop.
 	story := eval[[]string](b, `(async () => {
 		const { request } = await import(new URL("transport.js", $("script[src]").src));
@@ -241,13 +243,27 @@ func answersWhileBusy(t *testing.T, at venue) {
 			const { body } = await preview({ "per-card": ["18"], effort: ["best"], seed: [seed] }, long.signal);
 			body.pipeTo(new WritableStream()).then(() => story.push("finished"), () => {});
 		}
-		story.push((await request("api/sample/mobee")).headers.get("Content-Type"));
+		story.push((await request("api/sample/petersen")).headers.get("Content-Type"));
 		long.abort();
 		story.push((await (await preview({ "per-card": ["3"] })).text()).includes("7 cards") ? "previewed" : "failed");
 		return story;
 	})()`)
 	if want := []string{"image/svg+xml", "previewed"}; !slices.Equal(story, want) {
 		t.Errorf("beside a long layout came %q, want %q", story, want)
+	}
+
+	// The worker fails at its next message, as if memory had run out.
+	b.ask("PUT", "api/decks/kept", `{"values": {"title": ["Kept"]}}`)
+	failure := eval[string](b, `import(new URL("transport.js", $("script[src]").src)).then(({ request }) => {
+		const { postMessage } = Worker.prototype;
+		Worker.prototype.postMessage = function () {
+			Worker.prototype.postMessage = postMessage;
+			this.dispatchEvent(new ErrorEvent("error"));
+		};
+		return request("api/run").catch(error => error.message);
+	})`)
+	if decks := b.ask("GET", "api/decks", ""); !strings.Contains(failure, "Your deck is kept") || !strings.Contains(decks, "Kept") {
+		t.Errorf("the page is told %q, and then finds the decks %s", failure, decks)
 	}
 }
 
@@ -281,13 +297,11 @@ func decodesInBrowser(t *testing.T, at venue) {
 	if want := []int{200, 40, 40, 30, 160, 60}; !slices.EqualFunc(got, want, func(a, b int) bool { return max(a-b, b-a) < 6 }) {
 		t.Errorf("the photo's top and bottom are %v, want %v", got, want)
 	}
-}
 
-func tellsWaysRound(t *testing.T, at venue) {
-	b := at.open(t, smallDeck())
+	// What the browser cannot do is told with the way round.
 	b.pick("#files", must(filepath.Abs("internal/host/testdata/card.heic")), must(filepath.Abs("internal/host/testdata/card.avif")))
 	b.waitForText("#problem-upload", "card.heic: this browser cannot read HEIC pictures; save them as JPEG")
-	b.showsPhotos(1)
+	b.showsPhotos(2)
 
 	b.click("#add-words")
 	b.enter("#words", "猫")
@@ -297,9 +311,28 @@ func tellsWaysRound(t *testing.T, at venue) {
 
 func showsLoading(t *testing.T, at venue) {
 	b := at.start(t)
-	breakOff := b.host.stallProgram()
+	connection, breakOff := context.WithCancel(t.Context())
+	b.host.sendProgram(func(w http.ResponseWriter, packed []byte) {
+		w.Write(packed[:len(packed)/2])
+		<-connection.Done()
+	})
 	b.do(chromedp.Navigate(b.url))
+	defer breakOff()
 	b.waitFor(`$("#loading progress").position > 0.4 && $("#loading progress").position <= 0.5`)
 	breakOff()
 	b.waitFor(`$("#loading").innerText.includes("could not start")`)
+
+	// Some hosts have the browser unpack a file of that name.
+	b.host.sendProgram(func(w http.ResponseWriter, packed []byte) {
+		w.Header().Set("Content-Encoding", "gzip")
+		w.Write(packed)
+	})
+	eval[bool](b, `caches.open(new URL("studio-earlier/", location)).then(Boolean)`)
+	b.do(chromedp.Navigate(b.url + blankPage))
+	if got := b.ask("GET", "api/decks", ""); got != "[]\n" {
+		t.Errorf("the program answers %q", got)
+	}
+	if versions := eval[[]string](b, "caches.keys()"); len(versions) != 1 || strings.Contains(versions[0], "earlier") {
+		t.Errorf("the browser keeps the versions %q", versions)
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"context"
 	"fmt"
+	"io"
 	"net/http"
 	"syscall/js"
 	"time"
@@ -56,7 +57,7 @@ func answer(ctx context.Context, handler http.Handler, exchange js.Value) (err e
 			err = fmt.Errorf("the studio failed at this: %v", cause)
 		}
 	}()
-	body := readBlob(exchange.Get("body"))
+	body := openBlob(exchange.Get("body"), info{})
 	r, err := http.NewRequestWithContext(ctx, exchange.Get("method").String(), exchange.Get("path").String(), body)
 	if err != nil {
 		return err
@@ -66,7 +67,7 @@ func answer(ctx context.Context, handler http.Handler, exchange js.Value) (err e
 	for i := range headers.Length() {
 		r.Header.Add(headers.Index(i).Index(0).String(), headers.Index(i).Index(1).String())
 	}
-	w := &response{exchange: exchange, header: http.Header{}, body: bufio.NewWriterSize(sink{exchange.Get("write")}, chunkBytes)}
+	w := &response{exchange: exchange, header: http.Header{}, body: newSink(exchange.Get("write"))}
 	handler.ServeHTTP(w, r)
 	w.Flush()
 	return nil
@@ -82,7 +83,10 @@ type response struct {
 
 func (w *response) Header() http.Header { return w.header }
 
-func (w *response) WriteHeader(status int) {
+func (w *response) WriteHeader(status int) { w.begin(status, js.Undefined()) }
+
+// begin sends the head, once only. With a Blob, that is the whole body.
+func (w *response) begin(status int, whole js.Value) {
 	if w.begun {
 		return
 	}
@@ -91,7 +95,7 @@ func (w *response) WriteHeader(status int) {
 	for name := range w.header {
 		headers = append(headers, []any{name, w.header.Get(name)})
 	}
-	w.exchange.Call("begin", status, headers)
+	w.exchange.Call("begin", status, headers, whole)
 }
 
 func (w *response) Write(data []byte) (int, error) {
@@ -99,7 +103,18 @@ func (w *response) Write(data []byte) (int, error) {
 	return w.body.Write(data)
 }
 
+func (w *response) ReadFrom(r io.Reader) (int64, error) {
+	if !w.begun {
+		if blob, size, ok := unreadBlob(r); ok {
+			w.begin(http.StatusOK, blob)
+			return size, nil
+		}
+	}
+	w.WriteHeader(http.StatusOK)
+	return w.body.ReadFrom(r)
+}
+
 func (w *response) Flush() {
 	w.WriteHeader(http.StatusOK)
-	w.body.Flush() // a sink cannot fail
+	w.body.Flush()
 }

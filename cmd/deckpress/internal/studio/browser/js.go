@@ -3,8 +3,9 @@
 package main
 
 import (
+	"bufio"
 	"errors"
-	"io"
+	"runtime"
 	"syscall/js"
 )
 
@@ -30,51 +31,36 @@ func await(promise js.Value) (value js.Value, err error) {
 
 var uint8Array = js.Global().Get("Uint8Array")
 
+// pinned is the bytes of JavaScript's to which Go has taken references since it last let them go.
+var pinned int
+
+// pin counts them. Only Go's collector lets references go, and it sees no need to run while Go copies files.
+func pin(bytes int) {
+	if pinned += bytes; pinned > 32<<20 {
+		pinned = 0
+		runtime.GC()
+	}
+}
+
 func toJS(data []byte) js.Value {
+	pin(len(data))
 	array := uint8Array.New(len(data))
 	js.CopyBytesToJS(array, data)
 	return array
 }
 
-// chunkBytes is how much crosses between Go and JavaScript at a time, since each crossing is slow.
-const chunkBytes = 256 << 10
+func toGo(data []byte, array js.Value) int {
+	pin(len(data))
+	return js.CopyBytesToGo(data, array)
+}
 
 // A sink is a JavaScript function that takes each write as a Uint8Array of its own.
 type sink struct{ take js.Value }
 
+// newSink gathers small writes, since each call of JavaScript is slow. Writing to it cannot fail.
+func newSink(take js.Value) *bufio.Writer { return bufio.NewWriterSize(sink{take}, 256<<10) }
+
 func (s sink) Write(data []byte) (int, error) {
 	s.take.Invoke(toJS(data))
 	return len(data), nil
-}
-
-// A blobReader reads a Blob, which may lie on disk, without holding all of it.
-type blobReader struct {
-	blob js.Value
-	size int64
-
-	// The part that was last fetched, which stays on JavaScript's side.
-	window   js.Value
-	from, to int64
-}
-
-func readBlob(blob js.Value) *io.SectionReader {
-	size := int64(blob.Get("size").Float())
-	return io.NewSectionReader(&blobReader{blob: blob, size: size}, 0, size)
-}
-
-// ReadAt relies on its SectionReader to keep within the Blob.
-func (r *blobReader) ReadAt(data []byte, offset int64) (int, error) {
-	const readAhead = 4 << 20
-	if end := offset + int64(len(data)); offset < r.from || end > r.to {
-		to := min(max(end, offset+readAhead), r.size)
-		buffer, err := await(r.blob.Call("slice", offset, to).Call("arrayBuffer"))
-		if err != nil {
-			return 0, err
-		}
-		r.window, r.from, r.to = buffer, offset, to
-	}
-	if len(data) == 0 {
-		return 0, nil
-	}
-	return js.CopyBytesToGo(data, uint8Array.New(r.window, offset-r.from, len(data))), nil
 }

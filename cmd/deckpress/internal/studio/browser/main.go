@@ -15,15 +15,19 @@ import (
 
 // WebAssembly never gives memory back, and a phone ends a tab that takes too much.
 const (
-	cacheBytes  = 256 << 20
-	memoryBytes = 400 << 20 // near this, garbage is collected sooner
+	cacheBytes     = 224 << 20
+	garbagePercent = 20
 )
+
+// The ballast is never touched. It keeps a small deck from being collected all the time.
+var ballast []byte
 
 // worker is what worker.js offers.
 var worker = js.Global().Get("deckpress")
 
 func main() {
-	debug.SetMemoryLimit(memoryBytes)
+	debug.SetGCPercent(garbagePercent)
+	ballast = make([]byte, 64<<20)
 	env := press.Env{Cache: press.NewCache(cacheBytes), Decode: decode, Convert: convert}
 	handler := studio.New(store{worker.Get("storage")}, env)
 	worker.Call("listen", js.FuncOf(func(_ js.Value, args []js.Value) any {

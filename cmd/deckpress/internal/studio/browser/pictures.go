@@ -9,7 +9,6 @@ import (
 	"errors"
 	"image"
 	"io"
-	"syscall/js"
 )
 
 // decode has the browser read and shrink a photo, which it does many times faster than WebAssembly.
@@ -19,7 +18,7 @@ func decode(ctx context.Context, data []byte, maxSide int) (image.Image, error) 
 		return nil, err
 	}
 	decoded := image.NewNRGBA(image.Rect(0, 0, pixels.Get("width").Int(), pixels.Get("height").Int()))
-	js.CopyBytesToGo(decoded.Pix, pixels.Get("data"))
+	toGo(decoded.Pix, pixels.Get("data"))
 	return decoded, nil
 }
 
@@ -30,7 +29,7 @@ func convert(ctx context.Context, data []byte) ([]byte, error) {
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
 	case err == nil:
-		return io.ReadAll(readBlob(converted))
+		return io.ReadAll(openBlob(converted, info{}))
 	case bytes.Contains(brands, []byte("ftyp")) && !bytes.Contains(brands, []byte("avi")):
 		return nil, errors.New("this browser cannot read HEIC pictures; save them as JPEG, or open this page in Safari")
 	}

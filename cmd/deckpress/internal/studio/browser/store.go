@@ -35,8 +35,7 @@ func (s store) open(name string) (fs.File, error) {
 		return nil, err
 	}
 	if found.Truthy() {
-		content, modified := readBlob(found), time.UnixMilli(int64(found.Get("lastModified").Float()))
-		return file{content, info{path: name, size: content.Size(), modified: modified}}, nil
+		return openBlob(found, info{path: name, modified: time.UnixMilli(int64(found.Get("lastModified").Float()))}), nil
 	}
 	prefix := strings.TrimPrefix(name+"/", "./")
 	within, err := await(s.storage.Call("list", prefix))
@@ -62,7 +61,7 @@ func (s store) Create(name string) (io.WriteCloser, error) {
 		return nil, &fs.PathError{Op: "create", Path: name, Err: fs.ErrInvalid}
 	}
 	made := s.storage.Call("create", name)
-	return newFile{bufio.NewWriterSize(sink{made.Get("write")}, chunkBytes), made}, nil
+	return newFile{newSink(made.Get("write")), made}, nil
 }
 
 // Remove removes a file, or a folder with all that is in it.
@@ -76,19 +75,21 @@ type newFile struct {
 	made js.Value
 }
 
+func (f newFile) ReadFrom(r io.Reader) (int64, error) {
+	blob, size, ok := unreadBlob(r)
+	if !ok {
+		return f.Writer.ReadFrom(r)
+	}
+	f.Flush()
+	f.made.Call("write", blob)
+	return size, nil
+}
+
 func (f newFile) Close() error {
-	f.Flush() // a sink cannot fail
+	f.Flush()
 	_, err := await(f.made.Call("close"))
 	return err
 }
-
-type file struct {
-	*io.SectionReader
-	info info
-}
-
-func (f file) Stat() (fs.FileInfo, error) { return f.info, nil }
-func (file) Close() error                 { return nil }
 
 type folder struct {
 	info   info

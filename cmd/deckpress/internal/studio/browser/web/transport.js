@@ -70,7 +70,7 @@ export async function request(path, { method = "GET", headers = {}, body = "", s
     }
     signal?.addEventListener("abort", abort);
     open.set(id, message => {
-      if (message.type === "begin") resolve(new Response(message.status === 204 ? null : stream, message));
+      if (message.type === "begin") resolve(new Response(message.status === 204 ? null : message.whole ?? stream, message));
       if (message.type === "write") content.enqueue(message.chunk);
       if (message.type === "end" && message.failure) end(new Error(message.failure));
       else if (message.type === "end") {
@@ -127,5 +127,5 @@ export async function save(path) {
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download: plain ?? decodeURIComponent(encoded) }).click();
   // Nothing tells when the browser has taken the file, and it may first ask the user.
-  setTimeout(() => URL.revokeObjectURL(href), 5 * 60_000);
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

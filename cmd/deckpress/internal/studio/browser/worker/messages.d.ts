@@ -13,6 +13,6 @@ export type ToPage =
   | { type: "ready" }
   | { type: "stopped"; cause: string }
   | { type: "unkept" } // the browser's storage refused a file
-  | { type: "begin"; id: number; status: number; headers: HeaderList }
+  | { type: "begin"; id: number; status: number; headers: HeaderList; whole?: Blob }
   | { type: "write"; id: number; chunk: Uint8Array }
   | { type: "end"; id: number; failure?: string };

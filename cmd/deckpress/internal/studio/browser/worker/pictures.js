@@ -39,7 +39,10 @@ export async function decode(file, maxSide) {
   try {
     const scale = Math.min(1, maxSide / Math.max(whole.width, whole.height));
     const [resizeWidth, resizeHeight] = [whole.width, whole.height].map(side => Math.max(1, Math.round(side * scale)));
-    return pixelsOf(paint(await createImageBitmap(whole, { resizeWidth, resizeHeight, resizeQuality: "high" })));
+    const context = paint(await createImageBitmap(whole, { resizeWidth, resizeHeight, resizeQuality: "high" }));
+    const pixels = pixelsOf(context);
+    context.canvas.width = 0; // Safari counts canvases against a limit until they are collected
+    return pixels;
   } finally {
     whole.close();
   }

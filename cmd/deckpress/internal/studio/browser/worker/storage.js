@@ -106,7 +106,7 @@ export async function openStorage(warn) {
     /** @type {Blob[]} */
     const parts = []; // which the browser may move to disk
     return {
-      write: (/** @type {Uint8Array<ArrayBuffer>} */ chunk) => void parts.push(new Blob([chunk])),
+      write: (/** @type {BlobPart} */ chunk) => void parts.push(new Blob([chunk])),
       close: () => write(path, new File(parts.splice(0), ""), warn),
     };
   }

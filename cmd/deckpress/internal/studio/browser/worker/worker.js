@@ -8,7 +8,7 @@ import { openStorage } from "./storage.js";
 /**
  * An Exchange is a request with the means to answer it. The program adds cancel.
  * @typedef {Asked & {
- *   begin(status: number, headers: HeaderList): void,
+ *   begin(status: number, headers: HeaderList, whole?: Blob): void,
  *   write(chunk: Uint8Array<ArrayBuffer>): void,
  *   end(failure?: string): void,
  *   cancel?(): void,
@@ -30,7 +30,7 @@ function ask(asked) {
   /** @type {Exchange} */
   const exchange = {
     ...asked,
-    begin: (status, headers) => tell({ type: "begin", id, status, headers }),
+    begin: (status, headers, whole) => tell({ type: "begin", id, status, headers, whole }),
     write: chunk => tell({ type: "write", id, chunk }, [chunk.buffer]),
     end(failure) {
       open.delete(id);
