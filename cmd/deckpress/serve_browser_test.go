@@ -264,8 +264,9 @@ func keyboardAndPhone(t *testing.T, at venue) {
 	}
 	b.do(chromedp.EmulateViewport(390, 760))
 	b.click("#tab-cards")
-	b.enter("#field-size", "20"+kb.Enter) // which makes the symbols tiny
+	b.pick("#files", filepath.Join(photos("too small.jpg").inFolder(t), "too small.jpg"))
 	b.waitForText("#remarks", "to know")
+	b.middle("#copy") // far from the preview
 	inSight("#remarks summary")
 	inSight("#undo")
 	eval[bool](b, `$("#tab-play").click(), true`)

@@ -39,7 +39,7 @@ func (j *Job) pools() []pool {
 // fillUp gives count symbols that are named unlike the user's.
 func (j *Job) fillUp(own []render.Symbol, count int) ([]render.Symbol, error) {
 	j.Supply.Own = len(own)
-	taken := takenNames(own)
+	taken := takenNames(own, j.load.Lang)
 	var filling []render.Symbol
 	for _, pool := range j.pools() {
 		switch lacking := count - len(filling); pool {
@@ -88,7 +88,7 @@ func (s nameSet) claim(names ...string) bool {
 
 // takenNames is what players would call the symbols: the photo "our cats 2" and
 // the icon of a cat would look like a match.
-func takenNames(symbols []render.Symbol) nameSet {
+func takenNames(symbols []render.Symbol, lang string) nameSet {
 	taken := nameSet{}
 	for _, symbol := range symbols {
 		names := []string{symbol.Name()}
@@ -97,7 +97,7 @@ func takenNames(symbols []render.Symbol) nameSet {
 		}
 		for _, name := range names {
 			taken.claim(name)
-			if n, ok := numberMeant(name); ok {
+			if n, ok := numberMeant(name, lang); ok {
 				taken.claim(strconv.Itoa(n))
 			}
 			for _, r := range name {

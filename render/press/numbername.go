@@ -1,6 +1,7 @@
 package press
 
 import (
+	"cmp"
 	"math"
 	"regexp"
 	"strconv"
@@ -13,7 +14,7 @@ import (
 var simpleSum = regexp.MustCompile(`^(\d+)([-−+×x*·÷:/])(\d+)=?$`)
 
 // numberMeant gives the whole number that players would match with a name such as "two", "II" or "1+1".
-func numberMeant(name string) (n int, ok bool) {
+func numberMeant(name, lang string) (n int, ok bool) {
 	// The normal form has plain digits for ② and ２, and the keycap is dropped from 2️⃣.
 	name = strings.NewReplacer(" ", "", "\ufe0f", "", "\u20e3", "", "🔟", "10").Replace(norm.NFKC.String(strings.ToLower(name)))
 	if n, err := strconv.Atoi(name); err == nil {
@@ -22,8 +23,9 @@ func numberMeant(name string) (n int, ok bool) {
 	if parts := simpleSum.FindStringSubmatch(name); parts != nil {
 		return result(parts[1], parts[2], parts[3])
 	}
-	n, ok = numberWords()[strings.ReplaceAll(name, "-", "")]
-	return n, ok
+	name = strings.ReplaceAll(name, "-", "")
+	n = cmp.Or(numberWords()[lang][name], numberWords()[""][name])
+	return n, n != 0
 }
 
 func result(left, operator, right string) (n int, whole bool) {
@@ -43,66 +45,81 @@ func result(left, operator, right string) (n int, whole bool) {
 }
 
 // numberWords holds 1 to 100 in the languages of the icons and in Roman numerals, without spaces or hyphens.
-var numberWords = sync.OnceValue(func() map[string]int {
-	words := make(map[string]int)
+// Those under "" always count. Later languages count only when chosen, so that they change no deck that is printed already.
+var numberWords = sync.OnceValue(func() map[string]map[string]int {
+	byLanguage := make(map[string]map[string]int)
 	for _, language := range []struct {
+		only        string
 		small, tens string // from 1, and from 20 to 100
 		join        func(ten, unit string) string
 	}{
 		{
+			"",
 			"one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen",
 			"twenty thirty forty fifty sixty seventy eighty ninety hundred",
 			func(ten, unit string) string { return ten + unit },
 		},
 		{
+			"",
 			"eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn",
 			"zwanzig dreißig vierzig fünfzig sechzig siebzig achtzig neunzig hundert",
 			func(ten, unit string) string { return strings.Replace(unit, "eins", "ein", 1) + "und" + ten },
 		},
 		{
+			"",
 			"un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize dixsept dixhuit dixneuf",
 			"vingt trente quarante cinquante soixante soixantedix quatrevingts quatrevingtdix cent",
 			joinFrench,
 		},
 		{
+			"",
 			"uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete dieciocho diecinueve " +
 				"veinte veintiuno veintidós veintitrés veinticuatro veinticinco veintiséis veintisiete veintiocho veintinueve",
 			"veinte treinta cuarenta cincuenta sesenta setenta ochenta noventa cien",
 			func(ten, unit string) string { return ten + "y" + unit },
 		},
 		{
+			"",
 			"egy kettő három négy öt hat hét nyolc kilenc tíz tizenegy tizenkettő tizenhárom tizennégy tizenöt tizenhat tizenhét tizennyolc tizenkilenc",
 			"húsz harminc negyven ötven hatvan hetven nyolcvan kilencven száz",
 			func(ten, unit string) string { return strings.Replace(ten, "húsz", "huszon", 1) + unit },
 		},
 		{
+			"it",
 			"uno due tre quattro cinque sei sette otto nove dieci undici dodici tredici quattordici quindici sedici diciassette diciotto diciannove",
 			"venti trenta quaranta cinquanta sessanta settanta ottanta novanta cento",
 			joinItalian,
 		},
 		{
+			"nl",
 			"een twee drie vier vijf zes zeven acht negen tien elf twaalf dertien veertien vijftien zestien zeventien achttien negentien",
 			"twintig dertig veertig vijftig zestig zeventig tachtig negentig honderd",
 			joinDutch,
 		},
 		{
+			"pl",
 			"jeden dwa trzy cztery pięć sześć siedem osiem dziewięć dziesięć " +
 				"jedenaście dwanaście trzynaście czternaście piętnaście szesnaście siedemnaście osiemnaście dziewiętnaście",
 			"dwadzieścia trzydzieści czterdzieści pięćdziesiąt sześćdziesiąt siedemdziesiąt osiemdziesiąt dziewięćdziesiąt sto",
 			func(ten, unit string) string { return ten + unit },
 		},
 		{
+			"pt",
 			"um dois três quatro cinco seis sete oito nove dez onze doze treze catorze quinze dezesseis dezessete dezoito dezenove",
 			"vinte trinta quarenta cinquenta sessenta setenta oitenta noventa cem",
 			func(ten, unit string) string { return ten + "e" + unit },
 		},
 		{
+			"",
 			"i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix",
 			"xx xxx xl l lx lxx lxxx xc c",
 			func(ten, unit string) string { return ten + unit },
 		},
 	} {
-		small := strings.Fields(language.small)
+		if byLanguage[language.only] == nil {
+			byLanguage[language.only] = make(map[string]int)
+		}
+		words, small := byLanguage[language.only], strings.Fields(language.small)
 		for i, word := range small {
 			words[word] = i + 1
 		}
@@ -113,7 +130,7 @@ var numberWords = sync.OnceValue(func() map[string]int {
 			}
 		}
 	}
-	return words
+	return byLanguage
 })
 
 var frenchTeens = strings.NewReplacer("soixantedixetun", "soixanteetonze", "dixetun", "onze", "dixdeux", "douze",
