@@ -5,32 +5,38 @@ import (
 	"slices"
 )
 
-// brighten lifts the shadows of a dark photo, which paper would show darker still.
-// Black, white and every hue stay as they are.
+// brighten mends a dark photo, which paper would show darker still. It first uses
+// the room above its highlights, and then lifts its shadows. Black and every hue stay.
 func brighten(pixels *image.NRGBA) {
 	const (
 		// A photo is dark if so many of its pixels are under this level. Half would
 		// not do: a well-lit face may have dark skin, hair or clothes.
-		darkShare, level = 0.7, 125
-		leastGain        = 1.1
-		mostGain         = 2.2 // night stays night, and its noise stays hidden
+		darkShare, level      = 0.7, 135.0
+		highShare, white      = 0.995, 240
+		mostStretch, mostLift = 1.7, 2 // night stays night, and its noise stays hidden
 	)
 	var counts [256]int
 	for p := range slices.Chunk(pixels.Pix, 4) {
 		counts[max(p[0], p[1], p[2])]++
 	}
-	found, rest := 0, int(darkShare*float64(len(pixels.Pix)/4))
-	for ; rest > counts[found]; found++ {
-		rest -= counts[found]
+	under := func(share float64) float64 {
+		v := 0
+		for rest := int(share * float64(len(pixels.Pix)/4)); rest > counts[v]; v++ {
+			rest -= counts[v]
+		}
+		return float64(max(v, 1))
 	}
-	// The curve multiplies the odds v/(255-v) by the gain.
-	gain := min(mostGain, float64(level*(255-found))/float64((255-level)*max(found, 1)))
-	if gain < leastGain {
+	found := under(darkShare)
+	if found >= level {
 		return
 	}
+	odds := func(v float64) float64 { return v / (255 - v) }
+	stretch := max(1, min(mostStretch, white/under(highShare), level/found))
+	lift := min(mostLift, odds(level)/odds(stretch*found))
 	var factors [256]uint32 // in 65536ths
-	for v := range factors {
-		factors[v] = uint32(65536 * gain / (1 + (gain-1)*float64(v)/255))
+	for v := 1; v < len(factors); v++ {
+		stretched := min(255, stretch*float64(v))
+		factors[v] = uint32(65536 * lift * stretched / (1 + (lift-1)*stretched/255) / float64(v))
 	}
 	for p := range slices.Chunk(pixels.Pix, 4) {
 		factor := factors[max(p[0], p[1], p[2])]

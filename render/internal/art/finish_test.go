@@ -119,7 +119,7 @@ func TestDarkPhotosAreBrightened(t *testing.T) {
 			return color.NRGBA{uint8(light * float64(c.R)), uint8(light * float64(c.G)), uint8(light * float64(c.B)), 255}
 		}))
 	}
-	for light, gain := range map[float64][2]float64{1: {0.97, 1.03}, 0.4: {1.5, 2}, 0.25: {1.8, 2.2}} {
+	for light, gain := range map[float64][2]float64{1: {0.97, 1.03}, 0.5: {1.7, 2.1}, 0.25: {2.4, 3.4}} {
 		taken, shown := proofOfFile(t, lit(light), render.NoCrop).at(0.5, 0.5), proofOfFile(t, lit(light), render.RoundedCrop).at(0.5, 0.5)
 		for _, c := range [][2]uint8{{taken.R, shown.R}, {taken.G, shown.G}, {taken.B, shown.B}} {
 			if was, is := float64(c[0]), float64(c[1]); is < gain[0]*was-1 || is > gain[1]*was+1 {

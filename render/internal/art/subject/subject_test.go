@@ -3,6 +3,7 @@ package subject_test
 import (
 	"image"
 	"image/color"
+	"image/draw"
 	"math"
 	"math/rand/v2"
 	"testing"
@@ -107,5 +108,15 @@ func TestTrimmingEnlargesTheHeadAndKeepsItWhole(t *testing.T) {
 	}
 	if p := bitmap.FromImage(busy); subject.Trimmed(p, p.Bounds()) != p.Bounds() {
 		t.Error("a photo with no empty side is trimmed")
+	}
+}
+
+func TestTrimmingKeepsSomeoneFarAway(t *testing.T) {
+	random, size := rand.New(rand.NewPCG(4, 4)), image.Pt(900, 600)
+	near := portrait(random, size, image.Pt(250, 200), 90, color.NRGBA{230, 195, 175, 255})
+	both, far := near.Resize(near.Bounds(), size), image.Rect(780, 300, 805, 370)
+	draw.Draw(both, far, image.NewUniform(color.NRGBA{120, 60, 40, 255}), image.Point{}, draw.Src)
+	if alone, part := subject.Trimmed(near, both.Rect), subject.Trimmed(bitmap.FromImage(both), both.Rect); far.In(alone) || !far.In(part) {
+		t.Errorf("%v is shown without the one in %v, and %v with them", alone, far, part)
 	}
 }

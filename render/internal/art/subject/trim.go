@@ -20,10 +20,10 @@ func Trimmed(p *bitmap.Picture, photo image.Rectangle) image.Rectangle {
 		return photo
 	}
 	g, whole := salience(sketch), rectOf(photo)
-	columns, rows := make([]float64, g.size.X), make([]float64, g.size.Y)
+	columns, rows := make([]line, g.size.X), make([]line, g.size.Y)
 	for i, v := range g.cells {
-		columns[i%g.size.X] += v
-		rows[i/g.size.X] += v
+		columns[i%g.size.X].add(v)
+		rows[i/g.size.X].add(v)
 	}
 	left, right := busy(columns)
 	top, bottom := busy(rows)
@@ -37,21 +37,25 @@ func Trimmed(p *bitmap.Picture, photo image.Rectangle) image.Rectangle {
 	return part
 }
 
-// busy is the stretch, from 0 to 1, that holds all but a trace of the sums.
-func busy(sums []float64) (from, to float64) {
-	const trace = 0.01
+// A line is the salience of a row or a column of cells.
+type line struct{ sum, peak float64 }
+
+func (l *line) add(v float64) { l.sum, l.peak = l.sum+v, max(l.peak, v) }
+
+// busy is the stretch, from 0 to 1, that holds all but a trace of the salience,
+// and whatever is plain to see, however small: it may be someone far away.
+func busy(lines []line) (from, to float64) {
+	const trace, plain = 0.01, 0.15
 	total, sum := 0.0, 0.0
-	for _, v := range sums {
-		total += v
+	for _, l := range lines {
+		total += l.sum
 	}
-	for i, v := range sums {
-		end := float64(i+1) / float64(len(sums))
-		if sum < (1-trace)*total {
-			to = end
+	from = 1
+	for i, l := range lines {
+		if l.peak > plain || sum+l.sum >= trace*total && sum < (1-trace)*total {
+			from, to = min(from, float64(i)/float64(len(lines))), float64(i+1)/float64(len(lines))
 		}
-		if sum += v; sum < trace*total {
-			from = end
-		}
+		sum += l.sum
 	}
 	return from, to
 }
