@@ -41,7 +41,10 @@ type stampKey struct {
 // NewCache returns a cache that holds about maxBytes.
 func NewCache(maxBytes int) *Cache {
 	c, total := new(Cache), int64(maxBytes)
-	c.pictures.room, c.drafts.room, c.figures.room, c.digests.room = total/2, total/2, total/256, total/256
+	// In a small cache the pictures come first: if a deck's do not all fit, each is evicted before it is used again.
+	const largeDeck = 256 << 20
+	c.pictures.room = min(total*3/4, max(total/2, largeDeck))
+	c.drafts.room, c.figures.room, c.digests.room = total-c.pictures.room, total/256, total/256
 	return c
 }
 
