@@ -74,6 +74,7 @@ func (s *studio) open(r *http.Request, _ press.Settings, out *stream) error {
 	builtIn := slices.DeleteFunc(settings.Values["symbols"], func(source string) bool { return !slices.Contains(optionNamed("symbols").Choices, source) })
 	settings = settings.With(press.Values{"symbols": builtIn, "columns": nil, "header": nil})
 	settings.Symbols = symbols
+	warnings = slices.DeleteFunc(warnings, func(w message.Warning) bool { return w.Note }) // the tiles show how a list was read
 	out.send(event{Opened: &settings, Remarks: remarksOf(warnings, symbols)})
 	return errors.Join(dropped, faults)
 }
