@@ -13,6 +13,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/deckpress/deckpress/design/internal/sift"
 	"github.com/deckpress/deckpress/design/internal/table"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/design/textfile"
@@ -97,7 +98,7 @@ func readCSV(text string) (*Deck, error) {
 	if err != nil {
 		return nil, err
 	}
-	return readOurRows(&textfile.Grid{Rows: rows})
+	return readOurRows(&textfile.Grid{Rows: rows, Roles: make(map[int]textfile.Role)})
 }
 
 // headerColumn returns the column in which a row starts our header, or -1.
@@ -105,9 +106,11 @@ func headerColumn(r textfile.Row) int {
 	return slices.IndexFunc(r.Cells, func(cell string) bool { return len(cell) > len(message.MadeBy) && csvHeader.MatchString(cell) })
 }
 
+func isOurHeader(r textfile.Row) bool { return headerColumn(r) >= 0 }
+
 // readOurRows reads what WriteCSV wrote, wherever a spreadsheet has moved it.
 func readOurRows(g *textfile.Grid) (*Deck, error) {
-	at := slices.IndexFunc(g.Rows, func(r textfile.Row) bool { return headerColumn(r) >= 0 })
+	at := slices.IndexFunc(g.Rows, isOurHeader)
 	if at < 0 {
 		return nil, table.ErrNoCards
 	}
@@ -121,22 +124,22 @@ func readOurRows(g *textfile.Grid) (*Deck, error) {
 	if err := checkFormat(fields["format"]); err != nil {
 		return nil, err
 	}
-	if !symbolHeading.MatchString(header.Cells[len(header.Cells)-1]) {
-		table.DropRemarks(g)
-	}
-	t := &table.Table{Notes: g.Notes}
-	for _, r := range g.Rows {
-		for i, cell := range r.Cells {
-			r.Cells[i] = textfile.Unguard(cell)
+	g.Rows = slices.DeleteFunc(g.Rows, func(r textfile.Row) bool { // joined files repeat the header
+		return r.Line > header.Line && headerColumn(r) == column && symbolHeading.MatchString(r.Cells[len(r.Cells)-1])
+	})
+	t := new(table.Table)
+	for _, c := range table.Cards(g, func(r textfile.Row) bool { return r.Line > header.Line }) {
+		cells := c.Symbols
+		if len(cells) <= column || len(cells) == column+1 && sift.IsComment(cells) {
+			g.Skipped = append(g.Skipped, textfile.Row{Line: c.Line, Cells: cells})
+			continue
 		}
-		switch {
-		case headerColumn(r) == column && (r.Line == header.Line || symbolHeading.MatchString(r.Cells[len(r.Cells)-1])): // joined files repeat it
-		case r.Line < header.Line || len(r.Cells) <= column+1 && table.IsComment(r) || len(r.Cells) <= column:
-			g.Skipped = append(g.Skipped, r)
-		default:
-			t.Cards = append(t.Cards, table.Card{Line: r.Line, Name: r.Cells[column], Symbols: textfile.Row{Cells: r.Cells[column+1:]}.Filled()})
+		for i, cell := range cells {
+			cells[i] = textfile.Unguard(cell)
 		}
+		t.Cards = append(t.Cards, table.Card{Line: c.Line, Name: cells[column], Symbols: textfile.Row{Cells: cells[column+1:]}.Filled()})
 	}
+	t.Notes = g.Notes
 	if err := t.Skip(g.Skipped); err != nil {
 		return nil, err
 	}

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/deckpress/deckpress/design/internal/sift"
 	"github.com/deckpress/deckpress/design/internal/table"
 	"github.com/deckpress/deckpress/design/internal/words"
 	"github.com/deckpress/deckpress/design/textfile"
@@ -56,7 +57,7 @@ func Read(r io.Reader, rule Rule) (*Deck, error) {
 	if d.Rule != usual {
 		d.Design = ""
 	}
-	d.noteConstantColumn()
+	d.noteOddColumn()
 	return d.withCaseMended(), nil
 }
 
@@ -66,19 +67,16 @@ func readData(data []byte, rule Rule) (*Deck, error) {
 		faults := d.faultRate(rule)
 		return d.Rule.Code(), faults
 	}
-	if textfile.IsWorkbook(data) {
-		sheet, err := textfile.Read(data, nil)
+	text, err := textfile.Decode(data)
+	if err != nil {
+		sheet, err := textfile.Read(data, nil) // which refuses it alike, unless it is a workbook
 		if err != nil {
 			return nil, err
 		}
-		if slices.ContainsFunc(sheet.Rows, func(r textfile.Row) bool { return headerColumn(r) >= 0 }) {
+		if slices.ContainsFunc(sheet.Rows, isOurHeader) {
 			return readOurRows(sheet)
 		}
-		return deckOrError(table.FromSheet(sheet, judge))
-	}
-	text, err := textfile.Decode(data)
-	if err != nil {
-		return nil, err
+		return deckOrError(table.FromGrid(sheet, judge))
 	}
 	d, err := readText(text, judge)
 	if warning := textfile.CodePageWarning(data); err == nil && warning != "" {
@@ -90,7 +88,8 @@ func readData(data []byte, rule Rule) (*Deck, error) {
 func readText(text string, judge table.Judge) (*Deck, error) {
 	code, isJSON := jsonIn(text)
 	// An array that is sound JSON is read as that, and so is an object with our keys.
-	if !isJSON || !ourKey.MatchString(code) && !(json.Valid([]byte(code)) && strings.HasPrefix(strings.TrimSpace(code), "[")) {
+	isArray := strings.HasPrefix(strings.TrimSpace(code), "[") && json.Valid([]byte(code))
+	if !isArray && !ourKey.MatchString(code) {
 		if t, err := table.Printed(text); t != nil || err != nil {
 			return deckOrError(t, err)
 		}
@@ -142,7 +141,7 @@ func deckOf(t *table.Table) *Deck {
 	}
 	if t.Symbols != nil {
 		d.dropUnusedSymbols()
-	} else if !slices.ContainsFunc(d.Symbols, func(name string) bool { return !table.IsNumber(name) }) {
+	} else if sift.All(d.Symbols, sift.IsNumber) {
 		d.reorder(number(slices.SortedStableFunc(slices.Values(d.Symbols), func(a, b string) int {
 			a, b = table.NumberValue(a), table.NumberValue(b)
 			return cmp.Or(len(a)-len(b), strings.Compare(a, b))

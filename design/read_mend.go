@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/deckpress/deckpress/design/internal/sift"
 	"github.com/deckpress/deckpress/design/internal/words"
 )
 
@@ -58,14 +59,19 @@ func (d *Deck) withCaseMended() *Deck {
 	return &merged
 }
 
-// noteConstantColumn points to a column of remarks that has no heading to tell
-// it by, and that has turned one shared symbol into two.
-func (d *Deck) noteConstantColumn() {
+// noteOddColumn points to a column that has no heading to tell it by, and that
+// breaks no rule: the same remark on every card, or a name that each has for itself.
+func (d *Deck) noteOddColumn() {
 	const smallest = 7 // cards of a whole deck in which pairs share two symbols
-	if d.Design != "" || d.Rule.Shared < 2 || len(d.Cards) < smallest {
+	if d.Design != "" || len(d.Cards) < smallest {
 		return
 	}
-	if s := slices.IndexFunc(d.holders(), func(h []int) bool { return len(h) == len(d.Cards) }); s >= 0 {
+	holders := d.holders()
+	own := func(s int) bool { return len(holders[s]) == 1 }
+	if s := slices.IndexFunc(holders, func(h []int) bool { return len(h) == len(d.Cards) }); s >= 0 && d.Rule.Shared > 1 {
 		d.Notes = append(d.Notes, words.Quoted(d.Symbols[s])+" is on every card; if it is no symbol, remove its column")
+	} else if first := d.Cards[0].Symbols; sift.All(d.Cards, func(c Card) bool { return sift.Count(c.Symbols, own) == 1 }) {
+		name := d.Symbols[first[slices.IndexFunc(first, own)]]
+		d.Notes = append(d.Notes, "each card has a symbol of its own, such as "+words.Quoted(name)+"; if that is its name, remove the column")
 	}
 }

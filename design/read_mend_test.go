@@ -49,3 +49,10 @@ func TestAWordOnEveryCardIsPointedOut(t *testing.T) {
 		t.Errorf("got the notes %q", got.Notes)
 	}
 }
+
+func TestAColumnOfUnheadedNamesIsPointedOut(t *testing.T) {
+	got := read(t, lines(named(build(t, "dobble", 3)), "%[2]s (%[1]d)", " "))
+	if len(got.Notes) != 1 || !strings.Contains(got.Notes[0], `a symbol of its own, such as "(1)"`) {
+		t.Errorf("got the notes %q", got.Notes)
+	}
+}

@@ -108,6 +108,8 @@ func listForms(d *design.Deck) map[string]string {
 		"Card 1 column":       lines(cards, "Card %d,%s", ","),
 		"Card 1:":             "Cards:\n" + lines(cards, "Card %d: %s", ", "),
 		"card 1":              lines(cards, "card %d %s", " "),
+		"#1":                  lines(cards, "#%d %s", " "),
+		"R":                   lines(cards, "[%d,] %s", "  "),
 		"1.":                  lines(cards, "%d. %s", " "),
 		"1 - [":               lines(cards, "%d - [%s]", ", "),
 		"padded labels":       lines(cards, "Card %3d:  %s", "  "),
@@ -232,7 +234,10 @@ func TestEveryEncodingGivesTheSameDeck(t *testing.T) {
 	}
 }
 
-const fano = "1 2 3\n1 4 5\n1 6 7\n2 4 6\n2 5 7\n3 4 7\n3 5 6\n"
+const (
+	fano    = "1 2 3\n1 4 5\n1 6 7\n2 4 6\n2 5 7\n3 4 7\n3 5 6\n"
+	animals = "cat,dog,owl\ncat,bee,fox\ncat,elk,yak\ndog,bee,elk\ndog,fox,yak\nowl,bee,yak\nowl,fox,elk\n"
+)
 
 func TestMatrixHeaderNamesTheSymbols(t *testing.T) {
 	d := read(t, "card;cat;dog;sun\nA;1;1;\nB;;1;1\nC;1;;1\n")
@@ -290,7 +295,6 @@ func TestFirstColumnThatCountsUpMayHoldSymbols(t *testing.T) {
 }
 
 func TestFaultsAreNamedByLine(t *testing.T) {
-	animals := "cat,dog,owl\ncat,bee,fox\ncat,elk,yak\ndog,bee,elk\ndog,fox,yak\nowl,bee,yak\nowl,fox,elk\n"
 	for text, want := range map[string]string{
 		"Title\n\n" + strings.Replace(fano, "2 4 6", "2 4 7", 1):             "3 wrong pairs of 21\n  lines 6 and 7 share 2 symbols: 2, 7",
 		strings.Replace(fano, "2 5 7", "2 5 7 5", 1):                         "line 5 has the symbol 5 twice",
@@ -328,6 +332,11 @@ func TestLinesThatLookLikeCardsAreNeverSkippedUnseen(t *testing.T) {
 		"," + strings.ReplaceAll(fano, " ", ","),
 		"first: 1 2 3\n" + lines(named(read(t, fano))[1:], "Card %d: %s", " "),
 		fano[:36] + "last card: 3 5 6\n",
+		fano[:36] + "3Total5 6\n",
+		"1x2x3\n" + fano[6:],
+		strings.Replace(animals, "cat,dog,owl", "catTotaldogowl", 1),
+		strings.Replace(lines(named(read(t, fano)), "Card %d: %s", " "), "3 5 6", "to do", 1),
+		"[" + lines(named(read(t, fano))[:6], "[%[2]s],", ", ") + "]\n3, 5, 6\n",
 		ours[1] + ours[0] + strings.Join(ours[2:], ""),
 	} {
 		if d, err := design.Read(strings.NewReader(text), design.Rule{}); err == nil && len(d.Cards) < 7 {

@@ -41,7 +41,7 @@ func (g *Grid) readAnki(declared map[string]string, body string) error {
 	if header, _ := Split(declared["columns"], g.Separator); len(header) == 1 { // it only names the columns
 		g.Header.Cells = header[0].Cells
 	}
-	g.Roles = make(map[int]Role)
+	g.Declared = true
 	for key, value := range declared {
 		if !strings.HasSuffix(key, " column") {
 			continue
@@ -111,7 +111,7 @@ func markdownRuleIn(text string) int {
 
 // readMarkdown reads the tables in text. A later one adds its rows to the first.
 func (g *Grid) readMarkdown(text string, rule int) {
-	g.Separator, g.Roles = '|', map[int]Role{}
+	g.Separator, g.Declared = '|', true
 	for i, line := range strings.Split(text, "\n") {
 		switch line = strings.TrimSpace(line); {
 		case line == "":

@@ -14,10 +14,10 @@ type Grid struct {
 	Skipped []Row // titles, footers and comments
 	// Separator is what divided the cells, as for [Split]. That of a spreadsheet is a tab.
 	Separator rune
-	// Roles is what the file declares of its columns. It is not nil if the file
-	// would have declared a header too.
-	Roles map[int]Role
-	Notes []string // what else was left out or may be wrong, to show to the file's owner
+	Declared  bool           // the file would have said if it had a header
+	Roles     map[int]Role   // by column, where the file or its header shows them
+	Labels    map[int]string // by line, what numbered or named the row
+	Notes     []string       // what else was left out or may be wrong, to show to the file's owner
 }
 
 // Read makes a grid of text or of an .xlsx workbook. It honours what a file
@@ -25,14 +25,14 @@ type Grid struct {
 // rule under the header of a Markdown table. Other text is split at what
 // separator returns for it.
 func Read(data []byte, separator func(text string) rune) (*Grid, error) {
-	if IsWorkbook(data) {
+	if bytes.HasPrefix(data, []byte("PK\x03\x04")) && workbookPart.Match(data) {
 		return readWorkbook(data)
 	}
 	text, err := Decode(data)
 	if err != nil {
 		return nil, err
 	}
-	g := new(Grid)
+	g := &Grid{Roles: make(map[int]Role)}
 	if warning := CodePageWarning(data); warning != "" {
 		g.Notes = append(g.Notes, warning)
 	}
@@ -57,13 +57,7 @@ func Read(data []byte, separator func(text string) rune) (*Grid, error) {
 // codeFence comes along when text is copied from a chat or a web page.
 var codeFence = regexp.MustCompile("(?m)^[ \t]*```.*$")
 
-// IsWorkbook reports whether a file is a zip file with the parts of a
-// spreadsheet. Its first few kilobytes are enough to tell.
-func IsWorkbook(data []byte) bool {
-	return bytes.HasPrefix(data, []byte("PK\x03\x04")) && workbookPart.Match(data)
-}
-
-// workbookPart finds a name in the header of a zip file's member, where it follows two lengths.
+// workbookPart finds the name of a spreadsheet's part in the header of a zip file's member, where it follows two lengths.
 var workbookPart = regexp.MustCompile(`(?s)\x00..xl/(workbook\.xml|worksheets/|theme/|_rels/|styles\.xml|drawings/)`)
 
 // Filled returns the cells that are not empty.
@@ -75,11 +69,16 @@ func (r Row) Filled() []string {
 func (g *Grid) Column(index int) []string {
 	cells := make([]string, len(g.Rows))
 	for i, row := range g.Rows {
-		if index < len(row.Cells) {
-			cells[i] = row.Cells[index]
-		}
+		cells[i] = row.cell(index)
 	}
 	return cells
+}
+
+func (r Row) cell(index int) string {
+	if index < len(r.Cells) {
+		return r.Cells[index]
+	}
+	return ""
 }
 
 // appendRow appends a row of raw cells, unless it is empty.
@@ -94,9 +93,4 @@ func appendRow(rows []Row, line int, cells []string) []Row {
 		return rows
 	}
 	return append(rows, Row{Line: line, Cells: cells})
-}
-
-// all reports whether every item passes a test.
-func all[T any](items []T, test func(T) bool) bool {
-	return !slices.ContainsFunc(items, func(item T) bool { return !test(item) })
 }

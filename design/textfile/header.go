@@ -6,137 +6,136 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/deckpress/deckpress/design/internal/sift"
 )
 
-// Trim moves the rows at the top and the bottom that do not fit to Skipped. The
-// last of those at the top is the Header, unless there is one already. Joined
-// files repeat their header, and it is skipped there too.
-func (g *Grid) Trim(fits func(Row) bool) {
-	first, end := 0, len(g.Rows)
-	for first < end && !fits(g.Rows[first]) {
+// trim moves the rows at the top and the bottom that do not fit to Skipped, and
+// so the comments that do not. The last row above is the Header, unless there is
+// one already. Joined files repeat their header, and it is skipped there too.
+func (g *Grid) trim(fits func(Row) bool) {
+	rows, first, end := g.Rows, 0, len(g.Rows)
+	for first < end && !fits(rows[first]) {
 		first++
 	}
-	for end > first && !fits(g.Rows[end-1]) {
+	for end > first && !fits(rows[end-1]) {
 		end--
 	}
-	above, body, below := g.Rows[:first], g.Rows[first:end], g.Rows[end:]
-	if g.Header.Cells == nil && first > 0 {
-		g.Header, above = above[first-1], above[:first-1]
-	}
-	g.Skipped, g.Rows = slices.Concat(g.Skipped, above, below), nil
-	for _, row := range body {
-		if len(row.Cells) > 1 && slices.Equal(row.Cells, g.Header.Cells) {
+	g.Rows = nil
+	for i, row := range rows {
+		repeated := len(row.Cells) > 1 && slices.Equal(row.Cells, g.Header.Cells)
+		switch outside := i < first || i >= end; {
+		case i == first-1 && g.Header.Cells == nil:
+			g.Header = row
+		case outside, repeated, sift.IsComment(row.Cells) && !fits(row):
 			g.Skipped = append(g.Skipped, row)
-		} else {
+		default:
 			g.Rows = append(g.Rows, row)
 		}
 	}
-	slices.SortFunc(g.Skipped, func(a, b Row) int { return a.Line - b.Line })
 }
 
-// FindHeader returns the index of the row that reads as a header by its words,
-// below no more than three titles. If there is none, it returns the first row
-// that is no title.
-func (g *Grid) FindHeader() (index int, found bool) {
+// FindHeader takes a list's header and the titles above it out of Rows, and adds
+// the Roles that it gives. Lines that were not divided have a header only if that is certain.
+//
+// It reports whether the reading may be wrong: a header that could be a symbol,
+// or a first row that stays but is written like a header.
+func (g *Grid) FindHeader(certain bool) (doubtful bool) {
+	if g.Header.Cells == nil && len(g.Rows) > 0 {
+		at, found := g.headerRow()
+		if allowed := g.Separator != 0 && !g.Declared; !certain && !(found && allowed) {
+			return !g.Declared && standsOut(g.Rows[0], g.Rows[1:])
+		}
+		line := g.Rows[at].Line
+		g.trim(func(r Row) bool { return r.Line > line })
+	}
+	headings := g.Header.Cells
+	for i := range headings {
+		if role := g.roleOfColumn(i); role != "" && g.Roles[i] == "" {
+			g.Roles[i] = role
+		}
+	}
+	named := len(headings) > 2 && headings[0] == "name" && sift.All(headings, isKnown)
+	ours := named || slices.ContainsFunc(headings, faceHeading.MatchString)
+	return !certain && !g.Declared && !ours
+}
+
+// headerRow returns the index of the row that reads as a header by its words, below
+// no more than three titles. If there is none, it returns the first row that is no title.
+func (g *Grid) headerRow() (index int, found bool) {
 	const mostTitles = 3
 	for i, row := range g.Rows[:min(len(g.Rows), mostTitles+1)] {
 		below := g.Rows[i+1:]
-		lone := len(row.Filled()) == 1
-		// A lone cell above wider rows is a title, unless it leaves the corner over the row numbers empty.
-		wider := len(below) > 0 && len(below[0].Filled()) > 1 && (row.Cells[0] != "" || below[0].Cells[0] == "")
-		if title := lone && (i > 0 || wider && !ourHeading.MatchString(row.Cells[0])); !title && isHeader(row, below) {
-			return i, true
-		}
-		if !lone {
-			return i, false
+		corner := row.Cells[0] == "" && len(below) > 0 && below[0].Cells[0] != "" // it is empty above row numbers
+		if isWide(row) || corner || numberedFace.MatchString(row.Cells[0]) {
+			return i, isHeader(row, below)
 		}
 	}
-	return 0, false
+	return 0, isHeader(g.Rows[0], nil) || roleOf(g.Rows[0].Cells[0]) == Name
 }
-
-var ourHeading = regexp.MustCompile(`(?i)^face[ _]*\d+$`)
 
 func isHeader(row Row, below []Row) bool {
 	cells := row.Filled()
-	wordy := all(cells, func(cell string) bool { return shapeOf(cell).isWord() || RoleOf(cell) == Label })
-	if len(cells) == 1 || slices.ContainsFunc(cells, func(cell string) bool { return shapeOf(cell) == reference }) {
-		return len(cells) == 1 && (isHeading(cells[0]) || RoleOf(cells[0]) == Name)
-	}
 	roles := make(map[Role]int)
 	for _, cell := range cells {
-		roles[RoleOf(cell)]++
+		roles[roleOf(cell)]++
+	}
+	usual := slices.ContainsFunc(cells, isHeading)
+	switch {
+	case slices.ContainsFunc(cells, reference.MatchString), roles[Name] > 1: // "name,Name" is vocabulary
+		return false
+	case usual && roles[""] == 0:
+		return true
+	case len(below) == 0:
+		return false
+	case roles[Name] == 1, roles[Crop] > 0 && roleOf(cells[0]) != Crop:
+		return true
+	case !sift.All(cells, func(cell string) bool { return isWord(cell) || isKnown(cell) }):
+		return false
 	}
 	// One heading among other words is enough, unless the next row has one too, as in a list of languages.
-	hinted := slices.ContainsFunc(cells, isPlainHeading) || slices.ContainsFunc(cells, isHeading) && all(cells, isCapitalised)
-	switch {
-	case roles[Name] > 1: // "name,Name" is vocabulary
-		return false
-	case roles[Name] == 1, roles[Crop] > 0 && RoleOf(cells[0]) != Crop, roles[""] == 0 && slices.ContainsFunc(cells, isHeading):
+	hinted := slices.ContainsFunc(cells, isPlainHeading) || usual && sift.All(cells, isCapitalised)
+	if hinted && !slices.ContainsFunc(below[0].Cells, isPlainHeading) {
 		return true
-	case hinted && len(below) > 0 && !slices.ContainsFunc(below[0].Cells, isPlainHeading):
-		return wordy
 	}
-	return wordy && len(below) > 2 && standsAbove(row, below, func(under shape) bool { return !under.isWord() })
+	return len(below) > 2 && standsAbove(row, below, func(cell string) bool { return !isWord(cell) })
 }
 
-// StandsOut reports whether the first row is written as a header or a title
-// would be, whatever its words.
-func (g *Grid) StandsOut() bool {
-	const fewestRows = 3
-	if len(g.Rows) < fewestRows {
-		return false
-	}
-	first, below := g.Rows[0], g.Rows[1:]
+// standsOut reports whether a row is written as a header or a title would be, whatever its words.
+func standsOut(first Row, below []Row) bool {
 	cells := first.Filled()
-	marked := func(row Row) bool {
-		return strings.HasSuffix(row.Cells[0], ":") || strings.HasPrefix(row.Cells[0], "# ")
-	}
-	isLetter := func(cell string) bool { return utf8.RuneCountInString(cell) == 1 }
+	marked := func(r Row) bool { return strings.HasSuffix(r.Cells[0], ":") || strings.HasPrefix(r.Cells[0], "# ") }
 	switch {
+	case len(below) < 2:
+		return false
 	case marked(first):
 		return !slices.ContainsFunc(below, marked)
-	case !all(cells, isCapitalised): // "painter" above Monet and Klee
-		return len(cells) > 1 && !slices.ContainsFunc(cells, isCapitalised) && standsAbove(first, below, func(under shape) bool { return under == capitalised })
+	case !sift.All(cells, isCapitalised): // "painter" above Monet and Klee
+		return len(cells) > 1 && sift.All(cells, isSmall) && standsAbove(first, below, isCapitalised)
 	case len(cells) == 1: // in a list of names every line has a capital
-		return isPlainHeading(cells[0]) || standsAbove(first, below, func(under shape) bool { return under == small })
+		return isPlainHeading(cells[0]) || standsAbove(first, below, isSmall)
 	}
-	return !slices.ContainsFunc(cells, isLetter) // not "A,Apple"
+	return !slices.ContainsFunc(cells, func(cell string) bool { return utf8.RuneCountInString(cell) == 1 }) // not "A,Apple"
 }
 
-// standsAbove reports whether some cell of a row differs from all the cells below it.
-func standsAbove(row Row, below []Row, differs func(under shape) bool) bool {
+// standsAbove reports whether some word of a row differs from all the cells below it.
+func standsAbove(row Row, below []Row, differs func(cell string) bool) bool {
 	for i, cell := range row.Cells {
-		if shapeOf(cell).isWord() && all(below, func(r Row) bool { return i < len(r.Cells) && r.Cells[i] != "" && differs(shapeOf(r.Cells[i])) }) {
+		if isWord(cell) && sift.All(below, func(r Row) bool { return r.cell(i) != "" && differs(r.cell(i)) }) {
 			return true
 		}
 	}
 	return false
 }
 
-// A shape is how a cell is written.
-type shape int
+// reference is a picture's file name, or a cell that says what it is, which no heading does.
+var reference = regexp.MustCompile(`^(?i:word|icons):.|[^\s.]\.\pL{3,4}(#xywh=.*)?$`)
 
-const (
-	signs       shape = iota // a number, a sum or an emoji
-	reference                // a picture's file name, or a cell that says what it is, which no heading does
-	small                    // a word with a small first letter
-	capitalised              // any other word
-)
+// isWord tells a word from a reference, a number, a sum or an emoji.
+func isWord(cell string) bool { return hasLetter(cell) && !reference.MatchString(cell) }
 
-var referenceForm = regexp.MustCompile(`^(?i:word|icons):.|[^\s.]\.\pL{3,4}(#xywh=.*)?$`)
-
-func shapeOf(cell string) shape {
-	switch first, _ := utf8.DecodeRuneInString(cell); {
-	case !strings.ContainsFunc(cell, unicode.IsLetter):
-		return signs
-	case strings.ContainsAny(cell, ":.") && referenceForm.MatchString(cell):
-		return reference
-	case unicode.IsLower(first):
-		return small
-	}
-	return capitalised
+func isSmall(cell string) bool {
+	return isWord(cell) && strings.IndexFunc(cell, unicode.IsLower) == strings.IndexFunc(cell, unicode.IsLetter)
 }
 
-func (s shape) isWord() bool { return s >= small }
-
-func isCapitalised(cell string) bool { return shapeOf(cell) == capitalised }
+func isCapitalised(cell string) bool { return isWord(cell) && !isSmall(cell) }

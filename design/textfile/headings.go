@@ -1,9 +1,13 @@
 package textfile
 
 import (
+	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/deckpress/deckpress/design/internal/sift"
 )
 
 // A Role is what a column of a list or a table is for.
@@ -17,23 +21,19 @@ const (
 	Caption Role = "caption" // the text under the row's pictures
 	Colour  Role = "colour"  // the ink of the row's words
 	Crop    Role = "crop"    // how the row's pictures are cut
-	Label   Role = "label"   // the row's number; it is not printed
-	Skip    Role = "skip"    // remarks
+	Skip    Role = "skip"    // remarks, or the rows' numbers
 )
 
-// RoleOf returns what a column with a heading usually is, or "" for a heading that is not known.
-func RoleOf(heading string) Role {
-	key := strings.ToLower(strings.TrimRight(heading, ".:"))
-	switch {
+// roleOf returns what a column with a heading usually is, or "" for a heading that is not known.
+func roleOf(heading string) Role {
+	switch key := keyOf(heading); {
 	case key == "color":
 		return Colour
 	case slices.Contains([]Role{Name, Caption, Colour, Crop}, Role(key)):
 		return Role(key)
-	case slices.Contains(labelHeadings, key):
-		return Label
-	case slices.Contains(remarkHeadings, key):
+	case slices.Contains(labelHeadings, key), slices.Contains(remarkHeadings, key):
 		return Skip
-	case madeOf(heading, pictureHeadings), madeOf(heading, pictureHeadings, []string{"name", "path"}) && !madeOf(heading, []string{"name", "path"}):
+	case madeOf(strings.TrimSuffix(key, "name"), pictureHeadings):
 		return Picture
 	case madeOf(heading, plainHeadings, pictureHeadings, everydayHeadings):
 		return Face
@@ -41,10 +41,56 @@ func RoleOf(heading string) Role {
 	return ""
 }
 
+// roleOfColumn believes a heading if the column bears it out. Above a list of
+// pairs, "Colour" and "Type" are faces like any other.
+func (g *Grid) roleOfColumn(i int) Role {
+	headings, cells := g.Header.Cells, Row{Cells: g.Column(i)}.Filled()
+	role, fits := roleOf(headings[i]), len(headings) > 1
+	switch {
+	case headings[i] == "" && i == 0 && Counts(cells):
+		return Skip
+	case slices.Contains(labelHeadings, keyOf(headings[i])):
+		fits = fits && i == 0 && sift.All(cells, bareNumbers.pattern.MatchString)
+	case role == Skip:
+		fits = i > 0 && len(headings) > 2
+	case role == Colour:
+		inks := wordHeading.MatchString(headings[0]) || strings.Contains(strings.Join(cells, ""), "#")
+		fits = i > 0 && (len(headings) > 2 || inks)
+	case role == Name, role == Crop, role == Caption:
+		fits = (fits || role == Name) && !slices.Contains(slices.Collect(maps.Values(g.Roles)), role)
+	default:
+		return role
+	}
+	if !fits {
+		return ""
+	}
+	return role
+}
+
+// headsNames reports whether the heading of a deck table's column is like "Card", "No." or "card name".
+func headsNames(heading string) bool {
+	key := cardWord.ReplaceAllString(keyOf(heading), "")
+	return slices.Contains([]string{"", "number", "name"}, key) || slices.Contains(labelHeadings, key)
+}
+
+// headsRemarks reports whether the heading of a deck table's column is like "Notes" or "Total".
+func headsRemarks(heading string) bool {
+	return slices.Contains(remarkHeadings, keyOf(heading)) || slices.Contains(totalHeadings, keyOf(heading))
+}
+
+func keyOf(heading string) string { return strings.ToLower(strings.TrimRight(heading, ".:")) }
+
 var (
+	faceHeading  = regexp.MustCompile(`(?i)^face`)
+	numberedFace = regexp.MustCompile(`(?i)^face[ _]*\d+$`)
+	wordHeading  = regexp.MustCompile(`(?i)^(face|word|text)`)
+	cardWord     = regexp.MustCompile(`^(cards?|karte|carte|carta|kaart)[ _]?`)
+	titleWord    = regexp.MustCompile(`(?i)^\W*(cards?|decks?|symbols?|dobble|spot|m[oø]bee|game|table|list|plane|order|matrix|title|generated|total|the|of|for|with|my|our)\W*$|:$`)
+
+	totalHeadings   = strings.Fields("note total totals sum count")
 	remarkHeadings  = append(strings.Fields("notes remark remarks comment comments category topic type level"), "part of speech")
 	labelHeadings   = strings.Fields("# № no nr n° nº num id row index item pos ssz sorszám lp")
-	pictureHeadings = strings.Fields("picture pictures image images photo photos file filename img pic bild foto datei dateiname fichier imagen archivo kép fájl")
+	pictureHeadings = strings.Fields("picture pictures image images photo photos file filename path img pic bild foto datei dateiname fichier imagen archivo kép fájl")
 )
 
 // plainHeadings are seldom anything but headings.
@@ -77,14 +123,16 @@ var everydayHeadings = strings.Fields(`face front back side left right country c
 // madeOf reports whether a cell has only words from the lists, as "Word (English)" has.
 func madeOf(cell string, lists ...[]string) bool {
 	words := strings.FieldsFunc(strings.ToLower(cell), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) })
-	return shapeOf(cell).isWord() && all(words, func(word string) bool {
+	return isWord(cell) && len(words) > 0 && sift.All(words, func(word string) bool {
 		return slices.ContainsFunc(lists, func(list []string) bool { return slices.Contains(list, word) })
 	})
 }
 
 func isPlainHeading(cell string) bool { return madeOf(cell, plainHeadings, pictureHeadings) }
 
+func isKnown(cell string) bool { return roleOf(cell) != "" }
+
 // isHeading leaves out the words that are headings only beside others. Without its dot, "no" is a word.
 func isHeading(cell string) bool {
-	return !slices.Contains([]Role{"", Name, Caption, Crop, Skip}, RoleOf(cell)) && !strings.EqualFold(cell, "no")
+	return madeOf(cell, plainHeadings, pictureHeadings, everydayHeadings) || slices.Contains(labelHeadings, keyOf(cell)) && !strings.EqualFold(cell, "no")
 }

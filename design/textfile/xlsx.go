@@ -11,6 +11,8 @@ import (
 
 	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/deckpress/deckpress/design/message"
 )
 
 const (
@@ -49,7 +51,7 @@ func readWorkbook(data []byte) (g *Grid, err error) {
 		return nil, errDamagedWorkbook
 	}
 	defer book.Close()
-	g = &Grid{Separator: '\t'}
+	g = &Grid{Separator: '\t', Roles: make(map[int]Role)}
 	var read string
 	for _, sheet := range book.GetSheetList() {
 		if visible, _ := book.GetSheetVisible(sheet); !visible {
@@ -64,6 +66,7 @@ func readWorkbook(data []byte) (g *Grid, err error) {
 			break
 		}
 	}
+	g.dropHiddenColumns(book, read)
 	if slices.ContainsFunc(archive.File, func(part *zip.File) bool { return strings.HasPrefix(part.Name, "xl/media/") }) {
 		g.Notes = append(g.Notes, "pictures within a spreadsheet are not read; save them beside it, and put their names in the cells")
 	}
@@ -105,4 +108,45 @@ func (g *Grid) readSheet(book *excelize.File, sheet string) error {
 		return errDamagedWorkbook
 	}
 	return nil
+}
+
+// dropHiddenColumns leaves the columns that a sheet shows, and names the others that have anything in them.
+func (g *Grid) dropHiddenColumns(book *excelize.File, sheet string) {
+	// To tell what is hidden, the library would spread out all the cells, without any limit. It needs none of them.
+	book.Pkg.Range(func(name, part any) bool {
+		xml, _ := part.([]byte)
+		if first, last := bytes.Index(xml, []byte("sheetData>")), bytes.LastIndex(xml, []byte("sheetData>")); first < last {
+			book.Pkg.Store(name, slices.Concat(xml[:first], []byte("sheetData/"), xml[last+len("sheetData"):]))
+		}
+		return true
+	})
+	var names []string // by column: its letter if it is hidden
+	var lost []int
+	rows := g.Rows
+	g.Rows = nil
+	for _, row := range rows {
+		var shown []string
+		for i, cell := range row.Cells {
+			if i == len(names) {
+				name, _ := excelize.ColumnNumberToName(i + 1)
+				if visible, err := book.GetColVisible(sheet, name); visible || err != nil {
+					name = ""
+				}
+				names = append(names, name)
+			}
+			if names[i] == "" {
+				shown = append(shown, cell)
+			} else if cell != "" {
+				lost = append(lost, i)
+			}
+		}
+		g.Rows = appendRow(g.Rows, row.Line, shown)
+	}
+	var letters []string
+	for _, i := range slices.Compact(slices.Sorted(slices.Values(lost))) {
+		letters = append(letters, names[i])
+	}
+	if letters != nil {
+		g.Notes = append(g.Notes, fmt.Sprintf("skipped %s (%.80s); to use one, unhide it", message.Count(len(letters), "hidden column"), message.And(letters)))
+	}
 }

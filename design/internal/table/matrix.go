@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/deckpress/deckpress/design/internal/sift"
 	"github.com/deckpress/deckpress/design/internal/words"
 	"github.com/deckpress/deckpress/design/textfile"
 )
@@ -23,41 +24,42 @@ func isMark(cell string) bool {
 }
 
 // isMarkRow reports whether a row repeats a tick and holds little else. No list of symbols does that.
-func isMarkRow(cells []string) bool {
-	return count(cells, isTick) > 1 && count(cells, isMark) >= len(cells)-1
+func isMarkRow(cells []string) bool { return sift.Count(cells, isTick) > 1 && sift.Most(cells, isMark) }
+
+func isMatrix(g *textfile.Grid) bool {
+	return sift.Most(g.Rows, func(r textfile.Row) bool { return isMarkRow(r.Cells) })
 }
+
+var bits = regexp.MustCompile(`^[01.]{3,}$`)
 
 // alignMarks makes a cell of each character where a matrix has no dividers:
 // "1101000", or ticks lined up with spaces.
-func (g *grid) alignMarks(lines []string) error {
+func alignMarks(g *textfile.Grid, lines []string) error {
 	isBits := func(r textfile.Row) bool { return len(r.Cells) <= 2 && bits.MatchString(r.Cells[len(r.Cells)-1]) }
-	isTicks := func(r textfile.Row) bool { return len(r.Cells) > 1 && count(r.Cells[1:], isTick) == len(r.Cells)-1 }
-	named := most(g.Rows, func(r textfile.Row) bool { return len(r.Cells) > 1 && !isTick(r.Cells[0]) })
-	hasBits, hasTicks := most(g.Rows, isBits), most(g.Rows, isTicks)
-	marks, used, size := make(map[int][]string), make(map[int]bool), 0
+	linedUp := func(r textfile.Row) bool { return len(r.Cells) > 1 && sift.All(r.Cells[1:], isTick) }
+	hasBits, hasTicks := sift.Most(g.Rows, isBits), sift.Most(g.Rows, linedUp)
+	if !hasBits && !hasTicks {
+		return nil
+	}
+	if len(strings.Join(lines, "")) > MaxCells {
+		return ErrTooManyCells
+	}
+	named := sift.Most(g.Rows, func(r textfile.Row) bool { return !isTick(r.Cells[0]) })
+	marks, used := make(map[int][]string), make(map[int]bool)
 	for i, r := range g.Rows {
-		text := r.Cells[len(r.Cells)-1]
-		if hasTicks && isTicks(r) {
-			text = lines[r.Line-1]
-		} else if !hasBits || !isBits(r) {
-			continue
-		}
-		if size += len(text); size > MaxCells {
-			return ErrTooManyCells
-		}
-		if named && len(r.Cells) > 1 {
-			g.labels[r.Line] = r.Cells[0]
-		}
-		if named && hasTicks {
-			text = strings.Replace(text, r.Cells[0], strings.Repeat(" ", len([]rune(r.Cells[0]))), 1)
-		}
-		marks[i] = strings.Split(text, "")
-		for at, mark := range marks[i] {
-			used[at] = used[at] || strings.TrimSpace(mark) != ""
+		if last := len(r.Cells) - 1; hasBits && isBits(r) {
+			g.Rows[i].Cells = append(r.Cells[:last], strings.Split(r.Cells[last], "")...)
+		} else if line := lines[r.Line-1]; hasTicks && linedUp(r) {
+			if name := r.Cells[0]; named {
+				g.Labels[r.Line], line = name, strings.Replace(line, name, strings.Repeat(" ", len([]rune(name))), 1)
+			}
+			marks[i], g.Rows[i].Cells = strings.Split(line, ""), nil
+			for at, mark := range marks[i] {
+				used[at] = used[at] || strings.TrimSpace(mark) != ""
+			}
 		}
 	}
 	for i, row := range marks {
-		g.Rows[i].Cells = nil
 		for at, mark := range row {
 			if used[at] {
 				g.Rows[i].Cells = append(g.Rows[i].Cells, strings.TrimSpace(mark))
@@ -67,37 +69,39 @@ func (g *grid) alignMarks(lines []string) error {
 	return nil
 }
 
-var bits = regexp.MustCompile(`^[01.]{3,}$`)
-
-// matrix reads a table with a row for each card and a column for each symbol.
-func (g *grid) matrix(Judge) (*Table, error) {
-	g.Trim(func(r textfile.Row) bool {
+// readMatrix reads a table with a row for each card and a column for each symbol.
+func readMatrix(g *textfile.Grid) (*Table, error) {
+	cards := Cards(g, func(r textfile.Row) bool {
 		cells := r.Filled()
-		return most(cells, isMark) && !textfile.Counts(cells) && !textfile.Counts(cells[1:]) || count(cells, isTick) > 1 && !IsComment(r)
+		if sift.IsComment(r.Cells) {
+			return len(cells) > 1 && sift.All(cells[1:], isMark)
+		}
+		heading := textfile.Counts(cells) || textfile.Counts(cells[1:])
+		return sift.Count(cells, isTick) > 1 || sift.Most(cells, isMark) && !heading
 	})
-	var cards []Card
-	for _, r := range g.Rows {
-		if !IsComment(r) || count(r.Cells[1:], isMark) == len(r.Cells)-1 {
-			cards = append(cards, Card{Name: g.labels[r.Line], Line: r.Line, Symbols: r.Cells})
-		} else {
-			g.Skipped = append(g.Skipped, r)
+	endsInTotal := func(c Card) bool {
+		last := len(c.Symbols) - 1
+		ticks := sift.Count(c.Symbols[:last], isTick)
+		return ticks > 2 && WholeNumber(c.Symbols[last]) == strconv.Itoa(ticks)
+	}
+	if sift.Most(cards, endsInTotal) {
+		g.Notes = append(g.Notes, "the last column was read as totals, and skipped")
+		end := len(cards[slices.IndexFunc(cards, endsInTotal)].Symbols) - 1
+		for i, c := range cards {
+			cards[i].Symbols = c.Symbols[:min(end, len(c.Symbols))]
+		}
+		if last := len(g.Header.Cells) - 1; g.Roles[last] == textfile.Skip {
+			g.Header.Cells = g.Header.Cells[:last]
 		}
 	}
-	t, headed, err := matrix(cards, g.Header.Cells, g.spaced())
-	if err != nil {
-		return nil, err
-	}
-	if headed {
-		g.Header = textfile.Row{}
-	}
-	return t, t.Skip(append(g.Skipped, g.Header))
+	return matrix(cards, g)
 }
 
 // matrix turns cards whose symbols are marks into cards whose symbols are names.
-// It reports whether the row above them was a header that gave those names.
-func matrix(cards []Card, header []string, spaced bool) (t *Table, headed bool, err error) {
+// The grid has what stood around them.
+func matrix(cards []Card, g *textfile.Grid) (*Table, error) {
 	if len(cards) == 0 {
-		return nil, false, ErrNoCards
+		return nil, ErrNoCards
 	}
 	first, width := MaxCells, 0 // the first column that has anything in it, and the last
 	for _, c := range cards {
@@ -108,8 +112,8 @@ func matrix(cards []Card, header []string, spaced bool) (t *Table, headed bool, 
 	for _, c := range cards {
 		column = append(column, c.Symbols[first])
 	}
-	t = &Table{Cards: cards}
-	if 2*count(column, isMark) < len(column) || textfile.Counts(column) && len(cards) > 2 {
+	t := &Table{Cards: cards, Notes: g.Notes}
+	if 2*sift.Count(column, isMark) < len(column) || textfile.Counts(column) && len(cards) > 2 {
 		t.Notes, first = append(t.Notes, namedNote), first+1
 		for i, name := range column {
 			cards[i].Name = name
@@ -117,32 +121,32 @@ func matrix(cards []Card, header []string, spaced bool) (t *Table, headed bool, 
 	} else {
 		first = 0
 	}
-	start := first
-	if spaced { // spaces cannot show an empty corner, so the header is lined up on the right
+	header, start := g.Header.Cells, first
+	headed := len(header) >= width
+	if g.Separator == ' ' { // spaces cannot show an empty corner, so the header is lined up on the right
 		start = len(header) - (width - first)
-		headed = (start == 0 || start == 1) && !slices.ContainsFunc(header[start:], titleWord.MatchString)
-	} else {
-		headed = len(header) >= width
+		headed = start == 0 || start == 1
+	}
+	if !headed {
+		g.Skipped, header, start = append(g.Skipped, g.Header), make([]string, width), 0
 	}
 	for s := range width - first {
-		if t.Symbols = append(t.Symbols, strconv.Itoa(s+1)); headed {
-			t.Symbols[s] = cmp.Or(header[start+s], t.Symbols[s])
-		}
+		t.Symbols = append(t.Symbols, cmp.Or(header[start+s], strconv.Itoa(s+1)))
 	}
 	columnOf := make(map[string]int)
 	for i, c := range cards {
 		cards[i].Symbols = nil
 		for s, cell := range c.Symbols[first:] {
 			if !isMark(cell) {
-				return nil, false, fmt.Errorf("%s has %s in column %d, but a matrix holds only 1s and blanks or 0s", c.Place(i), words.Quoted(cell), first+s+1)
+				return nil, fmt.Errorf("%s has %s in column %d, but a matrix holds only 1s and blanks or 0s", c.Place(i), words.Quoted(cell), first+s+1)
 			}
 			if name := t.Symbols[s]; isTick(cell) {
 				if other, seen := columnOf[name]; seen && other != s {
-					return nil, false, TwoNamed(name)
+					return nil, TwoNamed(name)
 				}
 				cards[i].Symbols, columnOf[name] = append(cards[i].Symbols, name), s
 			}
 		}
 	}
-	return t, headed, nil
+	return t, t.Skip(g.Skipped)
 }

@@ -5,16 +5,15 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/deckpress/deckpress/design/internal/sift"
 	"github.com/deckpress/deckpress/design/textfile"
 )
 
 var (
-	// nested finds how a program starts a list of lists or a dictionary: after comments and "cards = array".
-	nested = regexp.MustCompile("^(?:\\s*(?:#|//|```).*\\n)*\\s*(?:[\\w .]+(?:=|:=|<-)\\s*)?[\\w.]*[\\[({][^\\[\\](){}]*[\\[({]")
+	// nested finds how a program starts a list of lists or a dictionary: after comments, a few titles and "cards = array".
+	nested = regexp.MustCompile(`^(?:\s*(?:#|//).*\n)*(?:[^\[({\n]*\n){0,9}\s*(?:\w[\w .\[\]]*(?:=|:=|<-)\s*)?[\w.]*[\[({][^\[\](){}]*[\[({]`)
 	// innerLists finds the cards, in the first kind of brackets that it can. Other kinds may be part of a name.
 	innerLists = []*regexp.Regexp{regexp.MustCompile(`\[[^\[\]]*\]`), regexp.MustCompile(`\{[^{}]*\}`), regexp.MustCompile(`\([^()]*\)`)}
-	// key finds the name before a card in a dictionary.
-	key = regexp.MustCompile(`([^\[\]{}(),'"]+)['"]?\s*(?::|=>?|->)\s*[\w.]*\(?$`)
 )
 
 // Printed reads a list of lists or a dictionary of lists, as Python, NumPy,
@@ -65,15 +64,18 @@ func printedCards(text string, lists [][]int) (*Table, error) {
 		for j, symbol := range card.Symbols {
 			card.Symbols[j] = WholeNumber(symbol)
 		}
-		if m := key.FindStringSubmatch(before); m != nil {
-			card.Name = strings.TrimSpace(m[1])
-		}
-		if comment := (textfile.Row{Line: line, Cells: append([]string{strings.TrimSpace(before)}, card.Symbols...)}); IsComment(comment) {
+		if comment := (textfile.Row{Line: line, Cells: append([]string{strings.TrimSpace(before)}, card.Symbols...)}); sift.IsComment(comment.Cells) {
 			skipped = append(skipped, comment)
 		} else {
 			cards = append(cards, card)
 		}
 		line, end = line+strings.Count(text[at[0]:at[1]], "\n"), at[1]
+	}
+	above := strings.Count(text[:lists[0][0]], "\n")
+	for i, around := range strings.Split(text, "\n") {
+		if outside := i < above || i >= line; outside && piece.MatchString(around) && !strings.ContainsAny(around, "[](){}`") {
+			skipped = append(skipped, textfile.Row{Line: i + 1, Cells: strings.Fields(around)})
+		}
 	}
 	ForgetSharedLines(cards)
 	t, err := Of(cards)

@@ -6,13 +6,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
+	"github.com/deckpress/deckpress/design/internal/sift"
 	"github.com/deckpress/deckpress/design/internal/words"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/design/textfile"
@@ -87,9 +88,8 @@ func (c Card) Place(index int) string {
 
 // Of makes a table of rows that are all cards, and that list their symbols or mark them.
 func Of(cards []Card) (*Table, error) {
-	if most(cards, func(c Card) bool { return isMarkRow(c.Symbols) }) && !slices.ContainsFunc(cards, func(c Card) bool { return count(c.Symbols, isTick) == 0 }) {
-		t, _, err := matrix(cards, nil, false)
-		return t, err
+	if sift.All(cards, func(c Card) bool { return slices.ContainsFunc(c.Symbols, isTick) }) && sift.Most(cards, func(c Card) bool { return isMarkRow(c.Symbols) }) {
+		return matrix(cards, &textfile.Grid{})
 	}
 	return &Table{Cards: withOneSpelling(cards)}, nil
 }
@@ -116,7 +116,7 @@ func (t *Table) Skip(rows []textfile.Row) error {
 	var notes []string
 	for i, r := range rows {
 		text := words.Quoted(strings.Join(r.Filled(), " "))
-		if like := looksLikeCard(r); like && !IsComment(r) {
+		if like := looksLikeCard(r); like && !sift.IsComment(r.Cells) {
 			return fmt.Errorf("line %d (%s) looks like a card, but is not written like the others; mend it, or start it with # to leave it out", r.Line, text)
 		} else if like {
 			t.Omitted = append(t.Omitted, r.Line)
@@ -131,45 +131,40 @@ func (t *Table) Skip(rows []textfile.Row) error {
 	return nil
 }
 
+// A word falls into pieces where its letters and digits meet.
+var word, piece = regexp.MustCompile(`[\pL\pM\pN]+`), regexp.MustCompile(`[\pL\pM]+|\pN+`)
+
 // cardTest returns a test for a card that is missing from the table. However it
 // is written, it has ticks, or symbols that are on fewer cards than others are.
 func (t *Table) cardTest() func(textfile.Row) bool {
-	uses, usual, perCard := make(map[string]int), 0, len(t.Cards[0].Symbols)
+	uses, usual, perCard := make(map[string]int), 0, len(t.Cards[len(t.Cards)/2].Symbols)
 	for _, c := range t.Cards {
 		for _, symbol := range c.Symbols {
 			uses[symbol]++
 			usual = max(usual, uses[symbol])
 		}
 	}
-	lacking := func(part string) bool { return uses[part] > 0 && uses[part] < usual }
-	if t.Symbols != nil {
-		lacking = isTick
-	}
+	lacking := slices.DeleteFunc(slices.Collect(maps.Keys(uses)), func(symbol string) bool { return uses[symbol] == usual })
 	return func(r textfile.Row) bool {
-		var parts []string
-		for _, cell := range r.Cells {
-			if cell = strings.TrimLeft(cell, "#/ "); uses[cell] > 0 {
-				parts = append(parts, cell)
-			} else {
-				parts = append(parts, strings.FieldsFunc(cell, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) })...)
-			}
+		text := strings.TrimLeft(strings.Join(r.Cells, " "), "#/")
+		pieces := piece.FindAllString(text, -1)
+		if cells := r.Filled(); textfile.Counts(cells[1:]) { // in "Symbol1 Symbol2" nothing is fused
+			pieces = word.FindAllString(text, -1)
 		}
-		if t.Symbols == nil {
-			parts = slices.Compact(slices.Sorted(slices.Values(parts)))
+		found := sift.Count(lacking, func(symbol string) bool {
+			fused := len(symbol) > 2 && !sift.IsNumber(symbol) && strings.Contains(text, symbol)
+			return fused || slices.Contains(pieces, symbol) || slices.Contains(r.Cells, symbol)
+		})
+		if t.Symbols != nil {
+			found = sift.Count(pieces, isTick)
 		}
-		known := count(parts, lacking)
-		return known >= perCard || 3*known >= 2*perCard && 2*known > len(parts)
+		return found >= perCard || 3*found >= 2*perCard && 2*found > len(pieces)
 	}
-}
-
-// IsComment reports whether a row starts with # or //.
-func IsComment(r textfile.Row) bool {
-	return strings.HasPrefix(r.Cells[0], "#") || strings.HasPrefix(r.Cells[0], "//")
 }
 
 // withOneSpelling makes "7" and "07" one symbol, if all the symbols are numbers.
 func withOneSpelling(cards []Card) []Card {
-	if slices.ContainsFunc(cards, func(c Card) bool { return count(c.Symbols, IsNumber) < len(c.Symbols) }) {
+	if !sift.All(cards, func(c Card) bool { return sift.All(c.Symbols, sift.IsNumber) }) {
 		return cards
 	}
 	spelling := make(map[string]string)
@@ -205,36 +200,10 @@ func WholeNumber(cell string) string {
 	return zeroFraction.ReplaceAllString(cell, "$1$2")
 }
 
-// IsNumber reports whether a cell is all digits.
-func IsNumber(cell string) bool { return cell != "" && strings.Trim(cell, "0123456789") == "" }
-
 // NumberValue gives "007" and "7" the same spelling.
 func NumberValue(number string) string { return cmp.Or(strings.TrimLeft(number, "0"), "0") }
-
-// count returns how many items pass a test.
-func count[T any](items []T, test func(T) bool) (n int) {
-	for _, item := range items {
-		if test(item) {
-			n++
-		}
-	}
-	return n
-}
-
-// most reports whether more than half of the items pass a test.
-func most[T any](items []T, test func(T) bool) bool { return 2*count(items, test) > len(items) }
 
 // TwoNamed is the error for two symbols that players could not tell apart.
 func TwoNamed(name string) error {
 	return fmt.Errorf("two symbols are named %s; give each its own name", words.Quoted(name))
-}
-
-func symbolsOn(cards []Card) map[string]bool {
-	symbols := make(map[string]bool)
-	for _, c := range cards {
-		for _, symbol := range c.Symbols {
-			symbols[symbol] = true
-		}
-	}
-	return symbols
 }

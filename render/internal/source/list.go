@@ -56,7 +56,7 @@ func Read(fsys fs.FS, name string, opts ListOptions) (Reading, error) {
 		l.problems.add(name, err)
 		return Reading{}, l.problems.err()
 	}
-	return Reading{Cells: t.cells, Header: t.Header.Cells != nil, Columns: t.columns(), Each: t.opts.Each}, nil
+	return Reading{Cells: t.cells, Header: t.Header.Cells != nil, Columns: t.roles, Each: t.opts.Each}, nil
 }
 
 // allCells copies the header and the rows.
@@ -70,15 +70,6 @@ func (t *list) allCells() (cells [][]string) {
 	return cells
 }
 
-// columns gives the roles as the option takes them.
-func (t *list) columns() []textfile.Role {
-	roles := slices.Clone(t.roles)
-	if roles[0] == textfile.Label {
-		roles[0] = textfile.Skip
-	}
-	return roles
-}
-
 // addList adds the symbols of a list, and says how it was read.
 func (l *loader) addList(f art.File) error {
 	t, err := l.readList(f)
@@ -86,11 +77,9 @@ func (l *loader) addList(f art.File) error {
 		return err
 	}
 	start := len(l.symbols)
-	for i, row := range t.Rows {
+	for _, row := range t.Rows {
 		symbol := spec.Symbol{Place: fmt.Sprintf("%s line %d", message.Printable(f.Path), row.Line)}
-		if t.labels != nil {
-			symbol.Label = strings.Trim(t.labels[i], "#().:–- ")
-		}
+		symbol.Label = strings.Trim(t.Labels[row.Line], "#().:=,;|–- ")
 		if err := l.gather(symbol.Place, l.addRow(t, row, symbol)); err != nil {
 			return err
 		}

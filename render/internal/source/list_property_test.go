@@ -101,6 +101,10 @@ func TestCellsOfASpreadsheetAreAsItShowsThem(t *testing.T) {
 			check(t, book.SetCellStyle("Sheet1", cell, cell, style))
 		}
 		check(t, book.SetRowVisible("Sheet1", 4, false))
+		check(t, book.SetCellStr("Sheet1", "A3", "easy"))
+		check(t, book.SetCellStr("Sheet1", "E5", "ask again"))
+		check(t, book.SetColVisible("Sheet1", "A", false))
+		check(t, book.SetColVisible("Sheet1", "D:F", false))
 		_, err := book.NewSheet("Unit 2")
 		check(t, err)
 		check(t, book.SetCellStr("Unit 2", "A1", "more"))
@@ -109,8 +113,10 @@ func TestCellsOfASpreadsheetAreAsItShowsThem(t *testing.T) {
 	if got, want := describe(symbols), "half+50%|price+2.50 €|noon+12:00|third+1/3|day+15 March|sum+0.3"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	if !strings.Contains(said, "skipped line 4 (hidden, 1)") || !strings.Contains(said, `such as "Unit 2"`) {
-		t.Error(said)
+	for _, want := range []string{"skipped line 4 (hidden, 1)", "skipped 2 hidden columns (A and E)", `such as "Unit 2"`} {
+		if !strings.Contains(said, want) {
+			t.Errorf("want %q in %s", want, said)
+		}
 	}
 }
 

@@ -3,10 +3,8 @@ package source
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/design/textfile"
@@ -16,36 +14,22 @@ import (
 // report says how a list was read, unless that was as a symbol on each line.
 // It is a mere note where the file or the options left nothing to guess.
 func (t *list) report(symbols []spec.Symbol) []message.Warning {
-	t.doubtLines()
 	t.doubtRows(symbols)
 	facts := t.facts(symbols)
 	if len(facts)+len(t.doubts) == 0 && len(symbols) == len(t.Rows) && mostFaces(symbols) == 1 {
 		return nil
 	}
 	parts := slices.Concat([]error{t.summary(symbols)}, facts, t.doubts)
-	if mostFaces(symbols) > 1 && t.opts.Columns == nil && t.Header.Cells == nil && t.Roles == nil {
+	if explained := t.opts.Columns != nil || t.Header.Cells != nil || t.Declared; !explained && mostFaces(symbols) > 1 {
 		parts = append(parts, message.Errorf("if that is wrong, say what the columns are with {columns}; {columns} each makes a symbol of each cell"))
 	}
 	text := parts[0]
 	for _, part := range parts[1:] {
 		text = message.Errorf("%w\n  %w", text, part)
 	}
-	return []message.Warning{{Kind: message.Reading, Note: !t.guessed(), Symbols: message.About(t.path), Option: "columns", Text: text}}
-}
-
-// guessed reports whether the reading may not be the one that was meant.
-func (t *list) guessed() bool {
-	unprinted := t.labels != nil && !t.opts.Numbered || slices.Contains(t.roles, textfile.Skip) || slices.Contains(t.roles, textfile.Name)
-	return len(t.doubts)+len(t.Skipped) > 0 || !t.declared() && (t.opts.Header == AutoHeader && t.Header.Cells != nil || t.opts.Columns == nil && unprinted)
-}
-
-// declared reports whether the file says what its columns are: in its own way,
-// with our heading "face", or with our "name" before usual headings.
-func (t *list) declared() bool {
-	headings := t.Header.Filled()
-	isFace := func(heading string) bool { return strings.HasPrefix(strings.ToLower(heading), "face") }
-	isKnown := func(heading string) bool { return textfile.RoleOf(heading) != "" }
-	return t.Roles != nil || count(headings, isFace) > 0 || len(headings) > 2 && headings[0] == "name" && count(headings, isKnown) == len(headings)
+	unasked := t.Labels != nil && t.opts.Columns == nil && !t.opts.Numbered
+	guessed := t.unsure || unasked || len(t.doubts)+len(t.Skipped) > 0
+	return []message.Warning{{Kind: message.Reading, Note: !guessed, Symbols: message.About(t.path), Option: "columns", Text: text}}
 }
 
 func (t *list) doubt(format string, args ...any) {
@@ -99,26 +83,30 @@ func (t *list) facts(symbols []spec.Symbol) (facts []error) {
 		}
 		say("skipped %s", firstOf(lines, ", "))
 	}
-	if at := slices.IndexFunc(t.labels, func(label string) bool { return label != "" }); at >= 0 {
-		if t.roles[0] == textfile.Label {
-			say("column 1 (%q, …) only numbers the rows, and is not printed%w", t.labels[at], t.cure(0))
-		} else {
-			say("the numbers or bullets before its lines (%q) are not printed; to print them, start line %d with word:", t.labels[at], t.Rows[at].Line)
-		}
+	if at := slices.IndexFunc(t.Rows, func(r textfile.Row) bool { return t.Labels[r.Line] != "" }); at >= 0 && t.Roles[0] != textfile.Skip {
+		line := t.Rows[at].Line
+		say("the numbers or bullets before its lines (%q) are not printed; to print them, start line %d with word:", t.Labels[line], line)
 	}
 	named := slices.ContainsFunc(symbols, func(s spec.Symbol) bool { return s.Name != "" }) // else the names are the faces
+	pictured := slices.ContainsFunc(symbols[0].Faces, func(face spec.Face) bool { return face.File != "" })
 	for i, role := range t.roles {
 		use := map[textfile.Role]string{
 			textfile.Name: "names the symbols in the legend, and is not printed on the cards", textfile.Skip: "is not printed",
 			textfile.Caption: "is printed under the pictures", textfile.Colour: "is the ink of the words", textfile.Crop: "says how the pictures are cut",
 		}[role]
+		cure := t.cure(i)
+		if i == 0 && role == textfile.Skip && t.Labels != nil {
+			use = "only numbers the rows, and is not printed"
+		} else if role == textfile.Name && pictured {
+			use, cure = "names the symbols", message.Errorf("; only {captions} prints it, under their pictures")
+		}
 		if use == "" || role == textfile.Name && !named {
 			continue
 		}
-		if cells := t.filled(i); len(cells) > 0 && t.heading(i) != "" {
-			say("the column %.40q %s (column %d: %.40q, …)%w", t.heading(i), use, i+1, cells[0], t.cure(i))
+		if cells := filled(t.Column(i)); len(cells) > 0 && i < len(t.Header.Cells) && t.Header.Cells[i] != "" {
+			say("the column %.40q %s (column %d: %.40q, …)%w", t.Header.Cells[i], use, i+1, cells[0], cure)
 		} else if len(cells) > 0 {
-			say("column %d (%.40q, …) %s%w", i+1, cells[0], use, t.cure(i))
+			say("column %d (%.40q, …) %s%w", i+1, cells[0], use, cure)
 		}
 	}
 	return facts
@@ -135,53 +123,34 @@ func (t *list) cure(column int) error {
 // rolesWith gives the value of the option that changes one column's role.
 func (t *list) rolesWith(column int, role textfile.Role) string {
 	var names []string
-	for _, role := range slices.Replace(t.columns(), column, column+1, role) {
+	for _, role := range slices.Replace(slices.Clone(t.roles), column, column+1, role) {
 		names = append(names, string(role))
 	}
 	return strings.Join(names, ",")
 }
 
-// listInLine finds a comma or the like that is not within a number.
-var listInLine = regexp.MustCompile(`[;|]|\D,|,\D`)
-
-// doubtLines points to whole lines that may hold more than a symbol.
-func (t *list) doubtLines() {
-	if t.Separator != 0 || t.opts.Columns != nil || t.opts.Each || len(t.doubts) > 0 {
-		return
-	}
-	lines := t.Column(0)
-	several := func(line string) bool { return len(listInLine.FindAllString(line, 2)) == 2 }
-	raw := textfile.Row{Cells: t.lines}.Filled()
-	divided := most(lines, listInLine.MatchString) || slices.ContainsFunc(lines, several) || t.labels == nil && typedDivider(raw, 0) != nil || typedDivider(lines, 0) != nil
-	if divided || len(lines) == 1 && strings.Count(lines[0], " ") > 2 {
-		t.doubt("each line is one symbol; {columns} face,face splits lines into faces, and {columns} each into symbols")
-	} else if len(lines) > 2 && most(lines, leadingNumber.MatchString) {
-		t.doubt("the numbers that start its lines are printed; if they only number them, use {columns} skip,face")
-	}
-}
-
-// doubtRows points to what is printed, but is written like a header, a title or numbering.
+// doubtRows points to what is printed, but is written like a header, a title or several symbols.
 func (t *list) doubtRows(symbols []spec.Symbol) {
-	first := t.Rows[0]
-	lone := func(row textfile.Row) bool { return len(row.Filled()) == 1 }
-	wide := slices.DeleteFunc(slices.Clone(t.Rows), lone)
-	switch strays := len(t.Rows) - len(wide); {
-	case t.opts.Each:
-		if len(t.cells) == 1 {
-			t.doubt("if the row is one symbol, use {columns} %s", t.rolesWith(0, textfile.Face))
-		}
-	case strays > 0 && 2*strays <= len(wide) && mostFaces(symbols) > 1:
-		stray := t.Rows[slices.IndexFunc(t.Rows, lone)]
-		t.doubt("line %d (%s) is a symbol with one face; if it is a title or a note, remove it", stray.Line, shown(stray))
-	case t.opts.Header == AutoHeader && t.Header.Cells == nil && t.Roles == nil && t.StandsOut():
+	lines := filled(t.lines)
+	if t.Labels != nil {
+		lines = t.Column(0)
+	}
+	if unsettled := t.opts.Columns == nil && !t.opts.Each && len(t.doubts) == 0; unsettled && t.whole && mayHoldCells(lines) {
+		t.doubt("each line is one symbol; {columns} face,face splits lines into faces, and {columns} each into symbols")
+	}
+	lone := slices.DeleteFunc(slices.Clone(t.Rows), func(r textfile.Row) bool { return len(r.Filled()) > 1 })
+	unnumbered := slices.IndexFunc(t.Rows, func(r textfile.Row) bool { return t.Labels[r.Line] == "" })
+	switch first := t.Rows[0]; {
+	case t.opts.Each && len(t.cells) == 1:
+		t.doubt("if the row is one symbol, use {columns} %s", t.rolesWith(0, textfile.Face))
+	case len(lone) > 0 && 3*len(lone) <= len(t.Rows) && mostFaces(symbols) > 1:
+		t.doubt("line %d (%s) is a symbol with one face; if it is a title or a note, remove it", lone[0].Line, shown(lone[0]))
+	case t.unsure && t.Header.Cells == nil:
 		t.doubt("took line %d (%s) for a symbol; if it is a header, use {header} yes", first.Line, shown(first))
+	case t.Labels != nil && unnumbered >= 0 && t.roles[0] != textfile.Skip:
+		t.doubt("line %d (%s) is printed, though it has no number or bullet; if it is a title, remove it", t.Rows[unnumbered].Line, shown(t.Rows[unnumbered]))
 	}
-	if i := slices.Index(first.Cells, "1"); i >= 0 && t.opts.Columns == nil && !t.opts.Each && t.roles[i] == textfile.Face && textfile.RoleOf(t.heading(i)) != textfile.Face {
-		if len(t.Rows) > 2 && textfile.Counts(t.Column(i)) && !spellsOne(first.Cells) && strings.ContainsFunc(strings.Join(first.Cells, ""), unicode.IsLetter) {
-			t.doubt("column %d (1, 2, 3) is printed; if it only numbers the rows, use {columns} %s", i+1, t.rolesWith(i, textfile.Skip))
-		}
-	}
-	if words := slices.DeleteFunc(t.unfound, func(cell string) bool { return !strings.ContainsFunc(cell, unicode.IsLetter) }); len(words) > 0 {
+	if words := where(t.unfound, hasLetter); len(words) > 0 {
 		t.doubt("printed as words, since no picture beside the list is so named: %s", firstOf(words, ", "))
 	}
 }
