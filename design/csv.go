@@ -98,7 +98,7 @@ func readCSV(text string) (*Deck, error) {
 	if err != nil {
 		return nil, err
 	}
-	return readOurRows(&textfile.Grid{Rows: rows, Roles: make(map[int]textfile.Role)})
+	return readOurRows(&textfile.Grid{Rows: rows})
 }
 
 // headerColumn returns the column in which a row starts our header, or -1.

@@ -63,7 +63,7 @@ func Read(r io.Reader, rule Rule) (*Deck, error) {
 
 func readData(data []byte, rule Rule) (*Deck, error) {
 	judge := func(cards []table.Card) (string, float64) {
-		d := deckOf(&table.Table{Cards: cards})
+		d, _ := foreignDeck(&table.Table{Cards: cards}, nil)
 		faults := d.faultRate(rule)
 		return d.Rule.Code(), faults
 	}
@@ -76,7 +76,7 @@ func readData(data []byte, rule Rule) (*Deck, error) {
 		if slices.ContainsFunc(sheet.Rows, isOurHeader) {
 			return readOurRows(sheet)
 		}
-		return deckOrError(table.FromGrid(sheet, judge))
+		return foreignDeck(table.FromGrid(sheet, judge))
 	}
 	d, err := readText(text, judge)
 	if warning := textfile.CodePageWarning(data); err == nil && warning != "" {
@@ -91,7 +91,7 @@ func readText(text string, judge table.Judge) (*Deck, error) {
 	isArray := strings.HasPrefix(strings.TrimSpace(code), "[") && json.Valid([]byte(code))
 	if !isArray && !ourKey.MatchString(code) {
 		if t, err := table.Printed(text); t != nil || err != nil {
-			return deckOrError(t, err)
+			return foreignDeck(t, err)
 		}
 	}
 	switch {
@@ -100,15 +100,22 @@ func readText(text string, judge table.Judge) (*Deck, error) {
 	case csvHeader.MatchString(text):
 		return readCSV(text)
 	}
-	return deckOrError(table.FromText(text, judge))
+	return foreignDeck(table.FromText(text, judge))
 }
 
-func deckOrError(t *table.Table, err error) (*Deck, error) {
+// foreignDeck is deckOf for what others wrote, where 7 and 07 are one symbol among numbers.
+func foreignDeck(t *table.Table, err error) (*Deck, error) {
 	if err != nil {
 		return nil, err
 	}
-	return deckOf(t), nil
+	d := deckOf(t)
+	if t.Symbols == nil && sift.All(d.Symbols, sift.IsNumber) {
+		d, _ = d.respelled(numberValue)
+	}
+	return d, nil
 }
+
+func numberValue(number string) string { return strings.TrimLeft(number, "0") }
 
 // checkFormat refuses a table from a later version.
 func checkFormat(stated string) error {
@@ -143,7 +150,7 @@ func deckOf(t *table.Table) *Deck {
 		d.dropUnusedSymbols()
 	} else if sift.All(d.Symbols, sift.IsNumber) {
 		d.reorder(number(slices.SortedStableFunc(slices.Values(d.Symbols), func(a, b string) int {
-			a, b = table.NumberValue(a), table.NumberValue(b)
+			a, b = numberValue(a), numberValue(b)
 			return cmp.Or(len(a)-len(b), strings.Compare(a, b))
 		})))
 	}

@@ -182,7 +182,7 @@ func readCards(cards, symbols value) (*Deck, error) {
 	if symbols.is('[') {
 		return indexed(rows, entries, symbols)
 	}
-	return deckOrError(table.Of(rows))
+	return foreignDeck(table.Of(rows))
 }
 
 // indexed makes a deck whose cards point into an array of symbols, by index

@@ -28,35 +28,37 @@ func (d *Deck) faultRate(rule Rule) float64 {
 	return 0
 }
 
-// withCaseMended takes "Cat" and "cat" for one symbol if the rule then holds
-// better. A sound deck of capital and small letters stays as it is.
-func (d *Deck) withCaseMended() *Deck {
-	merged := *d
-	merged.Symbols, merged.Cards = nil, nil
-	index := make(map[string]int, len(d.Symbols))
-	var example string
-	for _, name := range d.Symbols {
-		if first, seen := index[strings.ToLower(name)]; !seen {
-			index[strings.ToLower(name)], merged.Symbols = len(merged.Symbols), append(merged.Symbols, name)
+// respelled makes one symbol of those with the same key, and shows two such names, if there are any.
+func (d *Deck) respelled(key func(name string) string) (merged *Deck, example string) {
+	merged = new(*d)
+	merged.Symbols, merged.Cards = nil, slices.Clone(d.Cards)
+	index, moved := make(map[string]int), make([]int, len(d.Symbols))
+	for s, name := range d.Symbols {
+		if first, seen := index[key(name)]; !seen {
+			index[key(name)], merged.Symbols = len(merged.Symbols), append(merged.Symbols, name)
 		} else if example == "" {
 			example = words.Quoted(merged.Symbols[first]) + " and " + words.Quoted(name)
 		}
+		moved[s] = index[key(name)]
 	}
-	if example == "" {
-		return d
-	}
-	for _, c := range d.Cards {
-		c.Symbols = slices.Clone(c.Symbols)
+	for i, c := range d.Cards {
+		merged.Cards[i].Symbols = make([]int, len(c.Symbols))
 		for j, s := range c.Symbols {
-			c.Symbols[j] = index[strings.ToLower(d.Symbols[s])]
+			merged.Cards[i].Symbols[j] = moved[s]
 		}
-		merged.Cards = append(merged.Cards, c)
 	}
-	if merged.faultRate(d.Rule) >= d.faultRate(d.Rule) {
+	return merged, example
+}
+
+// withCaseMended takes "Cat" and "cat" for one symbol if the rule then holds
+// better. A sound deck of capital and small letters stays as it is.
+func (d *Deck) withCaseMended() *Deck {
+	merged, example := d.respelled(strings.ToLower)
+	if example == "" || merged.faultRate(d.Rule) >= d.faultRate(d.Rule) {
 		return d
 	}
 	merged.Notes = append(merged.Notes, "names that differ only in case, such as "+example+", were read as one symbol")
-	return &merged
+	return merged
 }
 
 // noteOddColumn points to a column that has no heading to tell it by, and that

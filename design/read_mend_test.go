@@ -56,3 +56,9 @@ func TestAColumnOfUnheadedNamesIsPointedOut(t *testing.T) {
 		t.Errorf("got the notes %q", got.Notes)
 	}
 }
+
+func TestLeadingZerosMakeNoNewSymbol(t *testing.T) {
+	if got := read(t, strings.Replace(fano, "3 5 6", "03 05 06", 1)); !reflect.DeepEqual(named(got), named(read(t, fano))) {
+		t.Errorf("got %q", named(got))
+	}
+}

@@ -110,6 +110,7 @@ func listForms(d *design.Deck) map[string]string {
 		"card 1":              lines(cards, "card %d %s", " "),
 		"#1":                  lines(cards, "#%d %s", " "),
 		"R":                   lines(cards, "[%d,] %s", "  "),
+		"two headers":         series("s%d", 1, k, ",") + ",Notes\n" + series("x%d", 1, k+1, ",") + "\n" + lines(cards, "%[2]s,cut", ","),
 		"1.":                  lines(cards, "%d. %s", " "),
 		"1 - [":               lines(cards, "%d - [%s]", ", "),
 		"padded labels":       lines(cards, "Card %3d:  %s", "  "),

@@ -23,6 +23,9 @@ func (g *Grid) FindCards(isCard func(Row) bool) {
 		g.findRemarks()
 		return
 	}
+	if len(g.Rows) == 0 {
+		return
+	}
 	s := g.survey()
 	if g.trim(s.isCard); len(g.Rows) == 0 {
 		return
@@ -32,7 +35,13 @@ func (g *Grid) FindCards(isCard func(Row) bool) {
 	if first := g.Rows[0]; s.known(first) == 0 && s.known(s.middle) > 0 {
 		g.Notes = append(g.Notes, fmt.Sprintf("line %d shares nothing with the others, but was read as a card; if it is a title, start it with #", first.Line))
 	}
-	g.Roles[0] = s.firstColumn(g.findRemarks())
+	remarked := func(r Row) bool {
+		return r.Line < g.Header.Line && len(r.Cells) > 2 && headsRemarks(r.Cells[len(r.Cells)-1])
+	}
+	if i := slices.IndexFunc(g.Skipped, remarked); i >= 0 { // the header has two rows
+		g.Header, g.Skipped[i] = g.Skipped[i], g.Header
+	}
+	g.setRole(0, s.firstColumn(g.findRemarks()))
 }
 
 // findRemarks returns the header without them.
@@ -40,7 +49,7 @@ func (g *Grid) findRemarks() []string {
 	header := g.Header.Cells
 	for len(header) > 2 && headsRemarks(header[len(header)-1]) {
 		header = header[:len(header)-1]
-		g.Roles[len(header)] = Skip
+		g.setRole(len(header), Skip)
 	}
 	return header
 }

@@ -50,7 +50,7 @@ func (g *Grid) readAnki(declared map[string]string, body string) error {
 		if err != nil {
 			return fmt.Errorf("its line #%s has %.40q; give the column's number, counted from 1", key, value)
 		}
-		g.Roles[n-1] = Skip
+		g.setRole(n-1, Skip)
 	}
 	isHTML, changed := strings.EqualFold(strings.TrimSpace(declared["html"]), "true"), 0
 	for _, row := range rows {

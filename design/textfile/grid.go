@@ -32,7 +32,7 @@ func Read(data []byte, separator func(text string) rune) (*Grid, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &Grid{Roles: make(map[int]Role)}
+	g := new(Grid)
 	if warning := CodePageWarning(data); warning != "" {
 		g.Notes = append(g.Notes, warning)
 	}
@@ -72,6 +72,13 @@ func (g *Grid) Column(index int) []string {
 		cells[i] = row.cell(index)
 	}
 	return cells
+}
+
+func (g *Grid) setRole(column int, role Role) {
+	if g.Roles == nil {
+		g.Roles = make(map[int]Role)
+	}
+	g.Roles[column] = role
 }
 
 func (r Row) cell(index int) string {

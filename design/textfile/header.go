@@ -52,7 +52,7 @@ func (g *Grid) FindHeader(certain bool) (doubtful bool) {
 	headings := g.Header.Cells
 	for i := range headings {
 		if role := g.roleOfColumn(i); role != "" && g.Roles[i] == "" {
-			g.Roles[i] = role
+			g.setRole(i, role)
 		}
 	}
 	named := len(headings) > 2 && headings[0] == "name" && sift.All(headings, isKnown)

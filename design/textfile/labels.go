@@ -34,9 +34,9 @@ var (
 	cardLabels = []labelForm{
 		form(`[^,;|:=\d]{0,20}\d[^,;|:=]{0,20}?(?:(?::|=>?|->|→)\**(?:\s|$)|：)`, mostlyCount),                                      // whatever counts up before a colon
 		form(`(?:(?:\pL+ *)?#? *\d+|[A-Z]{1,2}) *[:=](?:\s|$)|#?\d+(?:[.)]| +[-–])\s|(?i:card) *#? *\d+(?::|[.)]| +[-–]| +)`, nil), // Card 7: A: 7. 7 -
-		form(`(?:\pL[\pL.]* +#?|#)\d+(?:[.)]| +[-–])? +([^\s,;|])`, mostlyCount),                                                   // Karte 7, #7
+		form(`(?:\pL[\pL.]* +#?\d+(?:[.)]| +[-–])?|#\d+) ( *[^\s,;|])`, mostlyCount),                                               // Karte 7, #7
 		numbering, lettering,
-		form(`(?:\pL[\pL\d ]*:|\(?\pL\))\s|[•*-] +([^\s-])`, nil), // Anna: a) and bullets
+		form(`(?:\pL[\pL\d ]*:|\(?\pL\))\s|[•*-] ( *[^\s-])`, nil), // Anna: a) and bullets
 	}
 )
 
@@ -60,6 +60,9 @@ func CutLabels(lines []string) map[int]string {
 // to be numbered. It returns a column that still looks numbered, or -1.
 func (g *Grid) CutNumbering(expected bool) (doubtful int) {
 	const fewestRows = 3 // to show a pattern
+	if len(g.Rows) == 0 {
+		return -1
+	}
 	first := g.Column(0)
 	var forms []labelForm
 	if g.Roles[0] == Skip || expected && !spellsOne(g.Rows[0]) {
@@ -78,7 +81,7 @@ func (g *Grid) CutNumbering(expected bool) (doubtful int) {
 	g.Labels = make(map[int]string)
 	for i, row := range g.Rows {
 		if g.Labels[row.Line] = labels[i]; ownColumn {
-			g.Roles[0] = Skip
+			g.setRole(0, Skip)
 		} else {
 			row.Cells[0] = strings.TrimSpace(rests[i])
 		}

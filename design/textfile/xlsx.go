@@ -51,7 +51,7 @@ func readWorkbook(data []byte) (g *Grid, err error) {
 		return nil, errDamagedWorkbook
 	}
 	defer book.Close()
-	g = &Grid{Separator: '\t', Roles: make(map[int]Role)}
+	g = &Grid{Separator: '\t'}
 	var read string
 	for _, sheet := range book.GetSheetList() {
 		if visible, _ := book.GetSheetVisible(sheet); !visible {

@@ -45,9 +45,6 @@ func FromText(text string, judge Judge) (*Table, error) {
 
 // FromGrid reads a table that has a card in each row.
 func FromGrid(g *textfile.Grid, judge Judge) (*Table, error) {
-	if len(g.Rows) == 0 {
-		return nil, ErrNoCards
-	}
 	openLastCells(g.Rows)
 	if isMatrix(g) {
 		return readMatrix(g)

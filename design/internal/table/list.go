@@ -28,18 +28,18 @@ func readList(g *textfile.Grid, judge Judge) (*Table, error) {
 		cards[i].Symbols, column = cells, append(column, cells[0])
 		named[i].Name, named[i].Symbols = cmp.Or(strings.TrimRight(cells[0], ":."), cells[0]), cells[1:]
 	}
-	t := &Table{Cards: withOneSpelling(cards), Notes: g.Notes}
+	t := &Table{Cards: cards, Notes: g.Notes}
 	labelled, hasNames := len(g.Labels) > 0, g.Roles[0] == textfile.Name
 	if !labelled && g.Roles[0] == "" {
 		wholeRule, wholeFaults := judge(t.Cards)
-		restRule, restFaults := judge(withOneSpelling(named))
+		restRule, restFaults := judge(named)
 		if wholeFaults+restFaults == 0 && textfile.Counts(column) {
 			return nil, message.Errorf("the first column may hold symbols or the cards' numbers; choose with {rule} %s or {rule} %s", wholeRule, restRule)
 		}
 		hasNames = restFaults < wholeFaults
 	}
 	if hasNames && !labelled {
-		t.Cards, t.Notes = withOneSpelling(named), append(t.Notes, namedNote)
+		t.Cards, t.Notes = named, append(t.Notes, namedNote)
 	}
 	// Above named cards, "card 1 2 3" is a header, though it has a card's symbols.
 	if header := g.Header.Filled(); g.Roles[0] == textfile.Name && len(header) > 2 && textfile.Counts(header[1:]) {

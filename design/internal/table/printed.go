@@ -27,11 +27,7 @@ func Printed(text string) (*Table, error) {
 		return nil, err
 	}
 	for _, inner := range innerLists {
-		lists := inner.FindAllStringIndex(text, MaxCards+1)
-		if len(lists) > MaxCards {
-			return nil, ErrTooManyCards
-		}
-		if len(lists) > 1 && isNest(inner.ReplaceAllString(text, "\x00")) {
+		if lists := inner.FindAllStringIndex(text, MaxCards+1); len(lists) > 1 && isNest(inner.ReplaceAllString(text, "\x00")) {
 			return printedCards(text, lists)
 		}
 	}

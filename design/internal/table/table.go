@@ -3,7 +3,6 @@
 package table
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -91,7 +90,7 @@ func Of(cards []Card) (*Table, error) {
 	if sift.All(cards, func(c Card) bool { return slices.ContainsFunc(c.Symbols, isTick) }) && sift.Most(cards, func(c Card) bool { return isMarkRow(c.Symbols) }) {
 		return matrix(cards, &textfile.Grid{})
 	}
-	return &Table{Cards: withOneSpelling(cards)}, nil
+	return &Table{Cards: cards}, nil
 }
 
 // ForgetSharedLines has cards go by name where a line holds several of them.
@@ -116,9 +115,10 @@ func (t *Table) Skip(rows []textfile.Row) error {
 	var notes []string
 	for i, r := range rows {
 		text := words.Quoted(strings.Join(r.Filled(), " "))
-		if like := looksLikeCard(r); like && !sift.IsComment(r.Cells) {
-			return fmt.Errorf("line %d (%s) looks like a card, but is not written like the others; mend it, or start it with # to leave it out", r.Line, text)
-		} else if like {
+		if looksLikeCard(r) {
+			if !sift.IsComment(r.Cells) {
+				return fmt.Errorf("line %d (%s) looks like a card, but is not written like the others; mend it, or start it with # to leave it out", r.Line, text)
+			}
 			t.Omitted = append(t.Omitted, r.Line)
 		}
 		if i < shown {
@@ -131,27 +131,29 @@ func (t *Table) Skip(rows []textfile.Row) error {
 	return nil
 }
 
-// A word falls into pieces where its letters and digits meet.
-var word, piece = regexp.MustCompile(`[\pL\pM\pN]+`), regexp.MustCompile(`[\pL\pM]+|\pN+`)
+// piece is a run of letters or of digits.
+var piece = regexp.MustCompile(`[\pL\pM]+|\pN+`)
 
-// cardTest returns a test for a card that is missing from the table. However it
-// is written, it has ticks, or symbols that are on fewer cards than others are.
+// cardTest returns a test for a card that is missing from the table. However it is
+// written, it has ticks or the table's symbols. None is missing if all are used alike.
 func (t *Table) cardTest() func(textfile.Row) bool {
-	uses, usual, perCard := make(map[string]int), 0, len(t.Cards[len(t.Cards)/2].Symbols)
+	uses, perCard := make(map[string]int), len(t.Cards[len(t.Cards)/2].Symbols)
 	for _, c := range t.Cards {
 		for _, symbol := range c.Symbols {
 			uses[symbol]++
-			usual = max(usual, uses[symbol])
 		}
 	}
-	lacking := slices.DeleteFunc(slices.Collect(maps.Keys(uses)), func(symbol string) bool { return uses[symbol] == usual })
+	symbols := slices.Collect(maps.Keys(uses))
+	if sift.All(symbols, func(symbol string) bool { return uses[symbol] == uses[symbols[0]] }) {
+		symbols = nil
+	}
 	return func(r textfile.Row) bool {
 		text := strings.TrimLeft(strings.Join(r.Cells, " "), "#/")
 		pieces := piece.FindAllString(text, -1)
-		if cells := r.Filled(); textfile.Counts(cells[1:]) { // in "Symbol1 Symbol2" nothing is fused
-			pieces = word.FindAllString(text, -1)
+		if cells := r.Filled(); textfile.Counts(cells[1:]) && !sift.IsNumber(cells[1][:1]) { // "Symbol 1, Symbol 2" has no symbols 1 and 2
+			pieces = cells
 		}
-		found := sift.Count(lacking, func(symbol string) bool {
+		found := sift.Count(symbols, func(symbol string) bool {
 			fused := len(symbol) > 2 && !sift.IsNumber(symbol) && strings.Contains(text, symbol)
 			return fused || slices.Contains(pieces, symbol) || slices.Contains(r.Cells, symbol)
 		})
@@ -160,24 +162,6 @@ func (t *Table) cardTest() func(textfile.Row) bool {
 		}
 		return found >= perCard || 3*found >= 2*perCard && 2*found > len(pieces)
 	}
-}
-
-// withOneSpelling makes "7" and "07" one symbol, if all the symbols are numbers.
-func withOneSpelling(cards []Card) []Card {
-	if !sift.All(cards, func(c Card) bool { return sift.All(c.Symbols, sift.IsNumber) }) {
-		return cards
-	}
-	spelling := make(map[string]string)
-	cards = slices.Clone(cards)
-	for i, c := range cards {
-		cards[i].Symbols = nil
-		for _, symbol := range c.Symbols {
-			value := NumberValue(symbol)
-			spelling[value] = cmp.Or(spelling[value], symbol)
-			cards[i].Symbols = append(cards[i].Symbols, spelling[value])
-		}
-	}
-	return cards
 }
 
 var (
@@ -199,9 +183,6 @@ func WholeNumber(cell string) string {
 	}
 	return zeroFraction.ReplaceAllString(cell, "$1$2")
 }
-
-// NumberValue gives "007" and "7" the same spelling.
-func NumberValue(number string) string { return cmp.Or(strings.TrimLeft(number, "0"), "0") }
 
 // TwoNamed is the error for two symbols that players could not tell apart.
 func TwoNamed(name string) error {
