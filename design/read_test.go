@@ -247,6 +247,13 @@ func TestMatrixHeaderNamesTheSymbols(t *testing.T) {
 	}
 }
 
+func TestCountsAboveWordsAreNoCards(t *testing.T) {
+	d := read(t, "7\n3\na,b,c,Sum\n"+strings.ReplaceAll(animals, "\n", ",3\n"))
+	if !reflect.DeepEqual(named(d), named(read(t, animals))) {
+		t.Errorf("got %q", named(d))
+	}
+}
+
 func TestSymbolsThatLookLikeSomethingElseStaySymbols(t *testing.T) {
 	for _, names := range [][]string{
 		{"#", "+", "-", "*", "/", "%", "="},

@@ -111,6 +111,8 @@ func (s *survey) isCard(r Row) bool {
 		return true
 	case s.numeric:
 		return sift.Most(cells, sift.IsNumber) && (full || !prose)
+	case !full && sift.All(cells, sift.IsNumber):
+		return false
 	case s.Separator != ' ':
 		return full || known > 0
 	}
