@@ -113,7 +113,7 @@ func (c *card) energy(moving []int) float64 {
 	}
 	sum := c.sizeEnergy()
 	for _, i := range moving {
-		sum += c.contactEnergy(i)
+		sum += c.contactEnergy(i, math.MaxFloat64)
 	}
 	for _, i := range moving {
 		c.bodies[i].moving = false
@@ -152,17 +152,17 @@ func (c *card) sizeEnergy() float64 {
 }
 
 // contactEnergy is that of body i against the wall and the other bodies. A pair
-// of moving bodies is counted for its first only.
-func (c *card) contactEnergy(i int) float64 {
+// of moving bodies is counted for its first only. It may stop once it has enough.
+func (c *card) contactEnergy(i int, enough float64) float64 {
 	c.work++
 	n, a := len(c.bodies), &c.bodies[i]
 	sum := c.wallEnergy(a, c.keep[i*n+i]) + c.placeEnergy(i)
-	for j := range i {
+	for j := 0; j < i && sum < enough; j++ {
 		if b, keep := &c.bodies[j], c.keep[j*n+i]; !b.moving && a.mayTouch(b, keep) {
 			sum += pairEnergy(b, a, keep)
 		}
 	}
-	for j := i + 1; j < n; j++ {
+	for j := i + 1; j < n && sum < enough; j++ {
 		if b, keep := &c.bodies[j], c.keep[i*n+j]; a.mayTouch(b, keep) {
 			sum += pairEnergy(a, b, keep)
 		}

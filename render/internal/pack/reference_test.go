@@ -89,7 +89,7 @@ func TestContactsMissNoDisc(t *testing.T) {
 					}
 				}
 			}
-			got := c.contactEnergy(i) - c.placeEnergy(i)
+			got := c.contactEnergy(i, math.Inf(1)) - c.placeEnergy(i)
 			a.moving = true // which leaves it out of the later bodies' sums
 			if math.Abs(got-want) > 1e-4*(1+want) {
 				t.Errorf("seed %d: body %d has an energy of %.4f, want %.4f", seed, i, got, want)

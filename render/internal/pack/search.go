@@ -272,7 +272,7 @@ func (c *card) drop(i int, spot draw.Point, fresh bool) {
 			trial.turn += 2 * math.Pi * part
 		}
 		c.place(i, trial)
-		if e := c.contactEnergy(i); e < least {
+		if e := c.contactEnergy(i, least); e < least {
 			best, least = trial, e
 		}
 		if c.maxTurn <= 0 {
