@@ -3,6 +3,7 @@ package write
 import (
 	"bytes"
 	"context"
+	"encoding/binary"
 	"image"
 	"image/jpeg"
 	"math"
@@ -154,7 +155,20 @@ func spreadColours(p *image.NRGBA, photo bool) {
 	sides := [...]int{-4, 4, -p.Stride, p.Stride}
 	visible := func(at int) bool { return uint(at+3) < uint(len(pix)) && pix[at+3] != 0 }
 	var front []int // where the pixels begin that hand their colour on
+	const block, alphas, halves = 4 * 4, 0xff000000_ff000000, 0x80000000_80000000
+	le, grounds := binary.LittleEndian, uint64(binary.LittleEndian.Uint32(ground[:]))*(1<<32|1)
+	either := func(at int) uint64 { b := pix[at : at+block]; return le.Uint64(b) | le.Uint64(b[8:]) }
 	for at := 0; at+4 <= len(pix); at += 4 {
+		// Most pixels lie far from an edge, on one side of it or the other.
+		for at+block < len(pix) && le.Uint64(pix[at:at+8])&le.Uint64(pix[at+8:at+block])&halves == halves {
+			at += block
+		}
+		for at >= p.Stride && at+block+p.Stride < len(pix) &&
+			(either(at-p.Stride)|either(at+p.Stride)|either(at))&alphas == 0 && pix[at-1]|pix[at+block+3] == 0 {
+			le.PutUint64(pix[at:at+8], grounds)
+			le.PutUint64(pix[at+8:at+block], grounds)
+			at += block
+		}
 		if pixel := (*[4]byte)(pix[at : at+4]); pixel[3] == 0 {
 			*pixel = ground
 			if visible(at-4) || visible(at+4) || visible(at-p.Stride) || visible(at+p.Stride) {
@@ -166,8 +180,8 @@ func spreadColours(p *image.NRGBA, photo bool) {
 			}
 		}
 	}
+	next := make([]int, 0, len(front))
 	for range reach {
-		var next []int
 		for _, from := range front {
 			for _, side := range sides {
 				if to := from + side; to >= 0 && to < len(pix) && pix[to+3] == 0 {
@@ -176,6 +190,6 @@ func spreadColours(p *image.NRGBA, photo bool) {
 				}
 			}
 		}
-		front = next
+		front, next = next, front[:0]
 	}
 }
