@@ -82,12 +82,17 @@ const patience = 2 * time.Minute
 
 // open starts a studio with the project, unless that is nil, and opens its page.
 func (at venue) open(t testing.TB, p *project) *tab {
-	const kept = "api/decks/first"
 	b := at.start(t)
+	b.visitWith(p)
+	return b
+}
+
+func (b *tab) visitWith(p *project) {
+	const kept = "api/decks/first"
 	switch {
 	case p == nil:
 		b.visit()
-	case at.site:
+	case b.site:
 		b.do(chromedp.Navigate(b.url + blankPage))
 		b.ask("PUT", kept, string(must(json.Marshal(p))))
 		// The page's script is started by hand, since a visit would load the program a second time.
@@ -97,7 +102,6 @@ func (at venue) open(t testing.TB, p *project) *tab {
 		b.send(b.request("PUT", kept, must(json.Marshal(p))))
 		b.visit()
 	}
-	return b
 }
 
 // start gives an empty studio, not yet visited. To the browser, a site on a new port has storage of its own.

@@ -125,8 +125,6 @@ func keepsAndClears(t *testing.T, at venue) {
 	b.fetch("#save")
 	other := b.another()
 	other.addPhotos("cy.jpg")
-	b.do(chromedp.Reload())
-	b.showsPhotos(2)
 	other.showsPhotos(3)
 
 	// An old upload goes only if no deck names it, and no tab is open that may want it back.
@@ -134,7 +132,8 @@ func keepsAndClears(t *testing.T, at venue) {
 	b.inStorage(`files.put(new File([], "", { lastModified: 1 }), "` + forgotten + `");
 		for (const path of await done(files.getAllKeys())) files.put(new File([await done(files.get(path))], "", { lastModified: 1 }), path);
 		files.put(new File([], ""), "uploads/recent/new.jpg")`)
-	b.visit()
+	b.do(chromedp.Navigate(b.url + blankPage))
+	b.ask("GET", "api/run", "")
 	if kept := b.inStorage(""); !slices.Contains(kept, forgotten) {
 		t.Errorf("beside another tab, loading left only %q", kept)
 	}
@@ -142,6 +141,7 @@ func keepsAndClears(t *testing.T, at venue) {
 	b.do(chromedp.Navigate(b.url + blankPage))
 	b.waitFor(`navigator.locks.query().then(({ held }) => held.length === 0)`)
 	b.visit()
+	b.showsPhotos(2)
 	var uploads []string
 	for _, path := range b.inStorage("") {
 		if strings.Contains(path, ".") {
@@ -154,16 +154,17 @@ func keepsAndClears(t *testing.T, at venue) {
 
 	b.click("#new")
 	b.answer("Erase")
-	b.waitForText("#summary", "57 cards")
+	b.waitFor(`!$("#symbols li")`)
 	if kept := b.inStorage(""); len(kept) > 2 || strings.Contains(b.ask("GET", "api/decks", ""), "jpg") {
 		t.Errorf("after clearing, the storage holds %q", kept)
 	}
 }
 
 func worksWithoutStorage(t *testing.T, at venue) {
-	b := at.open(t, smallDeck())
+	b := at.start(t)
 	_, err := chromedp.Call(b.ctx, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: b.host.URL, QuotaSize: new(1.0)})
 	check(t, err)
+	b.visitWith(smallDeck())
 	b.addPhotos("ann.jpg", "bob.jpg")
 	b.waitForText("#unkept", "will not survive a reload")
 	if saved := unzip(must(os.ReadFile(b.fetch("#save")))); len(saved) != 3 {
@@ -234,18 +235,21 @@ func sameCardsAsMake(t *testing.T, at venue) {
 func answersWhileBusy(t *testing.T, at venue) {
 	b := at.start(t)
 	b.do(chromedp.Navigate(b.url + blankPage))
-	// Each of these takes minutes. They use up every turn, so the last preview comes only if they really stop.
+	// Two layouts use up the turns for previews. A third comes before the shorter ends only if the longer really stops.
 	story := eval[[]string](b, `(async () => {
 		const { request } = await import(new URL("transport.js", $("script[src]").src));
 		const preview = (values, signal) => request("api/preview", { method: "POST", body: JSON.stringify({ values }), signal });
-		const long = new AbortController(), story = [];
-		for (const seed of ["1", "2"]) {
-			const { body } = await preview({ "per-card": ["18"], effort: ["best"], seed: [seed] }, long.signal);
-			body.pipeTo(new WritableStream()).then(() => story.push("finished"), () => {});
+		const [longer, shorter, story] = [new AbortController(), new AbortController(), []];
+		for (const [{ signal }, effort] of [[longer, ["best"]], [shorter, undefined]]) {
+			const { body } = await preview({ effort }, signal);
+			await new Promise(firstCards => body.pipeThrough(new TextDecoderStream())
+				.pipeTo(new WritableStream({ write: text => void (text.includes('"preview"') && firstCards()) }))
+				.then(() => story.push("finished"), () => {}));
 		}
 		story.push((await request("api/sample/petersen")).headers.get("Content-Type"));
-		long.abort();
-		story.push((await (await preview({ "per-card": ["3"] })).text()).includes("7 cards") ? "previewed" : "failed");
+		longer.abort();
+		story.push((await (await preview({ "per-card": ["3"], effort: ["draft"] })).text()).includes("7 cards") ? "previewed" : "failed");
+		shorter.abort();
 		return story;
 	})()`)
 	if want := []string{"image/svg+xml", "previewed"}; !slices.Equal(story, want) {

@@ -15,7 +15,7 @@ import (
 
 // WebAssembly never gives memory back, and a phone ends a tab that takes too much.
 const (
-	cacheBytes     = 224 << 20
+	cacheBytes     = 256 << 20
 	garbagePercent = 20
 )
 
