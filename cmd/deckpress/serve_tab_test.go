@@ -218,9 +218,18 @@ func (b *tab) middle(selector string) (x, y float64) {
 	return point[0], point[1]
 }
 
+// click tries again if the element moved from under the mouse, as when a dialog grows. That click then does nothing.
 func (b *tab) click(selector string) {
 	b.t.Helper()
-	b.do(chromedp.MouseClickXY(b.middle(selector)))
+	for missed := true; missed; missed = eval[bool](b, "window.aim?.abort(), window.missed === true") {
+		x, y := b.middle(selector)
+		eval[bool](b, fmt.Sprintf(`window.missed = false, window.aim = new AbortController(), addEventListener("click", event => {
+			const aimed = $(%q) ?? event.target, { left, right, top, bottom } = aimed.getBoundingClientRect();
+			window.missed = !aimed.contains(event.target) && (event.x < left || event.x > right || event.y < top || event.y > bottom);
+			if (missed) event.stopPropagation(), event.preventDefault();
+		}, { capture: true, once: true, signal: aim.signal }), true`, selector))
+		b.do(chromedp.MouseClickXY(x, y))
+	}
 }
 
 func (b *tab) press(keys string) {
