@@ -71,7 +71,7 @@ func TestAnArchiveInstallsAndMakesTheDecks(t *testing.T) {
 		"licenses/go/LICENSE":  "The Go Authors",
 		"licenses/golang.org/x/image/font/gofont/ttfs/README": "Bigelow & Holmes",
 		"docs/printing.md":      "100%",
-		"examples/classic.toml": "format = 1",
+		"examples/classic.toml": `design = "dobble"`,
 	} {
 		if !strings.Contains(read(t, home, name), words) {
 			t.Errorf("%s lacks %q", name, words)

@@ -6,6 +6,7 @@
 package main
 
 import (
+	"runtime"
 	"runtime/debug"
 	"syscall/js"
 
@@ -19,15 +20,13 @@ const (
 	garbagePercent = 20
 )
 
-// The ballast is never touched. It keeps a small deck from being collected all the time.
-var ballast []byte
-
 // worker is what worker.js offers.
 var worker = js.Global().Get("deckpress")
 
 func main() {
 	debug.SetGCPercent(garbagePercent)
-	ballast = make([]byte, 64<<20)
+	// This ballast is never touched. It keeps a small deck from being collected all the time.
+	defer runtime.KeepAlive(make([]byte, 64<<20))
 	env := press.Env{Cache: press.NewCache(cacheBytes), Decode: decode, Convert: convert}
 	handler := studio.New(store{worker.Get("storage")}, env)
 	worker.Call("listen", js.FuncOf(func(_ js.Value, args []js.Value) any {
