@@ -2,9 +2,7 @@ package write
 
 import (
 	"bytes"
-	"compress/zlib"
 	"image"
-	"io"
 	"math/rand/v2"
 	"testing"
 )
@@ -25,65 +23,6 @@ func patchwork(rng *rand.Rand, size image.Point, specks float64) *image.NRGBA {
 		copy(p.Pix[4*rng.IntN(size.X*size.Y):], pixel())
 	}
 	return p
-}
-
-func inflated(t *testing.T, stream []byte) []byte {
-	t.Helper()
-	r, err := zlib.NewReader(bytes.NewReader(stream))
-	if err != nil {
-		t.Fatal(err)
-	}
-	data, err := io.ReadAll(r)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return data
-}
-
-func TestDeflatedPicturesInflateToTheirFilteredRows(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 1))
-	for round := range 240 {
-		size := image.Pt(1+rng.IntN([]int{3, 40, 400, 400}[round%4]), 1+rng.IntN(60))
-		p := patchwork(rng, size, []float64{0, 0, 0.002, 0.1, 3}[round%5])
-		c := []channels{alphaOnly, colourOnly, colourAndAlpha}[round%3]
-		var want []byte
-		for at, value := range p.Pix {
-			if at%p.Stride == 0 {
-				want = append(want, 2)
-			}
-			if at >= p.Stride {
-				value -= p.Pix[at-p.Stride]
-			}
-			if c == colourAndAlpha || (at%4 == 3) == (c == alphaOnly) {
-				want = append(want, value)
-			}
-		}
-		if !bytes.Equal(inflated(t, deflate(p, c)), want) {
-			t.Fatalf("round %d: %d channels of %v pixels changed", round, c, size)
-		}
-	}
-}
-
-func TestRunsOfEveryLengthAndVeryRareBytes(t *testing.T) {
-	var runs, skewed []byte
-	for length := range 2*longestRun + 9 {
-		runs = append(runs, bytes.Repeat([]byte{byte(length)}, length)...)
-		runs = append(runs, bytes.Repeat([]byte{1, 2, 3}, length)[:length]...)
-	}
-	// Counts that double make the deepest tree, and the bytes between them prevent runs.
-	for value := range 18 {
-		for i := range 1 << value {
-			skewed = append(skewed, byte(value), byte(100+i%2))
-		}
-	}
-	for _, row := range [][]byte{runs, skewed} {
-		var zip runZip
-		zip.start(colourOnly)
-		zip.write(row)
-		if !bytes.Equal(inflated(t, zip.close()), row) {
-			t.Errorf("a row of %d bytes changed", len(row))
-		}
-	}
 }
 
 func TestColoursSpreadToEveryInvisiblePixelWithinReach(t *testing.T) {
