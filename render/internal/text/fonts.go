@@ -66,7 +66,7 @@ func (e *missingError) Error() string { return e.Unwrap().Error() }
 func (e *missingError) Unwrap() error {
 	points := strings.Trim(fmt.Sprintf("%U", []rune(e.character)), "[]")
 	if !e.canInstall {
-		return message.Errorf("no font has %q (%s), and installed fonts cannot be used here; give {font} a font file that has it, such as one of the free Noto fonts", e.character, points)
+		return message.Errorf("no font has %q (%s), and installed fonts cannot be used here; choose a font file that has it with {font}, such as one of the free Noto fonts", e.character, points)
 	}
 	return message.Errorf("no font has %q (%s); install a font that has it, or name one with {font}", e.character, points)
 }
