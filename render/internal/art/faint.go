@@ -19,9 +19,13 @@ func (f *Face) VanishesOn(background draw.Colour) bool {
 	if pixels == nil || f.picture != nil && f.picture.edge != nil {
 		return false // On sees to these
 	}
+	var last color.NRGBA // most pixels repeat the one before
+	shows := false
 	return cutout.LosesShape(pixels.Rect.Size(), func(p image.Point) (inked, seen bool) {
-		c := pixels.NRGBAAt(p.X, p.Y)
-		return c.A >= faintest, c.A >= faintest && showsOn(over(c, background), background)
+		if c := pixels.NRGBAAt(p.X, p.Y); c != last {
+			last, shows = c, c.A >= faintest && showsOn(over(c, background), background)
+		}
+		return last.A >= faintest, shows
 	})
 }
 
