@@ -44,13 +44,27 @@ func silhouettes(ctx context.Context, symbols []Symbol, effort pack.Effort) ([][
 	return traced, blame("symbols", errors.Join(failures...))
 }
 
+// maskSide is the longer side of a drawing's mask. A cut-out's mask follows its own
+// pixels, as one that cuts across them would widen the outline by a pixel all round.
+func maskSide(drawing *draw.Drawing, effort pack.Effort) float64 {
+	side := float64(pack.MaskSide(effort))
+	if picture, ok := drawing.Items[0].(draw.Picture); ok && len(drawing.Items) == 1 {
+		own := float64(max(picture.Bitmap.Pixels.Rect.Dx(), picture.Bitmap.Pixels.Rect.Dy()))
+		if own > side {
+			return own / math.Round(own/side)
+		}
+		return own * math.Round(side/own)
+	}
+	return side
+}
+
 func silhouette(face *art.Face, effort pack.Effort) (*pack.Silhouette, error) {
 	blank := fmt.Errorf("%s: nothing in it can be seen; remove or replace it", face.Source)
 	bounds := draw.Bounds(face.Drawing.Items, draw.Identity)
 	if bounds.Empty() {
 		return nil, blank
 	}
-	scale := float64(pack.MaskSide(effort)) / max(bounds.W(), bounds.H())
+	scale := maskSide(face.Drawing, effort) / max(bounds.W(), bounds.H())
 	toMask := draw.Translate(bounds.Min.Mul(-1)).Then(draw.Scale(scale, scale))
 	toDrawing, ok := toMask.Inverse()
 	if !ok {

@@ -55,8 +55,8 @@ type goal struct {
 // relax moves the given bodies downhill and returns their energy.
 func (c *card) relax(moving []int, g goal) float64 {
 	const (
-		window = 4 // steps over which the fall is measured
-		hope   = 4 // how many more such falls can be expected
+		window = 4   // steps over which the fall is measured
+		hope   = 2.5 // how many more such falls can be expected
 	)
 	n := len(moving)
 	if c.store == nil {

@@ -11,15 +11,17 @@ import (
 )
 
 const (
-	searchSoftness = 0.03 // see soften
+	searchSoftness = 0.055 // see soften
 	// A search relaxes in steps of at most searchStride, until the gain is under searchSettled; see goal.
 	searchStride, searchSettled = 0.25, 4e-3
+	// A trial gives up sooner.
+	trialSettled = 1e-2
 	// startSize is the share of its planned length at which a symbol is scattered.
 	startSize = 0.6
 	// lockCost is what two locked bodies cost, in rewards of one symbol.
 	lockCost = 2
 	// A trial moves this many bodies after a change of place, and after a turn.
-	movedCrowd, turnedCrowd = 12, 7
+	movedCrowd, turnedCrowd = 12, 5
 )
 
 // solve finds the poses of a card, unless there is no room or ctx ends.
@@ -54,7 +56,7 @@ func (c *card) attempt(ctx context.Context, b budget) (best layout, ok bool) {
 	n := len(c.bodies)
 	work := b.steps * n * min(n, 8)
 	c.soften(searchSoftness, c.searchGap())
-	starts := max(1, int(7*math.Sqrt(float64(b.steps)/1000)*min(1, 64/float64(n*n))))
+	starts := max(1, int(12*math.Sqrt(float64(b.steps)/1000)*min(1, 64/float64(n*n))))
 	field := make([]candidate, starts)
 	end := c.work + work
 	for i := range field {
@@ -180,7 +182,7 @@ func (c *card) improve(ctx context.Context, current candidate, until int) candid
 			c.placeAll(disturbed)
 		}
 		beat := before + extra
-		after := c.relax(moving, goal{60, searchSettled, beat, searchStride})
+		after := c.relax(moving, goal{60, trialSettled, beat, searchStride})
 		if after < beat {
 			if newExtra := c.flawEnergy(); after+newExtra < beat {
 				current, extra = candidate{c.poses(), current.cost + after + newExtra - before - extra}, newExtra
@@ -203,8 +205,11 @@ func (c *card) improve(ctx context.Context, current candidate, until int) candid
 // around lists the bodies nearest to where the changed ones are and were. On a
 // crowded card only those move, so a trial costs the same on any card.
 func (c *card) around(changed []int, before []pose) []int {
-	all := c.all()
-	if len(all) <= movedCrowd+2 {
+	all, crowd := c.all(), movedCrowd
+	if len(changed) == 1 && c.bodies[changed[0]].centre == before[changed[0]].centre {
+		crowd = turnedCrowd
+	}
+	if len(all) <= crowd+2 {
 		return all
 	}
 	distances := make([]float64, len(all))
@@ -216,10 +221,7 @@ func (c *card) around(changed []int, before []pose) []int {
 		}
 	}
 	slices.SortStableFunc(all, func(i, j int) int { return cmp.Compare(distances[i], distances[j]) })
-	if len(changed) == 1 && c.bodies[changed[0]].centre == before[changed[0]].centre {
-		return all[:turnedCrowd]
-	}
-	return all[:movedCrowd]
+	return all[:crowd]
 }
 
 // disturb makes one random change and says which bodies it moved.
@@ -254,7 +256,7 @@ func (c *card) disturb(holes *[]disc) []int {
 
 // drop puts body i at a spot, at the best of several angles.
 func (c *card) drop(i int, spot draw.Point, fresh bool) {
-	const angles = 8
+	const angles = 5 // odd, so that a bar meets none twice
 	p := c.bodies[i].pose
 	p.centre = spot
 	p.length *= 0.9
