@@ -310,7 +310,7 @@ func decodesInBrowser(t *testing.T, at venue) {
 	b.click("#add-words")
 	b.enter("#words", "猫")
 	b.click("#use-words")
-	b.waitFor(`/no font has .猫.*give “Font” a font file/.test(document.body.innerText)`)
+	b.waitFor(`/no font has .猫.*a font file that has it with “Font”/.test(document.body.innerText)`)
 }
 
 func showsLoading(t *testing.T, at venue) {

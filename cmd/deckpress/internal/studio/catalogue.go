@@ -71,22 +71,18 @@ func (s *studio) sample(r *http.Request) (render.Page, error) {
 	if !slices.Contains(design.Names(), name) {
 		return render.Page{}, errors.New("there is no such design")
 	}
-	j, err := s.newJob(press.Settings{Values: press.Values{"design": {name}, "effort": {"draft"}}}, nil)
+	// Three cards take far fewer icons than the deck, and every visit asks for these.
+	j, err := s.newJob(press.Settings{Values: press.Values{"design": {name}, "cards": {"3"}, "effort": {"draft"}}}, nil)
 	if err == nil {
 		err = j.Choose(r.Context())
 	}
 	if err != nil {
 		return render.Page{}, err
 	}
-	// The last card of a drawn deck is its prettiest, and costs nothing.
-	first := 1
-	if j.Symbols == nil {
-		first = 0
-	}
-	if err := j.Render(r.Context(), first); err != nil {
+	if err := j.Render(r.Context(), 1); err != nil {
 		return render.Page{}, err
 	}
-	return j.Cards.Preview(j.Cards.Len() - 1), nil
+	return j.Cards.Preview(0), nil
 }
 
 // oneFace reads the settings in the query, which hold one symbol of one face.
