@@ -249,13 +249,17 @@ func (b *tab) pick(selector string, paths ...string) {
 	b.do(chromedp.SetUploadFiles(chromedp.CSS(selector), paths))
 }
 
-// drop drags files from the desktop onto the preview.
+// drop drags files from the desktop over the page's corner, and lets go the moment they reach the preview.
 func (b *tab) drop(paths ...string) {
 	b.t.Helper()
 	x, y := b.middle("#table")
 	for _, step := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
 		data := &input.DragData{Items: []*input.DragDataItem{}, Files: paths, DragOperationsMask: 1}
-		_, err := chromedp.Call(b.ctx, input.DispatchDragEvent, input.DispatchDragEventParams{Type: step, X: x, Y: y, Data: data})
+		event := input.DispatchDragEventParams{Type: step, X: 1, Y: 1, Data: data}
+		if step == "drop" {
+			event.X, event.Y = x, y
+		}
+		_, err := chromedp.Call(b.ctx, input.DispatchDragEvent, event)
 		check(b.t, err)
 	}
 }

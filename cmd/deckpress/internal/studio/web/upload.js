@@ -42,7 +42,8 @@ async function drop(event) {
   }
 }
 
-for (const type of ["dragover", "dragleave", "drop"]) {
+// Without dragenter, files let go just as another element comes under them are refused.
+for (const type of ["dragenter", "dragover", "dragleave", "drop"]) {
   addEventListener(type, event => {
     if (!event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
