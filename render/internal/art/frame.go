@@ -40,7 +40,7 @@ func framedIn(frame spec.Frame, whole draw.Rect) (part draw.Rect, notes []messag
 
 // pixelsIn is framedIn for a bitmap.
 func pixelsIn(frame spec.Frame, whole image.Rectangle) (image.Rectangle, []message.Warning, error) {
-	r, notes, err := framedIn(frame, rectOf(whole))
+	r, notes, err := framedIn(frame, draw.RectOf(whole))
 	if err != nil {
 		return image.Rectangle{}, nil, err
 	}
@@ -54,10 +54,6 @@ func pixelsIn(frame spec.Frame, whole image.Rectangle) (image.Rectangle, []messa
 func rounded(r draw.Rect) image.Rectangle {
 	at := func(p draw.Point) image.Point { return image.Pt(int(math.Round(p.X)), int(math.Round(p.Y))) }
 	return image.Rectangle{at(r.Min), at(r.Max)}
-}
-
-func rectOf(r image.Rectangle) draw.Rect {
-	return draw.XYWH(float64(r.Min.X), float64(r.Min.Y), float64(r.Dx()), float64(r.Dy()))
 }
 
 // Named is how messages name a picture: by its file, with its frame.

@@ -86,7 +86,7 @@ func (o *original) bitmapPicture(c cut) (p *picture, err error) {
 			notes = append(notes, note(decoded.ProfileError)...)
 		}
 		if p, err = c.of(decoded, decoded.Turn(c.quarters, part)); err == nil {
-			p.part, p.notes = rectOf(part), append(notes, p.notes...)
+			p.part, p.notes = draw.RectOf(part), append(notes, p.notes...)
 		}
 		return err
 	})
@@ -168,7 +168,7 @@ func isSeeThrough(pixels *image.NRGBA) bool {
 }
 
 func pictureOf(pixels *image.NRGBA) *picture {
-	box := rectOf(pixels.Rect)
+	box := draw.RectOf(pixels.Rect)
 	p := &picture{
 		drawing: &draw.Drawing{Items: []draw.Item{draw.Picture{Bitmap: &draw.Bitmap{Pixels: pixels}, Rect: box}}},
 		box:     box,

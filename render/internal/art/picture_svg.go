@@ -88,7 +88,7 @@ func paintedBox(drawing *draw.Drawing) draw.Rect {
 	const side = 400
 	toPixels := draw.Fit(draw.Bounds(drawing.Items, draw.Identity), draw.XYWH(0, 0, side, side))
 	toDrawing, _ := toPixels.Inverse()
-	return toDrawing.ApplyRect(rectOf(bitmap.FromImage(raster.Render(drawing.Items, toPixels, side, side)).Visible()))
+	return toDrawing.ApplyRect(draw.RectOf(bitmap.FromImage(raster.Render(drawing.Items, toPixels, side, side)).Visible()))
 }
 
 // vectorFigures looks for the figures in a painted copy of the page.

@@ -1,6 +1,9 @@
 package draw
 
-import "math"
+import (
+	"image"
+	"math"
+)
 
 // A Point is a position in the coordinates of a drawing. Y grows downwards.
 // On pages and cards the unit is the millimetre; artwork has its own.
@@ -40,6 +43,11 @@ var Nowhere = Rect{Point{math.Inf(1), math.Inf(1)}, Point{math.Inf(-1), math.Inf
 
 // XYWH is the rectangle with the given top left corner and size.
 func XYWH(x, y, w, h float64) Rect { return Rect{Point{x, y}, Point{x + w, y + h}} }
+
+// RectOf is the area that the pixels of r cover.
+func RectOf(r image.Rectangle) Rect {
+	return XYWH(float64(r.Min.X), float64(r.Min.Y), float64(r.Dx()), float64(r.Dy()))
+}
 
 // Centred is the rectangle of the given size around the origin.
 func Centred(w, h float64) Rect { return XYWH(-w/2, -h/2, w, h) }

@@ -14,7 +14,7 @@ const fewestPixels = 360
 func headsIn(p *bitmap.Picture, photo image.Rectangle) (heads []disc) {
 	const reach, rise = 1.1, 0.1
 	for _, face := range p.Faces {
-		if r := rectOf(face); face.Overlaps(photo) {
+		if r := draw.RectOf(face); face.Overlaps(photo) {
 			side := max(r.W(), r.H())
 			heads = append(heads, disc{r.Centre().Sub(draw.Pt(0, rise*side)), reach * side})
 		}

@@ -23,20 +23,16 @@ func (d disc) square() image.Rectangle {
 	return image.Rectangle{corner, corner.Add(image.Pt(side, side))}
 }
 
-func rectOf(r image.Rectangle) draw.Rect {
-	return draw.XYWH(float64(r.Min.X), float64(r.Min.Y), float64(r.Dx()), float64(r.Dy()))
-}
-
 // Middle is the largest square in the middle of r.
 func Middle(r image.Rectangle) image.Rectangle {
-	return disc{rectOf(r).Centre(), float64(min(r.Dx(), r.Dy())) / 2}.square()
+	return disc{draw.RectOf(r).Centre(), float64(min(r.Dx(), r.Dy())) / 2}.square()
 }
 
 // Circle returns the square round the circle that holds the subject of a photo,
 // which is a part of p. It may reach past the photo; see [Cut].
 func Circle(p *bitmap.Picture, photo image.Rectangle) image.Rectangle {
 	if heads := headsIn(p, photo); heads != nil {
-		return around(heads, rectOf(photo)).square()
+		return around(heads, draw.RectOf(photo)).square()
 	}
 	sketch := sketchOf(p, photo)
 	if sketch == nil {
@@ -44,7 +40,7 @@ func Circle(p *bitmap.Picture, photo image.Rectangle) image.Rectangle {
 	}
 	g := interest(sketch)
 	best, cells := bestDisc(g), draw.XYWH(0, 0, float64(g.size.X), float64(g.size.Y))
-	toPixels := draw.Fit(cells, rectOf(photo))
+	toPixels := draw.Fit(cells, draw.RectOf(photo))
 	return disc{toPixels.Apply(best.centre), best.radius * toPixels.Stretch()}.square()
 }
 

@@ -19,7 +19,7 @@ func Trimmed(p *bitmap.Picture, photo image.Rectangle) image.Rectangle {
 	if sketch == nil {
 		return photo
 	}
-	g, whole := salience(sketch), rectOf(photo)
+	g, whole := salience(sketch), draw.RectOf(photo)
 	columns, rows := make([]line, g.size.X), make([]line, g.size.Y)
 	for i, v := range g.cells {
 		columns[i%g.size.X].add(v)
