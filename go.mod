@@ -1,6 +1,6 @@
 module github.com/deckpress/deckpress
 
-go 1.26.0
+go 1.27.0
 
 require (
 	github.com/agnivade/levenshtein v1.2.2
