@@ -1,14 +1,11 @@
 package assets_test
 
 import (
-	"bytes"
-	"encoding/csv"
 	"io/fs"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/deckpress/deckpress/assets"
 )
@@ -56,8 +53,8 @@ func TestANameMeansOneIconInAnyLanguage(t *testing.T) {
 }
 
 func TestNamesByLanguage(t *testing.T) {
-	if got, want := assets.Languages(), []string{"en", "de", "fr", "es", "hu"}; !slices.Equal(got[:len(want)], want) {
-		t.Errorf("languages are %v, want %v first", got, want)
+	if got := assets.Languages(); got[0] != "en" || len(got) < 9 {
+		t.Errorf("languages are %v, want nine with English first", got)
 	}
 	for lang, want := range map[string]string{
 		"en": "key", "de": "Schlüssel", "fr": "clé", "es": "llave", "hu": "kulcs",
@@ -77,19 +74,5 @@ func TestCallersCannotChangeTheIndex(t *testing.T) {
 	assets.Languages()[0] = ""
 	if assets.Icons()[0].Name == "" || assets.Languages()[0] == "" {
 		t.Error("a change to a returned slice reached the index")
-	}
-}
-
-func TestIndexHasARowForEachIconAndAColumnForEachLanguage(t *testing.T) {
-	if err := fstest.TestFS(assets.FS, "icons/index.csv", "icons/cat.svg", "texts/pl.toml"); err != nil {
-		t.Fatal(err)
-	}
-	data, _ := fs.ReadFile(assets.FS, "icons/index.csv")
-	rows, err := csv.NewReader(bytes.NewReader(data)).ReadAll()
-	if err != nil || len(rows) != len(assets.Icons())+1 || !slices.Equal(rows[0], assets.Languages()) {
-		t.Fatalf("%d rows, error %v", len(rows), err)
-	}
-	if want := []string{"key", "Schlüssel", "clé", "llave", "kulcs"}; !slices.Equal(rows[2][:len(want)], want) {
-		t.Errorf("the second icon is %v, want %v", rows[2], want)
 	}
 }

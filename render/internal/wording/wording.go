@@ -1,13 +1,12 @@
 // Package wording gives the texts that are printed with a deck, in the players'
 // language and with the user's own changes.
 //
-// A text is known by its key in assets/texts/en.toml, such as "footer.sheet".
+// A text is known by its key in assets/catalogues/en/print.toml, such as "footer.sheet".
 package wording
 
 import (
 	"bytes"
 	"fmt"
-	"io/fs"
 	"slices"
 	"strconv"
 	"sync"
@@ -51,8 +50,7 @@ func nearest(lang language.Tag) string {
 
 // File is the catalogue that stands in for lang, as it was written.
 func File(lang language.Tag) []byte {
-	data, _ := fs.ReadFile(assets.FS, "texts/"+nearest(lang)+".toml") // every language has its file
-	return data
+	return slices.Concat(assets.Catalogue(nearest(lang), "print"), []byte("\n"), assets.Catalogue(nearest(lang), "icons"))
 }
 
 // LanguageNames tells what each of [assets.Languages] calls itself, in the first line of its catalogue.
@@ -76,7 +74,7 @@ var builtIn = sync.OnceValue(func() map[string]func() *catalogue {
 				c, err = compile(lang, found)
 			}
 			if err != nil {
-				panic(fmt.Sprintf("assets: texts/%s.toml: %v", code, err)) // it is compiled in
+				panic(fmt.Sprintf("assets: catalogues/%s: %v", code, err)) // it is compiled in
 			}
 			return c
 		})
