@@ -1,6 +1,7 @@
 package message
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,6 +23,39 @@ func And(items []string) string { return series(items, " and ") }
 
 // Or gives "a, b or c".
 func Or(items []string) string { return series(items, " or ") }
+
+// Few gives "a, b, c and 9 more": three examples at most, and fewer of long ones,
+// so that a message stays short enough to be read.
+func Few(examples []string) string {
+	const most, room = 3, 150
+	shown := ""
+	for i, example := range examples {
+		if letters := []rune(example); len(letters) > room {
+			example = string(letters[:room/2]) + "…" + string(letters[len(letters)-room/2:])
+		}
+		if i == most || i > 0 && utf8.RuneCountInString(shown+example) > room {
+			return fmt.Sprintf("%s and %d more", shown, len(examples)-i)
+		}
+		if i > 0 {
+			shown += ", "
+		}
+		shown += example
+	}
+	return shown
+}
+
+// Join is [errors.Join] for the first few of the faults, and counts the rest.
+func Join(faults ...error) error {
+	const most, room = 3, 380
+	faults = slices.DeleteFunc(slices.Clone(faults), func(err error) bool { return err == nil })
+	length := 0
+	for i, fault := range faults {
+		if length += utf8.RuneCountInString(fault.Error()) + 10; i == most || i > 0 && length > room { // 10 for the line's lead
+			return errors.Join(append(faults[:i], fmt.Errorf("and %d more", len(faults)-i))...)
+		}
+	}
+	return errors.Join(faults...)
+}
 
 func series(items []string, last string) string {
 	if n := len(items) - 1; n > 0 {

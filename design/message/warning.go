@@ -1,7 +1,6 @@
 package message
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,24 +50,18 @@ func About(names ...string) []Subject {
 // String is [Warning.Word] with the names of options that deck files use.
 func (w Warning) String() string { return w.Word(nil) }
 
-// Word gives the warning as one line. It counts the rest of many subjects, but
-// names all that are left out.
+// Word gives the warning as one line, with a few of its subjects.
 func (w Warning) Word(name Namer) string {
-	const mostNamed = 8
 	if len(w.Symbols) == 0 {
 		return Word(w.Text, name)
 	}
-	shown, more := w.Symbols, ""
-	if rest := len(shown) - mostNamed; rest > 1 && w.Kind != LeftOut {
-		shown, more = shown[:mostNamed], fmt.Sprintf(" and %d more", rest)
-	}
-	names := make([]string, len(shown))
-	for i, subject := range shown {
+	names := make([]string, len(w.Symbols))
+	for i, subject := range w.Symbols {
 		if names[i] = Printable(subject.Name); subject.Detail != "" {
 			names[i] += " (" + subject.Detail + ")"
 		}
 	}
-	return strings.Join(names, ", ") + more + ": " + Word(w.Text, name)
+	return Few(names) + ": " + Word(w.Text, name)
 }
 
 // Merge leaves one warning for each cause, with the subjects of all that share it.
