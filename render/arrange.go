@@ -5,14 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/art"
+	"github.com/deckpress/deckpress/render/internal/decor"
+	"github.com/deckpress/deckpress/render/internal/decor/graph"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
-	"github.com/deckpress/deckpress/render/internal/face/graph"
 	"github.com/deckpress/deckpress/render/internal/pack"
 )
 
@@ -63,12 +62,12 @@ func Arrange(ctx context.Context, deck *design.Deck, symbols []Symbol, opts Card
 	cards.deck.Symbols = faceSymbols(symbols)
 	for c, placements := range placed {
 		drawing := &draw.Drawing{}
-		spots := make([]face.Spot, len(placements))
+		spots := make([]decor.Spot, len(placements))
 		for i, p := range placements {
 			symbol := deck.Cards[c].Symbols[i]
 			art := symbols[symbol].art.Faces[shown[c][i]].Drawing
 			drawing.Items = append(drawing.Items, draw.Use{Drawing: art, Transform: p.Transform})
-			spots[i] = face.Spot{Symbol: symbol, Drawing: art, Transform: p.Transform, Centre: p.Centre, Length: p.Length}
+			spots[i] = decor.Spot{Symbol: symbol, Drawing: art, Transform: p.Transform, Centre: p.Centre, Length: p.Length}
 		}
 		cards.deck.Faces = append(cards.deck.Faces, drawing)
 		cards.deck.Spots = append(cards.deck.Spots, spots)
@@ -163,7 +162,7 @@ func checkSymbols(deck *design.Deck, symbols []Symbol) error {
 		return err
 	}
 	if kept, warnings := art.Distinct(artSymbols(symbols)); len(kept) < len(symbols) {
-		return fmt.Errorf("two symbols are the same, which would break the game:\n%s", strings.Join(worded(warnings), "\n"))
+		return fmt.Errorf("two symbols are the same, which would break the game: %v", warnings[0])
 	}
 	return nil
 }

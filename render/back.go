@@ -6,8 +6,8 @@ import (
 	"io/fs"
 
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/source"
 	"github.com/deckpress/deckpress/render/spec"
 )
@@ -15,7 +15,7 @@ import (
 // A Back is what every card shows on its other side.
 type Back struct {
 	colour  draw.Colour // the zero Colour is none
-	picture *face.Picture
+	picture *decor.Picture
 	source  string
 }
 
@@ -31,7 +31,7 @@ func PictureBack(ctx context.Context, fsys fs.FS, picture spec.Face, opts LoadOp
 	if err != nil {
 		return nil, warnings, err
 	}
-	return &Back{picture: face.NewPicture(drawing, box), source: picture.File}, warnings, nil
+	return &Back{picture: decor.NewPicture(drawing, box), source: picture.File}, warnings, nil
 }
 
 func drawUntouched(ctx context.Context, fsys fs.FS, picture spec.Face, opts LoadOptions) (*draw.Drawing, draw.Rect, []message.Warning, error) {
@@ -42,18 +42,12 @@ func drawUntouched(ctx context.Context, fsys fs.FS, picture spec.Face, opts Load
 	return source.DrawUntouched(ctx, fsys, picture, options)
 }
 
-// LoadBack is [PictureBack] for the picture of a name.
-func LoadBack(ctx context.Context, fsys fs.FS, name string, opts LoadOptions) (back *Back, warnings []string, err error) {
-	back, found, err := PictureBack(ctx, fsys, spec.Face{File: name}, opts)
-	return back, worded(found), err
-}
-
 // draw draws the back of a dressed deck, or nothing if the cards have none.
-func (b *Back) draw(deck face.Deck, reach draw.Length) (drawing *draw.Drawing, warnings []message.Warning, err error) {
+func (b *Back) draw(deck decor.Deck, reach draw.Length) (drawing *draw.Drawing, warnings []message.Warning, err error) {
 	if b == nil {
 		return nil, nil, nil
 	}
-	if drawing, err = face.Back(deck, reach); err != nil {
+	if drawing, err = decor.Back(deck, reach); err != nil {
 		return nil, nil, blame("title", err)
 	}
 	ground, mark := &draw.Drawing{Items: drawing.Items[:1]}, &draw.Drawing{Items: drawing.Items[1:]}
@@ -73,7 +67,7 @@ func (b *Back) draw(deck face.Deck, reach draw.Length) (drawing *draw.Drawing, w
 }
 
 // cropWarning tells if the back loses much of its picture, or any of a figure such as a logo.
-func (b *Back) cropWarning(deck face.Deck, reach draw.Length) []message.Warning {
+func (b *Back) cropWarning(deck decor.Deck, reach draw.Length) []message.Warning {
 	const ofFigure, ofPhoto = 0.01, 0.3
 	if b.picture.IsExact(deck.Card, deck.Look.Bleed) {
 		return nil

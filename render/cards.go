@@ -5,22 +5,22 @@ import (
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/raster"
 	"github.com/deckpress/deckpress/render/internal/write"
 )
 
 // Cards are the finished faces of a deck, in the order of its table.
 type Cards struct {
-	deck          face.Deck
+	deck          decor.Deck
 	width, height Length
 	warnings      []message.Warning
 }
 
 func newCards(deck *design.Deck, opts CardOptions) *Cards {
-	card := face.Card{Outline: opts.outline(), Margin: draw.Length(opts.Margin), Background: opaque(opts.Background)}
-	return &Cards{deck: face.Deck{Table: copyOf(deck), Card: card}, width: opts.Width, height: opts.Height}
+	card := decor.Card{Outline: opts.outline(), Margin: draw.Length(opts.Margin), Background: opaque(opts.Background)}
+	return &Cards{deck: decor.Deck{Table: copyOf(deck), Card: card}, width: opts.Width, height: opts.Height}
 }
 
 // copyOf keeps the extras true to the verified deck, whatever the caller does to it later.

@@ -2,7 +2,7 @@
 //
 // Package press runs all of it as one job. The work has four steps, each of which leaves its input unchanged:
 //
-//   - [Icons], [Numbers], [Words], [Load] and [NewSymbols] give symbols.
+//   - [Icons], [Numbers], and [List] with [NewSymbols] give symbols.
 //   - [Arrange] places them on cards; [DrawGraph] draws the cards of a graph deck.
 //   - [Impose] lays the cards out on pages.
 //   - [Document.WritePDF] and the methods of [Page] write the files.

@@ -17,8 +17,6 @@ type Document struct {
 	Pages []Page
 	// Findings name what will disappoint on paper, such as a blurred photo.
 	Findings []message.Warning
-	// Warnings are the Findings in words.
-	Warnings []string
 
 	opts write.Options
 }

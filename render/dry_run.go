@@ -2,12 +2,12 @@ package render
 
 import (
 	"github.com/deckpress/deckpress/design"
+	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
 )
 
 // DryRun imposes blank cards, and so refuses in a moment the options that
-// [Impose] would refuse only after [Load] and [Arrange].
+// [Impose] would refuse only after [NewSymbols] and [Arrange].
 //
 // Symbols may still enlarge a card whose Width is 0, or lengthen the extras, so
 // the real document may fail too, and may have more pages.
@@ -28,16 +28,16 @@ func DryRun(deck *design.Deck, card CardOptions, page PageOptions) (*Document, e
 	cards := newCards(deck, card.withUsualSize(deck.Rule.Graph))
 	dot := &draw.Drawing{Items: []draw.Item{draw.Filled(draw.Circle(draw.Point{}, 0.5), draw.Black)}}
 	for range deck.Symbols {
-		cards.deck.Symbols = append(cards.deck.Symbols, face.Symbol{Faces: []*draw.Drawing{dot}})
+		cards.deck.Symbols = append(cards.deck.Symbols, decor.Symbol{Faces: []*draw.Drawing{dot}})
 	}
 	blank := &draw.Drawing{}
 	for i, c := range deck.Cards {
 		if card.First > 0 && i == card.First {
 			break
 		}
-		spots := make([]face.Spot, len(c.Symbols))
+		spots := make([]decor.Spot, len(c.Symbols))
 		for j, symbol := range c.Symbols {
-			spots[j] = face.Spot{Symbol: symbol, Drawing: dot, Transform: draw.Identity, Length: 1}
+			spots[j] = decor.Spot{Symbol: symbol, Drawing: dot, Transform: draw.Identity, Length: 1}
 		}
 		cards.deck.Faces, cards.deck.Spots = append(cards.deck.Faces, blank), append(cards.deck.Spots, spots)
 	}

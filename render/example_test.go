@@ -10,6 +10,7 @@ import (
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
 // A deck of words, on hexagonal cards with backs.
@@ -19,7 +20,11 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	words, err := render.Words(nil, "red", "orange", "yellow", "green", "blue", "indigo", "violet")
+	var described []spec.Symbol
+	for _, word := range []string{"red", "orange", "yellow", "green", "blue", "indigo", "violet"} {
+		described = append(described, spec.Symbol{Faces: []spec.Face{{Word: word}}})
+	}
+	words, _, err := render.NewSymbols(ctx, nil, described, render.LoadOptions{})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -42,15 +47,15 @@ func Example() {
 	// Output: 7 cards on 2 pages
 }
 
-func ExampleLoad() {
+func ExampleList() {
 	// Use os.DirFS for a folder on the disk.
 	files := fstest.MapFS{"sums.csv": {Data: []byte("7×8,56\n6×7,42\n")}}
-	symbols, _, err := render.Load(context.Background(), files, "sums.csv", render.LoadOptions{})
+	symbols, _, err := render.List(context.Background(), files, "sums.csv", render.ListOptions{})
 	if err != nil {
 		log.Fatal(err)
 	}
 	for _, symbol := range symbols {
-		faces := symbol.Faces()
+		faces := symbol.Faces
 		fmt.Println(faces[0].Word, "matches", faces[1].Word)
 	}
 	// Output:

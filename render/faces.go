@@ -7,8 +7,8 @@ import (
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
 )
 
 // A Match says which faces of a symbol meet when two cards match.
@@ -76,8 +76,8 @@ func checkAcross(symbols []Symbol, margin Length) error {
 			single = append(single[:mostNamed], fmt.Sprint(len(single)-mostNamed, " more"))
 		}
 		return optionErrorf("match", "{match} across needs two faces for every symbol, and there is only one for %s; give each a second face or leave it out, and use {fill} none", message.And(single))
-	case draw.Length(margin) < face.LeastPileMargin:
-		return optionErrorf("margin", "{match} across marks one pile with a dotted border, which needs a {margin} of %v or more", face.LeastPileMargin)
+	case draw.Length(margin) < decor.LeastPileMargin:
+		return optionErrorf("margin", "{match} across marks one pile with a dotted border, which needs a {margin} of %v or more", decor.LeastPileMargin)
 	}
 	return nil
 }

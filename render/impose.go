@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/extras"
 	"github.com/deckpress/deckpress/render/internal/extras/booklet"
-	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/ink"
 	"github.com/deckpress/deckpress/render/internal/sheet"
 	"github.com/deckpress/deckpress/render/internal/text"
@@ -79,7 +79,6 @@ func Impose(cards *Cards, opts PageOptions) (*Document, error) {
 		}
 	}
 	doc.Findings = message.Merge(slices.Concat(cards.warnings, backWarnings))
-	doc.Warnings = worded(doc.Findings)
 	return doc, blame("extras", doc.addExtras(extras.Deck(deck), len(printed.Faces), printer, opts))
 }
 
@@ -112,8 +111,8 @@ func (o PageOptions) sheet(background draw.Colour, texts *wording.Texts) sheet.O
 	}
 }
 
-func (o PageOptions) paper() face.Paper {
-	return face.Paper{
+func (o PageOptions) paper() decor.Paper {
+	return decor.Paper{
 		Width: draw.Length(min(o.PaperWidth, o.PaperHeight)), Height: draw.Length(max(o.PaperWidth, o.PaperHeight)),
 		Margin: draw.Length(o.PageMargin),
 	}
@@ -144,10 +143,10 @@ func (o PageOptions) document(pages []sheet.Page, backs bool) *Document {
 
 // addExtras appends the extras that have pages of their own.
 func (d *Document) addExtras(deck extras.Deck, cardsInBox int, printer *ink.Printer, opts PageOptions) error {
-	puzzles := func(deck extras.Deck, paper face.Paper) ([]draw.Page, error) {
-		return booklet.Pages(face.Deck(deck), paper)
+	puzzles := func(deck extras.Deck, paper decor.Paper) ([]draw.Page, error) {
+		return booklet.Pages(decor.Deck(deck), paper)
 	}
-	box := func(deck extras.Deck, paper face.Paper) ([]draw.Page, error) {
+	box := func(deck extras.Deck, paper decor.Paper) ([]draw.Page, error) {
 		if opts.CutLines&ForSilhouette == 0 {
 			return extras.Box(deck, cardsInBox, draw.Length(opts.CardThickness), paper)
 		}
@@ -164,7 +163,7 @@ func (d *Document) addExtras(deck extras.Deck, cardsInBox int, printer *ink.Prin
 	lines := draw.Thickener{}
 	for _, extra := range []struct {
 		which Extras
-		draw  func(extras.Deck, face.Paper) ([]draw.Page, error)
+		draw  func(extras.Deck, decor.Paper) ([]draw.Page, error)
 	}{{Legend, extras.Legend}, {Answers, extras.Answers}, {Booklet, puzzles}, {Box, box}} {
 		if opts.Extras&extra.which == 0 {
 			continue

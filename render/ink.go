@@ -7,8 +7,8 @@ import (
 	"unicode"
 
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/ink"
 )
 
@@ -80,7 +80,7 @@ func (c *Cards) finished(with Ink, piles []int) *Cards {
 		}
 	}
 	if piles != nil {
-		border := draw.Use{Drawing: printer.Card(face.PileBorder(c.deck.Card)), Transform: draw.Identity}
+		border := draw.Use{Drawing: printer.Card(decor.PileBorder(c.deck.Card)), Transform: draw.Identity}
 		for i, drawn := range c.deck.Faces {
 			if piles[i] == 1 {
 				drawn.Items = append(drawn.Items, border)

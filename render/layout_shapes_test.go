@@ -11,6 +11,7 @@ import (
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/internal/symboltest"
 )
 
 // An inkShape is a kind of artwork: it gives random SVG path data within 50 of the origin.
@@ -80,7 +81,7 @@ func newInkDeck(t testing.TB, table *design.Deck, rng *rand.Rand, shapes ...inkS
 			inkColour(i), shape.path(rng))}
 	}
 	var err error
-	if deck.symbols, _, err = render.Load(t.Context(), files, "art", render.LoadOptions{}); err != nil {
+	if deck.symbols, _, err = symboltest.Load(t.Context(), files, "art", render.LoadOptions{}); err != nil {
 		t.Fatal(err)
 	}
 	return deck

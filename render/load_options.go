@@ -10,19 +10,6 @@ import (
 	"github.com/deckpress/deckpress/render/spec"
 )
 
-// A Crop is the shape to which a photo is cut.
-type Crop spec.Crop
-
-// The crops; see [spec.Crop].
-const (
-	AutoCrop    = Crop(spec.AutoCrop)
-	CircleCrop  = Crop(spec.CircleCrop)
-	RoundedCrop = Crop(spec.RoundedCrop)
-	NoCrop      = Crop(spec.NoCrop)
-	CutoutCrop  = Crop(spec.CutoutCrop)
-	SplitCrop   = Crop(spec.SplitCrop)
-)
-
 // Rims say which pictures get a coloured border. A cut-out or a picture with transparency never does.
 type Rims = art.Rims
 
@@ -35,7 +22,7 @@ const (
 
 // LoadOptions say how files become symbols. The zero value is ready to use.
 type LoadOptions struct {
-	Crop Crop
+	Crop spec.Crop
 	Rims Rims
 	// RimColour is that of every rim; nil takes several in turn, to tell the photos apart.
 	RimColour color.Color
@@ -57,14 +44,14 @@ type LoadOptions struct {
 }
 
 func (o LoadOptions) art() (art.Options, error) {
-	if _, err := spec.Crop(o.Crop).MarshalText(); err != nil {
+	if _, err := o.Crop.MarshalText(); err != nil {
 		return art.Options{}, blame("photo", err)
 	}
 	if err := within("rim", o.Rims, NoRims, AllRims); err != nil {
 		return art.Options{}, err
 	}
 	opts := art.Options{
-		Crop: spec.Crop(o.Crop), Rims: o.Rims, Captions: o.Captions,
+		Crop: o.Crop, Rims: o.Rims, Captions: o.Captions,
 		MaxSide: cmp.Or(max(o.MaxSide, 0), 1024), Lang: cmp.Or(o.Lang, "en"),
 		Fonts: o.Fonts.text(), Convert: o.Convert, Decode: o.Decode, Progress: o.Progress,
 	}

@@ -7,8 +7,8 @@ import (
 	"io/fs"
 
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/ink"
 	"github.com/deckpress/deckpress/render/spec"
 )
@@ -35,14 +35,14 @@ func NewLogo(ctx context.Context, fsys fs.FS, picture spec.Face, opts LoadOption
 	if err != nil {
 		return nil, warnings, err
 	}
-	if face.NewLogo(drawing, picture.File) == nil {
+	if decor.NewLogo(drawing, picture.File) == nil {
 		return nil, warnings, fmt.Errorf("%s: nothing in it can be seen; use another picture", message.Printable(picture.File))
 	}
 	return &Logo{drawing, picture.File}, warnings, nil
 }
 
 // dressed gives the deck in a look and with a back, and the printer for its pages.
-func (c *Cards) dressed(own Look, back *Back, bleed Length) (face.Deck, *ink.Printer) {
+func (c *Cards) dressed(own Look, back *Back, bleed Length) (decor.Deck, *ink.Printer) {
 	deck := c.deck
 	look, printer := &deck.Look, ink.NewPrinter(deck.Look.Ink)
 	printer.Keep(deck.Faces...)
@@ -54,7 +54,7 @@ func (c *Cards) dressed(own Look, back *Back, bleed Length) (face.Deck, *ink.Pri
 		look.Theme = opaque(own.Theme)
 	}
 	if logo := own.Logo; logo != nil && logo.drawing != nil {
-		look.Logo = face.NewLogo(printer.Symbol(logo.drawing), logo.source)
+		look.Logo = decor.NewLogo(printer.Symbol(logo.drawing), logo.source)
 	}
 	if back != nil {
 		look.Colour, look.Picture = back.colour, back.picture

@@ -8,6 +8,7 @@ import (
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
 func fanoDeck(t *testing.T) *design.Deck {
@@ -64,8 +65,11 @@ func TestMisuseIsAnError(t *testing.T) {
 		"a PDF of a zero page": func() error { return (&render.Document{Pages: make([]render.Page, 1)}).WritePDF(ctx, io.Discard) },
 		"a PNG of a zero page": func() error { return render.Page{}.WritePNG(ctx, io.Discard) },
 		"an unknown language":  func() error { _, err := render.Icons("xx"); return err },
-		"a blank word":         func() error { _, err := render.Words(nil, " "); return err },
-		"a font that is none":  func() error { _, err := render.NewFonts([]byte("text")); return err },
+		"a blank word": func() error {
+			_, _, err := render.NewSymbols(t.Context(), nil, []spec.Symbol{{Faces: []spec.Face{{Word: " "}}}}, render.LoadOptions{})
+			return err
+		},
+		"a font that is none": func() error { _, err := render.NewFonts([]byte("text")); return err },
 	} {
 		t.Run(name, func(t *testing.T) {
 			if call() == nil {

@@ -61,11 +61,3 @@ func opaque(c color.Color) draw.Colour {
 	over := func(v uint32) uint8 { return uint8((v + 0xffff - a) >> 8) }
 	return draw.Colour{R: over(r), G: over(g), B: over(b), A: 255}
 }
-
-// worded puts warnings into words, for the functions that give them as text.
-func worded(warnings []message.Warning) (texts []string) {
-	for _, warning := range warnings {
-		texts = append(texts, warning.String())
-	}
-	return texts
-}

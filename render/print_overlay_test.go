@@ -9,6 +9,7 @@ import (
 
 	"github.com/deckpress/deckpress/render"
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
 // printShapes gives staggered rows, a grid, a honeycomb, and upright cards beside turned ones.
@@ -31,7 +32,7 @@ func TestPrintedBacksOverlayTheirFronts(t *testing.T) {
 	red, green := draw.RGB(0xff0000), draw.RGB(0x00ff00)
 	folder := fstest.MapFS{"back.svg": {Data: []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100">
 		<rect x="-50" y="-50" width="100" height="100" fill="navy"/><circle r="3" fill="#f00"/><circle cy="-15" r="3" fill="#0f0"/></svg>`)}}
-	back, _, err := render.LoadBack(t.Context(), folder, "back.svg", render.LoadOptions{})
+	back, _, err := render.PictureBack(t.Context(), folder, spec.Face{File: "back.svg"}, render.LoadOptions{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/render"
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/symboltest"
 	"github.com/deckpress/deckpress/render/internal/write/viewtest"
 )
 
@@ -138,7 +139,7 @@ func TestPrintedLinesAreNeverUnderAFifthOfAPoint(t *testing.T) {
 		folder[fmt.Sprintf("fine/%d.svg", i)] = &fstest.MapFile{Data: fmt.Appendf(nil,
 			`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><path d="M0 0H100L%d 90Z" fill="teal" stroke="red" stroke-width="0.01"/></svg>`, 6*i)}
 	}
-	fine, _, err := render.Load(t.Context(), folder, "fine", render.LoadOptions{})
+	fine, _, err := symboltest.Load(t.Context(), folder, "fine", render.LoadOptions{})
 	if err != nil {
 		t.Fatal(err)
 	}

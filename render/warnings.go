@@ -9,8 +9,8 @@ import (
 
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/art"
+	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
 )
 
 const (
@@ -21,9 +21,9 @@ const (
 )
 
 // printWarnings lists what will disappoint on paper.
-func printWarnings(symbols []Symbol, cards [][]face.Spot, background draw.Colour) []message.Warning {
+func printWarnings(symbols []Symbol, cards [][]decor.Spot, background draw.Colour) []message.Warning {
 	var warnings []message.Warning
-	largest := make(map[*draw.Drawing]face.Spot)
+	largest := make(map[*draw.Drawing]decor.Spot)
 	smallest := make(map[*draw.Drawing]float64) // scales
 	shortest := tinySymbol
 	for _, spots := range cards {
@@ -61,7 +61,7 @@ func printWarnings(symbols []Symbol, cards [][]face.Spot, background draw.Colour
 }
 
 // unprintedWarning names the faces that get no turn, as their symbol is on too few cards.
-func unprintedWarning(symbols []Symbol, printed map[*draw.Drawing]face.Spot) []message.Warning {
+func unprintedWarning(symbols []Symbol, printed map[*draw.Drawing]decor.Spot) []message.Warning {
 	var subjects []message.Subject
 	for _, symbol := range symbols {
 		var left []string

@@ -5,7 +5,7 @@
 // that each takes the same encodings, quotes and separators. It is public
 // because its callers, design, render and the command, have no parent that
 // could hold an internal package. Programs that only make decks do not need it:
-// design.Read and render.Load call it for them.
+// design.Read and render.List call it for them.
 package textfile
 
 import (

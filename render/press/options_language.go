@@ -9,7 +9,6 @@ import (
 
 	"github.com/deckpress/deckpress/assets"
 	"github.com/deckpress/deckpress/design/message"
-	"github.com/deckpress/deckpress/design/textfile"
 	"github.com/deckpress/deckpress/render"
 	"github.com/deckpress/deckpress/render/internal/wording"
 )
@@ -67,9 +66,6 @@ func (j *Job) loadTexts(context.Context) error {
 	data, err := readFile(j.files, j.textsFile, maxTextsBytes)
 	if err != nil {
 		return err
-	}
-	if guess := textfile.CodePageWarning(data); guess != "" {
-		j.warn(message.Warning{Kind: message.Reading, Symbols: message.About(j.textsFile), Text: message.Errorf("%s", guess)})
 	}
 	if j.page.Texts, err = render.NewTexts(j.Value("lang"), data); err != nil {
 		return fmt.Errorf("%s: %w", j.textsFile, err)

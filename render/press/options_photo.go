@@ -8,16 +8,16 @@ import (
 )
 
 var (
-	crops = words[render.Crop]{
-		{"auto", render.AutoCrop}, {"circle", render.CircleCrop}, {"rounded", render.RoundedCrop}, {"whole", render.NoCrop},
-		{"cutout", render.CutoutCrop}, {"split", render.SplitCrop},
+	crops = words[spec.Crop]{
+		{"auto", spec.AutoCrop}, {"circle", spec.CircleCrop}, {"rounded", spec.RoundedCrop}, {"whole", spec.NoCrop},
+		{"cutout", spec.CutoutCrop}, {"split", spec.SplitCrop},
 	}
 	rims = words[render.Rims]{{"auto", render.PhotoRims}, {"none", render.NoRims}, {"colours", render.AllRims}}
 )
 
 func photoOptions() []Option {
 	return []Option{
-		oneOf("photo", "Cut photos to", "how pictures are cut (default auto)", func(p *parsed) *render.Crop { return &p.load.Crop }, crops).
+		oneOf("photo", "Cut photos to", "how pictures are cut (default auto)", func(p *parsed) *spec.Crop { return &p.load.Crop }, crops).
 			labelled("auto", "What suits each", "rounded", "Round corners", "cutout", "The figure, without its paper", "split", "Each figure as a symbol"),
 		Option{
 			Name: "rim", Label: "Border round photos", Value: "COLOUR", Choices: rims.names(), parse: parseRim, show: showRim,

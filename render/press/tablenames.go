@@ -201,7 +201,7 @@ func (j *Job) useByName(matched map[string]render.Symbol, nameless bool) error {
 				j.warnf(message.Reading, "symbols", "%s names the picture %s, which is missing or was left out, so its name is printed; give its folder to {symbols}", j.design, name)
 			}
 			asWords = append(asWords, name)
-			found, err = render.Words(j.fonts, name)
+			found, _, err = render.NewSymbols(context.Background(), j.files, []spec.Symbol{{Faces: []spec.Face{{Word: name}}}}, render.LoadOptions{Fonts: j.fonts})
 		}
 		if faults = append(faults, err); len(found) > 0 {
 			j.Symbols[i], named = found[0], append(named, found[0])

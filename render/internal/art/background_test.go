@@ -12,6 +12,7 @@ import (
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/render"
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/symboltest"
 	"github.com/deckpress/deckpress/render/internal/text"
 	"github.com/deckpress/deckpress/render/internal/write/viewtest"
 )
@@ -49,7 +50,7 @@ func printedOn(t *testing.T, symbol render.Symbol, background color.NRGBA) (warn
 		}
 	}
 	unrelated := func(w string) bool { return !strings.Contains(w, "hard to see") }
-	return slices.DeleteFunc(doc.Warnings, unrelated), proof{pixels.SubImage(shown.Inset(-step)).(*image.NRGBA)}
+	return slices.DeleteFunc(symboltest.Worded(doc.Findings), unrelated), proof{pixels.SubImage(shown.Inset(-step)).(*image.NRGBA)}
 }
 
 // commonest is the colour that most pixels have, the ground apart.
@@ -88,7 +89,7 @@ func symbolOf(t *testing.T, content string) render.Symbol {
 }
 
 func TestWordsReadOnAnyBackground(t *testing.T) {
-	words, err := render.Words(nil, "0,2", "mom", "<")
+	words, _, err := symboltest.Load(t.Context(), files{"a.txt": "0,2\nmom\n<"}.fs(), "a.txt", render.LoadOptions{})
 	check(t, err)
 	for i, background := range []color.NRGBA{{0x1a, 0x8a, 0x3a, 255}, {255, 153, 0, 255}, {128, 128, 128, 255}} {
 		warnings, p := printedOn(t, words[i], background)
@@ -101,9 +102,9 @@ func TestWordsReadOnAnyBackground(t *testing.T) {
 
 func TestCapitalsDoNotShareTheColourOfSmallLetters(t *testing.T) {
 	for letter := 'a'; letter <= 'z'; letter++ {
-		pair, err := render.Words(nil, string(letter), strings.ToUpper(string(letter)))
-		check(t, err)
-		if c := proofOf(t, pair[0]).commonest(none); c == proofOf(t, pair[1]).commonest(none) {
+		small, _ := files{"a.txt": "word:" + string(letter)}.load(t, "a.txt")
+		capital, _ := files{"a.txt": "word:" + strings.ToUpper(string(letter))}.load(t, "a.txt")
+		if c := proofOf(t, small[0]).commonest(none); c == proofOf(t, capital[0]).commonest(none) {
 			t.Errorf("%c and its capital are both %v", letter, c)
 		}
 	}

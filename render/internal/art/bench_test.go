@@ -20,6 +20,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/internal/symboltest"
 	"github.com/deckpress/deckpress/render/spec"
 )
 
@@ -85,7 +86,7 @@ func BenchmarkPhonePhotos(b *testing.B) {
 		var pdf []byte
 		load := func() {
 			var err error
-			symbols, _, err = render.Load(b.Context(), folder, ".", opts)
+			symbols, _, err = symboltest.Load(b.Context(), folder, ".", opts)
 			check(b, err)
 		}
 		decoding := timed(b, func() { decodeOnly(b, folder) })
@@ -116,9 +117,9 @@ func BenchmarkChanges(b *testing.B) {
 		}
 		first := timed(b, load)
 		b.ReportMetric(first, "first-s")
-		opts.Crop = render.CircleCrop
+		opts.Crop = spec.CircleCrop
 		b.ReportMetric(timed(b, load)/first, "crop/first")
-		opts.Crop, opts.MaxSide = render.AutoCrop, 1024 // for cards of 120 mm
+		opts.Crop, opts.MaxSide = spec.AutoCrop, 1024 // for cards of 120 mm
 		b.ReportMetric(timed(b, load)/first, "size/first")
 		described[0].Faces[0].Frame = spec.Frame{X: 900, Y: 700, W: 800, H: 800}
 		b.ReportMetric(timed(b, load)/first, "frame/first")

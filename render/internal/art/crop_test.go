@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
 // A view gives the colour at x and y, which run from 0 to 1.
@@ -43,14 +43,14 @@ func lit(c color.NRGBA, r, g, b float64) color.NRGBA {
 func TestPhotoCrops(t *testing.T) {
 	scene := landscape(1)
 	for _, c := range []struct {
-		crop           render.Crop
+		crop           spec.Crop
 		aspect         float64
 		corner, nearBy uint8 // opacity
 	}{
-		{render.AutoCrop, 1.5, 0, 255},
-		{render.RoundedCrop, 1.5, 0, 255},
-		{render.CircleCrop, 1, 0, 0},
-		{render.NoCrop, 1.5, 255, 255},
+		{spec.AutoCrop, 1.5, 0, 255},
+		{spec.RoundedCrop, 1.5, 0, 255},
+		{spec.CircleCrop, 1, 0, 0},
+		{spec.NoCrop, 1.5, 255, 255},
 	} {
 		p := proofOfFile(t, asPNG(t, paint(150, 100, scene)), c.crop)
 		p.wantAspect(t, c.aspect)
@@ -63,7 +63,7 @@ func TestPhotoCrops(t *testing.T) {
 
 func TestMarginsAroundAPhotoAreTrimmed(t *testing.T) {
 	for _, margin := range []color.NRGBA{white, {A: 255}} {
-		for _, crop := range []render.Crop{render.AutoCrop, render.RoundedCrop} {
+		for _, crop := range []spec.Crop{spec.AutoCrop, spec.RoundedCrop} {
 			p := proofOfFile(t, asPNG(t, paint(240, 160, inset(landscape(1), 0.6, plain(margin)))), crop)
 			p.wantColour(t, 0.5, 0.06, landscape(1)(0.5, 0.06), 12)
 		}
@@ -85,7 +85,7 @@ func TestFlatGroundGoes(t *testing.T) {
 	for _, ground := range []color.NRGBA{white, {244, 238, 218, 255}, blue} {
 		eye := inset(plain(white), 0.2, disc(gold, ground))
 		for _, file := range []string{asPNG(t, paint(200, 150, eye)), asJPEG(t, paint(400, 300, eye))} {
-			p := proofOfFile(t, file, render.AutoCrop)
+			p := proofOfFile(t, file, spec.AutoCrop)
 			p.wantAspect(t, 4.0/3)
 			p.wantColour(t, 0.08, 0.08, none, 0)
 			p.wantColour(t, 0.1, 0.5, gold, 6)
@@ -96,7 +96,7 @@ func TestFlatGroundGoes(t *testing.T) {
 
 func TestFlagsKeepTheirGround(t *testing.T) {
 	for _, width := range []int{150, 167, 200} {
-		p := proofOfFile(t, asPNG(t, paint(width, 100, inset(disc(gold, red), 0.6, plain(red)))), render.AutoCrop)
+		p := proofOfFile(t, asPNG(t, paint(width, 100, inset(disc(gold, red), 0.6, plain(red)))), spec.AutoCrop)
 		p.wantAspect(t, float64(width)/100)
 		p.wantColour(t, 0.1, 0.5, red, 1)
 	}
@@ -113,7 +113,7 @@ func TestNoScrapsOfGroundClingToAFigure(t *testing.T) {
 				}
 				return sky
 			}), &jpeg.Options{Quality: quality}))
-			p := proofOfFile(t, file.String(), render.AutoCrop)
+			p := proofOfFile(t, file.String(), spec.AutoCrop)
 			if p.at(0.12, 0.12).A == 255 {
 				continue // the sky is kept
 			}
@@ -135,11 +135,11 @@ func TestNoScrapsOfGroundClingToAFigure(t *testing.T) {
 func TestStrayFaintPixelIsNoTransparency(t *testing.T) {
 	screenshot := paint(90, 60, landscape(1))
 	screenshot.Pix[3] = 200
-	proofOfFile(t, asPNG(t, screenshot), render.CircleCrop).wantAspect(t, 1)
+	proofOfFile(t, asPNG(t, screenshot), spec.CircleCrop).wantAspect(t, 1)
 }
 
 func TestWhiteFigureKeepsItsGround(t *testing.T) {
-	p := proofOfFile(t, asPNG(t, paint(100, 100, disc(white, blue))), render.AutoCrop)
+	p := proofOfFile(t, asPNG(t, paint(100, 100, disc(white, blue))), spec.AutoCrop)
 	p.wantColour(t, 0.5, 0.04, blue, 1)
 }
 
@@ -176,7 +176,7 @@ func TestDrawingIsLiftedOffPaper(t *testing.T) {
 		"far away":         {inset(pen, 0.56, plain(color.NRGBA{140, 90, 50, 255})), noShade},
 	} {
 		t.Run(about, func(t *testing.T) {
-			p := proofOfFile(t, photograph(t, c.sheet, c.shade), render.AutoCrop)
+			p := proofOfFile(t, photograph(t, c.sheet, c.shade), spec.AutoCrop)
 			p.wantAspect(t, 0.51) // a thin line is thickened
 			p.wantColour(t, 0.5, 0.45, white, 2)
 			for _, corner := range [][2]float64{{0.05, 0.03}, {0.95, 0.03}, {0.05, 0.97}, {0.95, 0.97}} {
@@ -197,7 +197,7 @@ func TestDrawingIsLiftedOffPaper(t *testing.T) {
 
 func TestPaleColourSurvivesAShadow(t *testing.T) {
 	pink := color.NRGBA{255, 205, 205, 255}
-	p := proofOfFile(t, photograph(t, disc(pink, white), func(x, y float64) float64 { return shadow(x+y-1.38, 0.004, 0.2) }), render.AutoCrop)
+	p := proofOfFile(t, photograph(t, disc(pink, white), func(x, y float64) float64 { return shadow(x+y-1.38, 0.004, 0.2) }), spec.AutoCrop)
 	for x := 0.2; x < 0.75; x += 0.1 {
 		p.wantColour(t, x+0.06, x+0.02, pink, 16)
 	}
@@ -213,13 +213,13 @@ func TestGrassAndSunAtTheSheetsEdgeStay(t *testing.T) {
 		}
 		return disc(red, white)(x, y)
 	}
-	p := proofOfFile(t, photograph(t, meadow, noShade), render.AutoCrop)
+	p := proofOfFile(t, photograph(t, meadow, noShade), spec.AutoCrop)
 	p.wantColour(t, 0.5, 0.95, green, 16)
 	p.wantColour(t, 0.07, 0.07, gold, 16)
 	p.wantColour(t, 0.85, 0.2, none, 0)
 
 	// On a table there is no telling where the grass ends, so all of it stays.
-	p = proofOfFile(t, photograph(t, inset(meadow, 0.8, plain(color.NRGBA{140, 90, 50, 255})), noShade), render.AutoCrop)
+	p = proofOfFile(t, photograph(t, inset(meadow, 0.8, plain(color.NRGBA{140, 90, 50, 255})), noShade), spec.AutoCrop)
 	if grass := p.at(0.5, 0.86); grass.A != 255 || grass.G < 2*grass.R {
 		t.Errorf("the grass is %v", grass)
 	}
@@ -232,21 +232,21 @@ func TestSkyIsNotPaper(t *testing.T) {
 		}
 		return white
 	}
-	if sky := proofOfFile(t, photograph(t, hills, noShade), render.AutoCrop).at(0.5, 0.2); sky.A != 255 {
+	if sky := proofOfFile(t, photograph(t, hills, noShade), spec.AutoCrop).at(0.5, 0.2); sky.A != 255 {
 		t.Errorf("the sky is %v", sky)
 	}
 }
 
 func TestSVGLosesItsWhitePage(t *testing.T) {
 	const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 90"><rect width="90" height="90" fill="#fff"/><ellipse cx="40" cy="40" rx="30" ry="10"/></svg>`
-	proofOfFile(t, svg, render.AutoCrop).wantAspect(t, 3)
-	proofOfFile(t, svg, render.NoCrop).wantAspect(t, 1)
+	proofOfFile(t, svg, spec.AutoCrop).wantAspect(t, 3)
+	proofOfFile(t, svg, spec.NoCrop).wantAspect(t, 1)
 }
 
 func TestSVGFlagKeepsItsWhite(t *testing.T) {
 	for _, stripes := range []string{"M0 5H16V10H0Z", "M0 4H16V6H0ZM5 0H8V10H5Z"} {
 		svg := `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 10"><rect width="16" height="10" fill="#fff"/><path d="` + stripes + `" fill="red"/></svg>`
-		p := proofOfFile(t, svg, render.AutoCrop)
+		p := proofOfFile(t, svg, spec.AutoCrop)
 		p.wantAspect(t, 1.6)
 		p.wantColour(t, 0.8, 0.2, white, 2)
 	}

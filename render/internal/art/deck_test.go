@@ -10,6 +10,7 @@ import (
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/internal/symboltest"
 )
 
 // printed makes a Dobble deck of the symbols.
@@ -37,7 +38,7 @@ func TestPhotosAreStoredOnceAtThePrintedSize(t *testing.T) {
 	}.load(t, ".")
 	const dpi = 100
 	document := printed(t, symbols, 2, render.Draft, dpi)
-	wantMessages(t, document.Warnings, "small.png (14 dpi): will look blurred")
+	wantMessages(t, symboltest.Worded(document.Findings), "small.png (14 dpi): will look blurred")
 	widths := regexp.MustCompile(`/Width (\d+)`).FindAllSubmatch(pdfOf(t, document), -1)
 	if len(widths) != 3 {
 		t.Fatalf("%d pictures are stored, want 3", len(widths))

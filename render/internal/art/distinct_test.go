@@ -12,8 +12,7 @@ import (
 )
 
 func TestRepeatedWordsCountOnce(t *testing.T) {
-	symbols, _ := files{"a.csv": "Ice cream\nicecream\n1 1/2\n11/2\n3×8,24\n4×6,24\nA,a"}.load(t, "a.csv")
-	kept, warnings := render.Distinct(symbols)
+	kept, warnings := files{"a.csv": "Ice cream\nicecream\n1 1/2\n11/2\n3×8,24\n4×6,24\nA,a"}.load(t, "a.csv")
 	if got, want := names(kept), "Ice cream|1 1/2|11/2|3×8|A"; got != want {
 		t.Errorf("kept %s, want %s", got, want)
 	}
@@ -44,8 +43,7 @@ func TestAlikePictures(t *testing.T) {
 		{"another photo", asPNG(t, paint(120, 90, landscape(2))), 2, nil},
 	} {
 		t.Run(c.about, func(t *testing.T) {
-			symbols, _ := files{"a": asPNG(t, paint(120, 90, scene)), "b": c.second}.load(t, ".")
-			kept, warnings := render.Distinct(symbols)
+			kept, warnings := files{"a": asPNG(t, paint(120, 90, scene)), "b": c.second}.load(t, ".")
 			if len(kept) != c.kept {
 				t.Errorf("kept %d, want %d", len(kept), c.kept)
 			}
@@ -56,8 +54,7 @@ func TestAlikePictures(t *testing.T) {
 
 func TestFlagsThatDifferOnlyInTheirGroundStayApart(t *testing.T) {
 	flag := func(ground color.NRGBA) string { return asPNG(t, paint(120, 120, disc(red, ground))) }
-	symbols, _ := files{"a.png": flag(white), "b.png": flag(green)}.load(t, ".")
-	kept, warnings := render.Distinct(symbols)
+	kept, warnings := files{"a.png": flag(white), "b.png": flag(green)}.load(t, ".")
 	wantMessages(t, warnings)
 	proofOf(t, kept[1]).wantColour(t, 0.5, 0.05, green, 1)
 }

@@ -120,7 +120,7 @@ func TestDarkPhotosAreBrightened(t *testing.T) {
 		}))
 	}
 	for light, gain := range map[float64][2]float64{1: {0.97, 1.03}, 0.5: {1.7, 2.1}, 0.25: {2.4, 3.4}} {
-		taken, shown := proofOfFile(t, lit(light), render.NoCrop).at(0.5, 0.5), proofOfFile(t, lit(light), render.RoundedCrop).at(0.5, 0.5)
+		taken, shown := proofOfFile(t, lit(light), spec.NoCrop).at(0.5, 0.5), proofOfFile(t, lit(light), spec.RoundedCrop).at(0.5, 0.5)
 		for _, c := range [][2]uint8{{taken.R, shown.R}, {taken.G, shown.G}, {taken.B, shown.B}} {
 			if was, is := float64(c[0]), float64(c[1]); is < gain[0]*was-1 || is > gain[1]*was+1 {
 				t.Errorf("in %v of the light, %v prints as %v", light, taken, shown)
@@ -128,7 +128,7 @@ func TestDarkPhotosAreBrightened(t *testing.T) {
 		}
 	}
 	navy := color.NRGBA{0, 30, 80, 255}
-	proofOfFile(t, asPNG(t, paint(90, 60, func(_, _ float64) color.NRGBA { return navy })), render.RoundedCrop).wantColour(t, 0.5, 0.5, navy, 0)
+	proofOfFile(t, asPNG(t, paint(90, 60, func(_, _ float64) color.NRGBA { return navy })), spec.RoundedCrop).wantColour(t, 0.5, 0.5, navy, 0)
 }
 
 func TestCameraNamesAsCaptionsAreNamed(t *testing.T) {

@@ -16,6 +16,8 @@ import (
 	"testing/fstest"
 
 	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/internal/symboltest"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
 var (
@@ -47,7 +49,7 @@ func (f files) fs() fs.FS {
 
 func (f files) load(t testing.TB, name string) ([]render.Symbol, []string) {
 	t.Helper()
-	symbols, warnings, err := render.Load(t.Context(), f.fs(), name, render.LoadOptions{})
+	symbols, warnings, err := symboltest.Load(t.Context(), f.fs(), name, render.LoadOptions{})
 	check(t, err)
 	return symbols, warnings
 }
@@ -55,7 +57,7 @@ func (f files) load(t testing.TB, name string) ([]render.Symbol, []string) {
 // refusal is the message with which loading name fails.
 func (f files) refusal(t testing.TB, name string) string {
 	t.Helper()
-	_, _, err := render.Load(t.Context(), f.fs(), name, render.LoadOptions{})
+	_, _, err := symboltest.Load(t.Context(), f.fs(), name, render.LoadOptions{})
 	if err == nil {
 		t.Fatalf("%s was accepted", name)
 	}
@@ -140,9 +142,9 @@ func proofOf(t testing.TB, symbol render.Symbol) proof {
 }
 
 // proofOfFile loads a picture that must raise no warning.
-func proofOfFile(t testing.TB, content string, crop render.Crop) proof {
+func proofOfFile(t testing.TB, content string, crop spec.Crop) proof {
 	t.Helper()
-	symbols, warnings, err := render.Load(t.Context(), files{"picture": content}.fs(), "picture", render.LoadOptions{Crop: crop})
+	symbols, warnings, err := symboltest.Load(t.Context(), files{"picture": content}.fs(), "picture", render.LoadOptions{Crop: crop})
 	check(t, err)
 	wantMessages(t, warnings)
 	return proofOf(t, symbols[0])

@@ -16,6 +16,8 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/internal/symboltest"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
 // samples is one card of four colours in many formats, written by testdata/formats.py.
@@ -36,7 +38,7 @@ func samples(t testing.TB) files {
 func TestEveryFormatGivesTheSameUprightColours(t *testing.T) {
 	for name, content := range samples(t) {
 		t.Run(name, func(t *testing.T) {
-			p := proofOfFile(t, content, render.NoCrop)
+			p := proofOfFile(t, content, spec.NoCrop)
 			p.wantAspect(t, 1.5)
 			for i, want := range []color.NRGBA{red, green, blue, gold} {
 				p.wantColour(t, 0.25+float64(i%2)/2, 0.25+float64(i/2)/2, want, 6)
@@ -54,7 +56,7 @@ func TestGreyPictures(t *testing.T) {
 	draw.Draw(grey, grey.Rect, source, image.Point{}, draw.Src)
 	draw.Draw(deep, deep.Rect, source, image.Point{}, draw.Src)
 	for _, content := range []string{asJPEG(t, grey), asPNG(t, grey), asPNG(t, deep)} {
-		p := proofOfFile(t, content, render.NoCrop)
+		p := proofOfFile(t, content, spec.NoCrop)
 		p.wantColour(t, 0.2, 0.5, color.NRGBA{60, 60, 60, 255}, 2)
 		p.wantColour(t, 0.8, 0.5, color.NRGBA{160, 160, 160, 255}, 2)
 	}
@@ -64,7 +66,7 @@ func TestPaletteKeepsItsTransparency(t *testing.T) {
 	m := image.NewPaletted(image.Rect(0, 0, 60, 60), color.Palette{none, red})
 	draw.Draw(m, image.Rect(10, 20, 50, 40), image.NewUniform(red), image.Point{}, draw.Src)
 	draw.Draw(m, image.Rect(25, 25, 35, 35), image.Transparent, image.Point{}, draw.Src)
-	p := proofOfFile(t, asPNG(t, m), render.CircleCrop)
+	p := proofOfFile(t, asPNG(t, m), spec.CircleCrop)
 	p.wantAspect(t, 2)
 	p.wantColour(t, 0.05, 0.1, red, 1)
 	p.wantColour(t, 0.5, 0.5, none, 0)
@@ -83,7 +85,7 @@ func TestHEICGoesThroughTheConverter(t *testing.T) {
 	folder := files{"a.jpg": heic}
 	wantMessages(t, []string{folder.refusal(t, ".")}, "a.jpg: HEIC pictures cannot be read directly; save it as PNG or JPEG")
 
-	symbols, _, err := render.Load(t.Context(), folder.fs(), ".", render.LoadOptions{
+	symbols, _, err := symboltest.Load(t.Context(), folder.fs(), ".", render.LoadOptions{
 		Convert: func(_ context.Context, data []byte) ([]byte, error) {
 			if string(data) != heic {
 				return nil, errors.New("not the file's content")
@@ -108,7 +110,7 @@ func TestPictureCutShortIsRefusedOrWhole(t *testing.T) {
 	for name, content := range samples(t) {
 		t.Run(name, rapid.MakeCheck(func(r *rapid.T) {
 			cut := content[:rapid.IntRange(0, len(content)-1).Draw(r, "length")]
-			symbols, _, err := render.Load(t.Context(), files{name: cut}.fs(), name, render.LoadOptions{Crop: render.NoCrop})
+			symbols, _, err := symboltest.Load(t.Context(), files{name: cut}.fs(), name, render.LoadOptions{Crop: spec.NoCrop})
 			if err == nil {
 				proofOf(t, symbols[0]).wantColour(t, 0.75, 0.75, gold, 6)
 			} else if !strings.HasPrefix(err.Error(), name+": ") {
@@ -123,7 +125,7 @@ func FuzzPicture(f *testing.F) {
 		f.Add(content)
 	}
 	f.Fuzz(func(t *testing.T, content string) {
-		symbols, _, err := render.Load(t.Context(), files{"a.png": content}.fs(), "a.png", render.LoadOptions{MaxSide: 64})
+		symbols, _, err := symboltest.Load(t.Context(), files{"a.png": content}.fs(), "a.png", render.LoadOptions{MaxSide: 64})
 		if (err == nil) != (len(symbols) == 1) {
 			t.Fatalf("%d symbols, with the error %v", len(symbols), err)
 		}

@@ -65,7 +65,7 @@ func TestFrameIsCutAndThenTurned(t *testing.T) {
 			if quarters%2 == 1 {
 				aspect, frame = 1/aspect, spec.Frame{X: frame.X / 1.2, Y: frame.Y / 0.8, W: frame.W / 1.2, H: frame.H / 0.8, Percent: true}
 			}
-			symbols, said, err := folder.drawn(t, render.LoadOptions{Crop: render.NoCrop}, spec.Face{File: name, Frame: frame, Turn: 90 * quarters})
+			symbols, said, err := folder.drawn(t, render.LoadOptions{Crop: spec.NoCrop}, spec.Face{File: name, Frame: frame, Turn: 90 * quarters})
 			check(t, err)
 			wantMessages(t, said)
 			p := proofOf(t, symbols[0])
@@ -106,7 +106,7 @@ func striped(width, height int) *image.Gray {
 }
 
 func TestFrameHasTheFullResolution(t *testing.T) {
-	folder, opts := files{"a.png": asPNG(t, striped(2600, 40))}, render.LoadOptions{Crop: render.NoCrop, MaxSide: 64, Cache: render.NewCache(1 << 22)}
+	folder, opts := files{"a.png": asPNG(t, striped(2600, 40))}, render.LoadOptions{Crop: spec.NoCrop, MaxSide: 64, Cache: render.NewCache(1 << 22)}
 	symbols, _, err := folder.drawn(t, opts, spec.Face{File: "a.png"}, spec.Face{File: "a.png", Frame: spec.Frame{X: 1001, W: 40, H: 40}})
 	check(t, err)
 	m := pixelsOf(t, symbols[1])
@@ -192,7 +192,7 @@ func TestHostDecodesLargePhotos(t *testing.T) {
 			asked = append(asked, side)
 			return shrink.Image(paint(2, 2, quartered), image.Pt(side, side*11/20)), c.fault
 		}
-		symbols, _, err := folder.drawn(t, render.LoadOptions{Crop: render.NoCrop, MaxSide: c.maxSide, Decode: decode}, spec.Face{File: "a.jpg", Frame: c.frame})
+		symbols, _, err := folder.drawn(t, render.LoadOptions{Crop: spec.NoCrop, MaxSide: c.maxSide, Decode: decode}, spec.Face{File: "a.jpg", Frame: c.frame})
 		check(t, err)
 		if proofOf(t, symbols[0]).wantColour(t, 0.2, 0.2, c.want, 4); !slices.Equal(asked, c.asked) {
 			t.Errorf("for %v, the host was asked for %v pixels, want %v", c.frame, asked, c.asked)
@@ -211,13 +211,13 @@ func TestSplitFiguresCanBeDrawnAgainFromTheirSpecs(t *testing.T) {
 		<rect width="8" height="8" fill="white"/><circle cx="2" cy="2" r="1" fill="#dc1e1e"/><circle cx="6" cy="2" r="1" fill="#1ea03c"/>
 		<circle cx="6" cy="6" r="1" fill="#1e3cdc"/><circle cx="2" cy="6" r="1" fill="#f0c800"/></svg>`}
 	for name := range folder {
-		symbols, _, err := folder.drawn(t, render.LoadOptions{Crop: render.SplitCrop}, spec.Face{File: name})
+		symbols, _, err := folder.drawn(t, render.LoadOptions{Crop: spec.SplitCrop}, spec.Face{File: name})
 		check(t, err)
 		if len(symbols) != 4 || symbols[3].Name() != "sheet 4" {
 			t.Fatalf("%s gives %s", name, names(symbols))
 		}
 		for i, quarter := range []int{0, 1, 3, 2} {
-			again, _, err := folder.drawn(t, render.LoadOptions{Crop: render.SplitCrop}, symbols[i].Spec().Faces...)
+			again, _, err := folder.drawn(t, render.LoadOptions{Crop: spec.SplitCrop}, symbols[i].Spec().Faces...)
 			check(t, err)
 			p := proofOf(t, again[0])
 			p.wantAspect(t, 1)

@@ -1,7 +1,6 @@
 package art
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -11,25 +10,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/text"
 	"github.com/deckpress/deckpress/render/spec"
 )
-
-// Words gives a symbol for each word or phrase. The error names every word that cannot be printed.
-func Words(words []string, fonts *text.Fonts) ([]Symbol, error) {
-	symbols := make([]Symbol, len(words))
-	failures := make([]error, len(words))
-	for i, word := range words {
-		var face *Face
-		if face, failures[i] = Word(spec.Face{Word: word}, Options{Fonts: fonts}); face != nil {
-			symbols[i] = single(face.Text, face, spec.Face{Word: word})
-		}
-	}
-	if err := errors.Join(failures...); err != nil {
-		return nil, err
-	}
-	return symbols, nil
-}
 
 // Word draws a face that is a word or phrase.
 func Word(described spec.Face, opts Options) (*Face, error) {

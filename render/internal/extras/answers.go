@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/text"
 	"github.com/deckpress/deckpress/render/internal/wording"
 )
@@ -18,7 +18,7 @@ const mostAnswerPages = 40
 
 // Answers tells a teacher which symbols each group of cards shares, or which
 // cards are connected. Cards carry no numbers, so numbered miniatures come first.
-func Answers(deck Deck, paper face.Paper) ([]draw.Page, error) {
+func Answers(deck Deck, paper decor.Paper) ([]draw.Page, error) {
 	h, err := newHandout(deck, paper, "answers")
 	if err != nil {
 		return nil, err
@@ -110,7 +110,7 @@ func (a *answers) symbols(box draw.Rect, symbols []int) (items []draw.Item) {
 }
 
 func centred(s string, box draw.Rect, size float64) draw.Item {
-	label := text.Label(s, text.Style{Size: size, Bold: true, Colour: face.Night, Align: text.Centre})
+	label := text.Label(s, text.Style{Size: size, Bold: true, Colour: decor.Night, Align: text.Centre})
 	return label.At(box.Centre().Add(draw.Pt(0, size*text.CapHeight/2)))
 }
 
@@ -160,7 +160,7 @@ func (a *answers) addPairs() error {
 			y := body.Min.Y + numbers + float64(row-b.row)*cell.Y
 			last := min(lastColumn, row+1)
 			if row%2 == 0 {
-				a.add(draw.Filled(draw.XYWH(body.Min.X, y, head+float64(last-b.column)*cell.X, cell.Y).Path(), face.Haze))
+				a.add(draw.Filled(draw.XYWH(body.Min.X, y, head+float64(last-b.column)*cell.X, cell.Y).Path(), decor.Haze))
 			}
 			a.add(centred(a.labels[row+1], draw.XYWH(body.Min.X, y, head, cell.Y), 3))
 			for column := b.column; column < last; column++ {
@@ -175,7 +175,7 @@ func (a *answers) addPairs() error {
 				}
 			}
 		}
-		a.add(draw.Stroked(grid, face.Mist, 0.15))
+		a.add(draw.Stroked(grid, decor.Mist, 0.15))
 	}
 	return nil
 }
@@ -210,7 +210,7 @@ func (a *answers) addGroups() error {
 	return a.addTiles("answers.heading", note, len(all), width, 2*width, func(i int, w float64) (tile, error) {
 		k := w / width
 		row := draw.XYWH(0, 0, w-2*k, a.slot.Y*k)
-		items := []draw.Item{draw.Filled(row.Grow(-0.2).Rounded(1), face.Haze)}
+		items := []draw.Item{draw.Filled(row.Grow(-0.2).Rounded(1), decor.Haze)}
 		for j, card := range all[i] {
 			items = append(items, centred(a.labels[card], draw.XYWH((0.6+float64(j)*perLabel)*k, 0, perLabel*k, row.H()), 2.8*k))
 		}
@@ -240,7 +240,7 @@ func (a *answers) addConnections() error {
 	return a.addTiles("answers.heading", note, len(next), width, 2*width, func(i int, w float64) (tile, error) {
 		k := min(2, w/width)
 		row := draw.XYWH(0, 0, (width-3)*k, (a.slot.Y+5.5)*k)
-		items := []draw.Item{draw.Filled(row.Rounded(1.5), face.Haze), centred(a.labels[i], draw.XYWH(0, 0, head*k, row.H()), 4*k)}
+		items := []draw.Item{draw.Filled(row.Rounded(1.5), decor.Haze), centred(a.labels[i], draw.XYWH(0, 0, head*k, row.H()), 4*k)}
 		for j, other := range next[i] {
 			box := draw.XYWH((head+float64(j)*(a.slot.X+2))*k, 0.5*k, (a.slot.X+1)*k, (a.slot.Y+1)*k)
 			items = append(items, a.symbols(box, shared(a.deck.Table, i, other))...)

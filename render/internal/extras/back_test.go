@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/raster"
 )
 
@@ -16,15 +16,15 @@ func TestBacksCoverTheirReachAndNoMore(t *testing.T) {
 	picture := &draw.Drawing{Items: []draw.Item{draw.Filled(box.Path(), draw.Black)}}
 	for _, size := range []draw.Length{20, 63, 120} {
 		for shape, outline := range shapes(size) {
-			card := face.Card{Outline: outline}
-			pattern, err := face.Back(face.Deck{Card: card, Title: "Dobble"}, reach)
+			card := decor.Card{Outline: outline}
+			pattern, err := decor.Back(decor.Deck{Card: card, Title: "Dobble"}, reach)
 			if err != nil {
 				t.Fatal(err)
 			}
 			checkLines(t, marks(pattern.Items, draw.Identity))
 			for kind, back := range map[string]*draw.Drawing{
-				"pattern": pattern, "colour": drawnBack(t, card, reach, face.Look{Colour: draw.Black}),
-				"picture": drawnBack(t, card, reach, face.Look{Picture: face.NewPicture(picture, box)}),
+				"pattern": pattern, "colour": drawnBack(t, card, reach, decor.Look{Colour: draw.Black}),
+				"picture": drawnBack(t, card, reach, decor.Look{Picture: decor.NewPicture(picture, box)}),
 			} {
 				const side = 120
 				box := draw.Outline{Core: outline.Bounds().Grow(reach).Corners()}
@@ -41,9 +41,9 @@ func TestBacksCoverTheirReachAndNoMore(t *testing.T) {
 	}
 }
 
-func drawnBack(t *testing.T, card face.Card, reach draw.Length, look face.Look) *draw.Drawing {
+func drawnBack(t *testing.T, card decor.Card, reach draw.Length, look decor.Look) *draw.Drawing {
 	t.Helper()
-	back, err := face.Back(face.Deck{Card: card, Title: "Our summer", Look: look}, reach)
+	back, err := decor.Back(decor.Deck{Card: card, Title: "Our summer", Look: look}, reach)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,7 +54,7 @@ func must(m draw.Matrix, _ bool) draw.Matrix { return m }
 
 func TestPictureBackIsNotStretched(t *testing.T) {
 	picture := &draw.Drawing{Items: []draw.Item{draw.Filled(draw.Circle(draw.Pt(20, 5), 5), draw.Black)}}
-	back := drawnBack(t, face.Card{Outline: draw.RectOutline(63, 88, 3)}, 1, face.Look{Picture: face.NewPicture(picture, draw.XYWH(0, 0, 40, 10))})
+	back := drawnBack(t, decor.Card{Outline: draw.RectOutline(63, 88, 3)}, 1, decor.Look{Picture: decor.NewPicture(picture, draw.XYWH(0, 0, 40, 10))})
 	if got := marks(back.Items, draw.Identity)[0].box(); math.Abs(got.W()-90) > 1e-6 || math.Abs(got.H()-90) > 1e-6 || got.Centre().Len() > 1e-6 {
 		t.Errorf("the circle lies in %v, want 90 mm across in the middle", got)
 	}
@@ -63,7 +63,7 @@ func TestPictureBackIsNotStretched(t *testing.T) {
 func TestPatternSurvivesASlipOfFourMillimetres(t *testing.T) {
 	for _, title := range []string{"", "Go", "Hoffman-Singleton", strings.Repeat("a very long title ", 6), strings.Repeat("W", 40)} {
 		for shape, outline := range shapes(45) {
-			back, err := face.Back(face.Deck{Card: face.Card{Outline: outline}, Title: title}, 2)
+			back, err := decor.Back(decor.Deck{Card: decor.Card{Outline: outline}, Title: title}, 2)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -5,8 +5,8 @@ import (
 	"math"
 
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/text"
 	"github.com/deckpress/deckpress/render/internal/wording"
 )
@@ -15,7 +15,7 @@ import (
 var cutLine = draw.Stroke{Paint: draw.Black, Width: 0.3, Join: draw.RoundJoin}
 
 // foldLine has a colour that shows both on the box and, in the key, on white.
-func foldLine(p face.Palette) draw.Stroke {
+func foldLine(p decor.Palette) draw.Stroke {
 	colour := draw.RGB(0xd9922b)
 	if text.Contrast(p.Dark, p.Ground) > text.Contrast(colour, p.Ground) {
 		colour = p.Dark
@@ -24,7 +24,7 @@ func foldLine(p face.Palette) draw.Stroke {
 }
 
 // Box draws a tuck box for a stack of cards: on one page if it fits, otherwise in two pieces on two.
-func Box(deck Deck, cards int, thickness draw.Length, paper face.Paper) ([]draw.Page, error) {
+func Box(deck Deck, cards int, thickness draw.Length, paper decor.Paper) ([]draw.Page, error) {
 	c := newCarton(deck.Card.Outline.Bounds(), float64(cards)*thickness.MM())
 	art, err := deck.boxArt(c)
 	if err != nil {
@@ -47,7 +47,7 @@ func Box(deck Deck, cards int, thickness draw.Length, paper face.Paper) ([]draw.
 }
 
 // boxPage centres a net over its key, on a page that is upright if that fits.
-func (d Deck) boxPage(n net, art map[panelKind][]draw.Item, paper face.Paper, glueKey string) (page draw.Page, fits bool) {
+func (d Deck) boxPage(n net, art map[panelKind][]draw.Item, paper decor.Paper, glueKey string) (page draw.Page, fits bool) {
 	bounds := n.edge.Bounds().Grow(cutLine.Width)
 	for _, page := range []draw.Page{{Width: paper.Width, Height: paper.Height}, {Width: paper.Height, Height: paper.Width}} {
 		area := draw.XYWH(0, 0, page.Width.MM(), page.Height.MM()).Grow(-paper.Margin.MM())
@@ -83,19 +83,19 @@ func (d Deck) boxKey(width float64, glueKey string) tile {
 	}{
 		{"box.cut", draw.Shape{Path: line, Stroke: cutLine}},
 		{"box.fold", draw.Shape{Path: line, Stroke: foldLine(d.Look.CoverPalette())}},
-		{"box.glue", draw.Shape{Path: draw.XYWH(0, 0.5, sample, 3).Path(), Fill: face.Mist, Stroke: draw.Stroke{Paint: face.Mist, Width: face.Hairline}}},
+		{"box.glue", draw.Shape{Path: draw.XYWH(0, 0.5, sample, 3).Path(), Fill: decor.Mist, Stroke: draw.Stroke{Paint: decor.Mist, Width: decor.Hairline}}},
 	} {
-		label := d.Texts.Set(d.Texts.Get(entry.key), text.Style{Size: 2.8, Bold: true, Colour: face.Night})
+		label := d.Texts.Set(d.Texts.Get(entry.key), text.Style{Size: 2.8, Bold: true, Colour: decor.Night})
 		row = append(row, moved(draw.Translate(draw.Pt(x, 0)), entry.sample, label.At(draw.Pt(sample+1.5, 3))))
 		x += sample + 1.5 + label.Box.W() + space
 	}
 	scale := min(1, width/(x-space))
 	steps := d.Texts.Set(d.Texts.Get("box.steps", wording.Words("glue", d.Texts.Get(glueKey))),
-		text.Style{Size: 2.6, Colour: face.Slate, Align: text.Centre, Width: width})
+		text.Style{Size: 2.6, Colour: decor.Slate, Align: text.Centre, Width: width})
 	return tile{7.2 + steps.Box.Max.Y, []draw.Item{moved(draw.Place(draw.Pt(-scale*(x-space)/2, 0), scale), row...), steps.At(draw.Pt(0, 7.2))}}
 }
 
-func (n net) draw(art map[panelKind][]draw.Item, palette face.Palette) []draw.Item {
+func (n net) draw(art map[panelKind][]draw.Item, palette decor.Palette) []draw.Item {
 	// The flaps are coloured too, so that no white shows in the gaps of the closed box.
 	printed := []draw.Item{draw.Filled(n.edge.Bounds().Path(), palette.Ground)}
 	for _, p := range n.panels {

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/ink"
 	"github.com/deckpress/deckpress/render/internal/text"
 	"github.com/deckpress/deckpress/render/internal/wording"
@@ -28,7 +28,7 @@ func (d Deck) boxArt(c carton) (map[panelKind][]draw.Item, error) {
 	if err != nil {
 		return nil, err
 	}
-	glue, err := d.Texts.Fit("box.glue", text.Style{Size: 3, Bold: true, Colour: face.Night, Align: text.Centre, Width: c.height - c.tab()}, 3*text.Leading)
+	glue, err := d.Texts.Fit("box.glue", text.Style{Size: 3, Bold: true, Colour: decor.Night, Align: text.Centre, Width: c.height - c.tab()}, 3*text.Leading)
 	if err != nil {
 		return nil, err
 	}
@@ -53,7 +53,7 @@ func (d Deck) boxArt(c carton) (map[panelKind][]draw.Item, error) {
 		topLid:    append(ground(c.width, c.depth), moved(draw.Scale(-1, -1), lid...)), // it reads from the front once folded
 		bottomLid: bottom,
 		glueTab: {
-			draw.Filled(draw.Centred(c.tab(), c.height).Path(), face.Mist),
+			draw.Filled(draw.Centred(c.tab(), c.height).Path(), decor.Mist),
 			moved(quarter, glue.At(draw.Pt(0, glue.Size*text.CapHeight/2))),
 		},
 	}, nil
@@ -69,13 +69,13 @@ func (d Deck) boxFront(c carton) (front []draw.Item, err error) {
 		if !d.Look.Titled || picture.IsExact(d.Card, d.Look.Bleed) {
 			title = "" // as on the back; the sides and the lid still have it
 		}
-		label, err := d.Look.Label(face.Card{Outline: draw.RectOutline(draw.Length(c.width), draw.Length(c.height), 0)}, title, d.Fonts)
+		label, err := d.Look.Label(decor.Card{Outline: draw.RectOutline(draw.Length(c.width), draw.Length(c.height), 0)}, title, d.Fonts)
 		wall := draw.Centred(c.width, c.height) // white, like the card under a picture with holes
 		return append([]draw.Item{draw.Filled(wall.Path(), draw.White), picture.Covering(wall)}, label...), err
 	case d.Look.HasPattern():
 		front, err = d.Look.Rosette(radius, d.Title, d.Fonts)
 	default:
-		front, err = d.Look.Emblem(face.Card{Outline: draw.RoundOutline(draw.Length(2.5 * radius))}, d.Title, d.Fonts)
+		front, err = d.Look.Emblem(decor.Card{Outline: draw.RoundOutline(draw.Length(2.5 * radius))}, d.Title, d.Fonts)
 	}
 	radius = short * 0.092
 	for i, corner := range draw.Centred(c.width, c.height).Grow(-radius - short*0.04).Corners() {
@@ -92,7 +92,7 @@ func (d Deck) banner(length, breadth float64) ([]draw.Item, error) {
 		return nil, err
 	}
 	plate := draw.Centred(title.Ink.W()+height, height).Rounded(height / 2)
-	return append([]draw.Item{draw.Shape{Path: plate, Fill: p.Paper, Stroke: draw.Stroke{Paint: p.Trim, Width: max(face.Hairline, height/20)}}}, title.Items...), nil
+	return append([]draw.Item{draw.Shape{Path: plate, Fill: p.Paper, Stroke: draw.Stroke{Paint: p.Trim, Width: max(decor.Hairline, height/20)}}}, title.Items...), nil
 }
 
 // token is the i-th symbol on a disc or, where faces are drawn, a card of the deck.
@@ -103,7 +103,7 @@ func (d Deck) token(i int, at draw.Point, radius float64) []draw.Item {
 	}
 	g := gallery{}
 	return []draw.Item{
-		draw.Shape{Path: draw.Circle(at, radius), Fill: d.Card.Ground(), Stroke: draw.Stroke{Paint: d.Look.CoverPalette().Trim, Width: max(face.Hairline, radius/14)}},
+		draw.Shape{Path: draw.Circle(at, radius), Fill: d.Card.Ground(), Stroke: draw.Stroke{Paint: d.Look.CoverPalette().Trim, Width: max(decor.Hairline, radius/14)}},
 		g.inDisc(g.squarest(d.Symbols[i%len(d.Symbols)]), at, radius*0.95),
 	}
 }
@@ -126,7 +126,7 @@ func (d Deck) blurb(c carton) ([]draw.Item, error) {
 		}
 	}
 	items := []draw.Item{
-		draw.Shape{Path: plate.Rounded(size), Fill: p.Paper, Stroke: draw.Stroke{Paint: p.Trim, Width: max(face.Hairline, size/8)}},
+		draw.Shape{Path: plate.Rounded(size), Fill: p.Paper, Stroke: draw.Stroke{Paint: p.Trim, Width: max(decor.Hairline, size/8)}},
 		promise.At(draw.Pt(0, area.Min.Y+size*text.Ascent)),
 		contents.At(draw.Pt(0, area.Max.Y-contents.Box.Max.Y+size*0.04)),
 	}

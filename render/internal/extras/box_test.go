@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/extras"
-	"github.com/deckpress/deckpress/render/internal/face"
 )
 
 // A piece is a net as it is measured on its page.
@@ -66,7 +66,7 @@ func TestBoxFoldsRoundTheStack(t *testing.T) {
 	for i := range 60 {
 		outline := shapes(draw.Length(45 + 60*random.Float64()))[[]string{"round", "square", "hex", "tall", "wide"}[i%5]]
 		cards, thickness := 3+random.IntN(90), draw.Length(0.1+0.3*random.Float64())
-		paper := []face.Paper{a4, letter}[i%2]
+		paper := []decor.Paper{a4, letter}[i%2]
 		pages, err := extras.Box(pictured(table, outline), cards, thickness, paper)
 		if made[len(pages)]++; err != nil && paper == letter {
 			continue

@@ -2,7 +2,7 @@
 // the legend, the answers and the box.
 package extras
 
-import "github.com/deckpress/deckpress/render/internal/face"
+import "github.com/deckpress/deckpress/render/internal/decor"
 
 // A Deck is the finished deck that the extras describe.
-type Deck face.Deck
+type Deck decor.Deck

@@ -7,16 +7,16 @@ import (
 	"testing"
 
 	"github.com/deckpress/deckpress/design"
+	"github.com/deckpress/deckpress/render/internal/decor"
+	"github.com/deckpress/deckpress/render/internal/decor/graph"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/extras"
-	"github.com/deckpress/deckpress/render/internal/face"
-	"github.com/deckpress/deckpress/render/internal/face/graph"
 	"github.com/deckpress/deckpress/render/internal/text"
 )
 
 var (
-	a4     = face.Paper{Width: 210, Height: 297, Margin: 6.35}
-	letter = face.Paper{Width: 215.9, Height: 279.4, Margin: 15}
+	a4     = decor.Paper{Width: 210, Height: 297, Margin: 6.35}
+	letter = decor.Paper{Width: 215.9, Height: 279.4, Margin: 15}
 )
 
 func shapes(size draw.Length) map[string]draw.Outline {
@@ -45,18 +45,18 @@ func disc(symbol, which int) *draw.Drawing {
 
 // pictured puts the symbols of each card in a ring.
 func pictured(table *design.Deck, outline draw.Outline) extras.Deck {
-	d := extras.Deck{Table: table, Title: table.Title(), Card: face.Card{Outline: outline, Margin: 3}}
+	d := extras.Deck{Table: table, Title: table.Title(), Card: decor.Card{Outline: outline, Margin: 3}}
 	for i := range table.Symbols {
-		d.Symbols = append(d.Symbols, face.Symbol{Name: fmt.Sprint("thing ", i), Faces: []*draw.Drawing{disc(i, 0)}})
+		d.Symbols = append(d.Symbols, decor.Symbol{Name: fmt.Sprint("thing ", i), Faces: []*draw.Drawing{disc(i, 0)}})
 	}
 	room := outline.Depth(draw.Point{}).MM()
 	for _, card := range table.Cards {
-		drawing, spots := &draw.Drawing{}, []face.Spot(nil)
+		drawing, spots := &draw.Drawing{}, []decor.Spot(nil)
 		radius := room * min(0.2, 1.5/float64(len(card.Symbols)))
 		for i, symbol := range card.Symbols {
 			at := draw.Polar(room*0.6, 2*math.Pi*float64(i)/float64(len(card.Symbols)))
 			m := draw.Translate(draw.Pt(-3, -3)).Then(draw.Scale(radius, radius)).Then(draw.Translate(at))
-			spots = append(spots, face.Spot{Symbol: symbol, Drawing: d.Symbols[symbol].Faces[0], Transform: m, Centre: at, Length: draw.Length(2 * radius)})
+			spots = append(spots, decor.Spot{Symbol: symbol, Drawing: d.Symbols[symbol].Faces[0], Transform: m, Centre: at, Length: draw.Length(2 * radius)})
 			drawing.Items = append(drawing.Items, draw.Use{Drawing: spots[i].Drawing, Transform: m})
 		}
 		d.Faces, d.Spots = append(d.Faces, drawing), append(d.Spots, spots)
@@ -66,7 +66,7 @@ func pictured(table *design.Deck, outline draw.Outline) extras.Deck {
 
 func drawn(t testing.TB, table *design.Deck, outline draw.Outline) extras.Deck {
 	t.Helper()
-	d := extras.Deck{Table: table, Title: table.Title(), Card: face.Card{Outline: outline, Margin: 3, Background: draw.White}}
+	d := extras.Deck{Table: table, Title: table.Title(), Card: decor.Card{Outline: outline, Margin: 3, Background: draw.White}}
 	for _, card := range table.Cards {
 		drawing, err := graph.Face(card.Name, d.Card)
 		if err != nil {
@@ -186,7 +186,7 @@ func checkLines(t testing.TB, all []mark) {
 	}
 }
 
-func checkPages(t testing.TB, pages []draw.Page, err error, paper face.Paper) {
+func checkPages(t testing.TB, pages []draw.Page, err error, paper decor.Paper) {
 	t.Helper()
 	if err != nil || len(pages) == 0 {
 		t.Fatalf("%d pages, error %v", len(pages), err)

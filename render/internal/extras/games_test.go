@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/deckpress/deckpress/design"
+	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/extras"
-	"github.com/deckpress/deckpress/render/internal/face"
 )
 
 var plays = flag.Int("plays", 60, "how often each game is played with each number of players")
@@ -49,7 +49,7 @@ var rulesOfPlay = map[string]func(*play) ending{
 func playableDecks(t *testing.T) map[string]extras.Deck {
 	decks := map[string]extras.Deck{
 		"add-on":          {Table: design.HoffmanSingletonWithAddOn()},
-		"add-on-pictures": {Table: design.HoffmanSingletonWithAddOn(), Symbols: []face.Symbol{}},
+		"add-on-pictures": {Table: design.HoffmanSingletonWithAddOn(), Symbols: []decor.Symbol{}},
 		"six-at-once":     {Table: allButOne(9, 6)},
 	}
 	for name, sizes := range map[string][]int{"dobble": {3, 4, 8}, "mobee": {6, 7, 12, 20}, "twin": {4, 6}, "hoffman-singleton": {7}, "petersen": {3}} {

@@ -4,17 +4,17 @@ import (
 	"fmt"
 
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/text"
 	"github.com/deckpress/deckpress/render/internal/wording"
 )
 
 // A handout is a run of upright pages, each under the deck's title.
 type handout struct {
-	paper   face.Paper
+	paper   decor.Paper
 	texts   *wording.Texts
-	colours face.Palette
+	colours decor.Palette
 	name    string // as in {extras}
 	area    draw.Rect
 	title   text.Block
@@ -32,7 +32,7 @@ const (
 	noteSize   = 2.9
 )
 
-func newHandout(deck Deck, paper face.Paper, name string) (*handout, error) {
+func newHandout(deck Deck, paper decor.Paper, name string) (*handout, error) {
 	area := draw.XYWH(0, 0, paper.Width.MM(), paper.Height.MM()).Grow(-max(paper.Margin.MM()+0.5, min(9, paper.Width.MM()/20)))
 	h := &handout{paper: paper, texts: deck.Texts, colours: deck.Look.Palette(), name: name, area: area}
 	if area.W() < 60 || area.H() < 80 {
@@ -55,7 +55,7 @@ func (h *handout) head(note block, key string, values ...wording.Value) (head, e
 	style := text.Style{Size: min(4.5, h.area.W()/26), Bold: true, Colour: h.colours.Accent, Align: text.Right}
 	style.Width = h.area.W() - max(0, h.title.Ink.W()) - 3
 	heading, err := h.texts.Fit(key, style, text.Leading*style.Size, values...)
-	set := h.texts.Set(note.text, text.Style{Size: noteSize, Colour: face.Slate, Width: h.area.W()})
+	set := h.texts.Set(note.text, text.Style{Size: noteSize, Colour: decor.Slate, Width: h.area.W()})
 	if err == nil && set.Box.H() > h.area.H()/4 {
 		err = h.texts.TooLong(note.keys...)
 	}
@@ -161,7 +161,7 @@ func stack(rows []tile, body draw.Rect) (pages [][]draw.Item) {
 func (h *handout) finish() []draw.Page {
 	for i := range h.pages {
 		if len(h.pages) > 1 {
-			number := text.Label(fmt.Sprintf("%d / %d", i+1, len(h.pages)), text.Style{Size: 2.5, Colour: face.Slate, Align: text.Centre})
+			number := text.Label(fmt.Sprintf("%d / %d", i+1, len(h.pages)), text.Style{Size: 2.5, Colour: decor.Slate, Align: text.Centre})
 			at := draw.Pt(h.area.Centre().X, h.area.Min.Y+8.85)
 			h.pages[i].Items = append(h.pages[i].Items,
 				draw.Filled(draw.Around(at, number.Box.W()+3, 2.4).Path(), draw.White), number.At(at.Add(draw.Pt(0, 2.5*text.CapHeight/2))))

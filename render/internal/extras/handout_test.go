@@ -10,9 +10,9 @@ import (
 	"testing"
 
 	"github.com/deckpress/deckpress/design"
+	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/extras"
-	"github.com/deckpress/deckpress/render/internal/face"
 )
 
 func TestLegendAndContactSheetShowEveryFaceOverItsName(t *testing.T) {
@@ -29,7 +29,7 @@ func TestLegendAndContactSheetShowEveryFaceOverItsName(t *testing.T) {
 	legend, err := extras.Legend(deck, letter)
 	checkPages(t, legend, err, letter)
 	sheet, err := extras.ContactSheet(deck.Symbols, nil)
-	checkPages(t, []draw.Page{sheet}, err, face.Paper{Width: min(sheet.Width, sheet.Height), Height: max(sheet.Width, sheet.Height), Margin: 5})
+	checkPages(t, []draw.Page{sheet}, err, decor.Paper{Width: min(sheet.Width, sheet.Height), Height: max(sheet.Width, sheet.Height), Margin: 5})
 
 	for _, pages := range [][]draw.Page{legend, {sheet}} {
 		shown := map[[2]int]bool{}
@@ -143,7 +143,7 @@ func TestGraphHandouts(t *testing.T) {
 	outline := draw.RectOutline(63, 88, 3)
 	deck := drawn(t, design.HoffmanSingletonWithAddOn(), outline)
 	for _, c := range []struct {
-		draw func(extras.Deck, face.Paper) ([]draw.Page, error)
+		draw func(extras.Deck, decor.Paper) ([]draw.Page, error)
 		deck extras.Deck
 		says string
 	}{
@@ -174,11 +174,11 @@ func TestAnswersRefuseWhatNobodyCouldUse(t *testing.T) {
 func TestHandoutsFitSmallPaperOrSaySo(t *testing.T) {
 	deck := pictured(build(t, "dobble", 5), draw.RoundOutline(85))
 	deck.Title = strings.Repeat("A long title ", 8)
-	postcard := face.Paper{Width: 100, Height: 148, Margin: 0}
-	for _, handout := range []func(extras.Deck, face.Paper) ([]draw.Page, error){extras.Legend, extras.Answers} {
+	postcard := decor.Paper{Width: 100, Height: 148, Margin: 0}
+	for _, handout := range []func(extras.Deck, decor.Paper) ([]draw.Page, error){extras.Legend, extras.Answers} {
 		pages, err := handout(deck, postcard)
 		checkPages(t, pages, err, postcard)
-		if _, err := handout(deck, face.Paper{Width: 50, Height: 70}); err == nil || !strings.Contains(err.Error(), "paper") {
+		if _, err := handout(deck, decor.Paper{Width: 50, Height: 70}); err == nil || !strings.Contains(err.Error(), "paper") {
 			t.Errorf("error %v", err)
 		}
 	}

@@ -7,15 +7,15 @@ import (
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/text"
 	"github.com/deckpress/deckpress/render/internal/wording"
 )
 
 // Legend shows every symbol with all its faces and its name. For a graph deck
 // with drawn faces, it shows every card with its name.
-func Legend(deck Deck, paper face.Paper) ([]draw.Page, error) {
+func Legend(deck Deck, paper decor.Paper) ([]draw.Page, error) {
 	h, err := newHandout(deck, paper, "legend")
 	if err != nil {
 		return nil, err
@@ -50,7 +50,7 @@ func (d Deck) naming() block {
 }
 
 // ContactSheet shows the symbols with their names on one page, as large as it needs to be.
-func ContactSheet(symbols []face.Symbol, fonts *text.Fonts) (draw.Page, error) {
+func ContactSheet(symbols []decor.Symbol, fonts *text.Fonts) (draw.Page, error) {
 	if len(symbols) == 0 {
 		return draw.Page{}, message.Errorf("there are no symbols to show; name some with {symbols}")
 	}
@@ -80,13 +80,13 @@ func ContactSheet(symbols []face.Symbol, fonts *text.Fonts) (draw.Page, error) {
 // A showcase draws symbols as tiles: the faces in a frame, the name beneath.
 type showcase struct {
 	gallery
-	symbols []face.Symbol
+	symbols []decor.Symbol
 	ground  draw.Colour
 	fonts   *text.Fonts
 	across  int // faces side by side
 }
 
-func newShowcase(symbols []face.Symbol, ground draw.Colour, fonts *text.Fonts) showcase {
+func newShowcase(symbols []decor.Symbol, ground draw.Colour, fonts *text.Fonts) showcase {
 	s := showcase{gallery{}, symbols, ground, fonts, 1}
 	for _, symbol := range symbols {
 		s.across = max(s.across, min(4, len(symbol.Faces)))
@@ -103,7 +103,7 @@ func (s showcase) tile(i int, width float64) (tile, error) {
 	cell := (width - 2*gutter) / float64(s.across)
 	rows := (len(symbol.Faces) + s.across - 1) / s.across
 	frame := draw.XYWH(gutter, 0.2, width-2*gutter, float64(rows)*cell)
-	items := []draw.Item{draw.Shape{Path: frame.Rounded(cell / 9), Fill: s.ground, Stroke: draw.Stroke{Paint: face.Mist, Width: 0.2}}}
+	items := []draw.Item{draw.Shape{Path: frame.Rounded(cell / 9), Fill: s.ground, Stroke: draw.Stroke{Paint: decor.Mist, Width: 0.2}}}
 	for j, picture := range symbol.Faces {
 		row := j / s.across
 		share := frame.W() / float64(min(s.across, len(symbol.Faces)-row*s.across))
@@ -111,7 +111,7 @@ func (s showcase) tile(i int, width float64) (tile, error) {
 		items = append(items, s.fit(picture, box.Grow(-cell/10)))
 	}
 
-	style := text.Style{Size: min(3.6, max(2.7, cell/7.5)), Colour: face.Night, Align: text.Centre}
+	style := text.Style{Size: min(3.6, max(2.7, cell/7.5)), Colour: decor.Night, Align: text.Centre}
 	name, err := s.fonts.Set(symbol.Name, style)
 	if err == nil && name.Box.W() > frame.W() {
 		// Shrink a name that is a little too long, and wrap the others.
@@ -132,10 +132,10 @@ func (d Deck) cardTile(card int, width float64, name, remark string) tile {
 	y := size.H()*scale + 3.5
 	t := tile{y + 1.8, []draw.Item{
 		d.miniature(card, draw.Pt(width/2, 0.2+size.H()*scale/2), scale),
-		text.Label(name, text.Style{Size: 3.2, Bold: true, Colour: face.Night, Align: text.Centre}).At(draw.Pt(width/2, y)),
+		text.Label(name, text.Style{Size: 3.2, Bold: true, Colour: decor.Night, Align: text.Centre}).At(draw.Pt(width/2, y)),
 	}}
 	if remark != "" {
-		block := text.Label(remark, text.Style{Size: 2.7, Colour: face.Slate, Align: text.Centre, Width: min(width-2, 22)})
+		block := text.Label(remark, text.Style{Size: 2.7, Colour: decor.Slate, Align: text.Centre, Width: min(width-2, 22)})
 		t.items = append(t.items, block.At(draw.Pt(width/2, y+3.4)))
 		t.height += block.Box.H() + 0.6
 	}

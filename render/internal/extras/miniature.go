@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/ink"
 )
 
@@ -74,7 +74,7 @@ func (g gallery) inDisc(picture *draw.Drawing, centre draw.Point, radius float64
 }
 
 // squarest is the face of a symbol that is best seen in a small square.
-func (g gallery) squarest(symbol face.Symbol) *draw.Drawing {
+func (g gallery) squarest(symbol decor.Symbol) *draw.Drawing {
 	best := symbol.Faces[0]
 	for _, f := range symbol.Faces {
 		if g.aspect(f) < g.aspect(best)/1.3 {

@@ -3,7 +3,7 @@ package extras
 import (
 	"slices"
 
-	"github.com/deckpress/deckpress/render/internal/face"
+	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/wording"
 )
 
@@ -77,5 +77,5 @@ func (d Deck) differences() block {
 }
 
 func (d Deck) severalFaces() bool {
-	return slices.ContainsFunc(d.Symbols, func(s face.Symbol) bool { return len(s.Faces) > 1 })
+	return slices.ContainsFunc(d.Symbols, func(s decor.Symbol) bool { return len(s.Faces) > 1 })
 }

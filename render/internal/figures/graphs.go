@@ -3,13 +3,13 @@ package main
 import (
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/explore"
+	"github.com/deckpress/deckpress/render/internal/decor"
+	"github.com/deckpress/deckpress/render/internal/decor/graph"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/extras/booklet"
-	"github.com/deckpress/deckpress/render/internal/face"
-	"github.com/deckpress/deckpress/render/internal/face/graph"
 )
 
-var squareCard = face.Card{Outline: draw.RectOutline(63, 63, 3), Margin: 3}
+var squareCard = decor.Card{Outline: draw.RectOutline(63, 63, 3), Margin: 3}
 
 func fano() (draw.Page, error) {
 	return draw.Page{Width: 76, Height: 68, Items: graph.FanoPlane(draw.XYWH(3, 3, 70, 62))}, nil
@@ -34,12 +34,12 @@ func wholeGraph(deck *design.Deck, side draw.Length) (draw.Page, error) {
 // cards shows each kind of face square, and then the other shapes.
 func cards() (draw.Page, error) {
 	const scale = 0.75
-	round, hex := face.Card{Outline: draw.RoundOutline(63), Margin: 3}, face.Card{Outline: draw.HexOutline(63, 3), Margin: 3}
-	poker := face.Card{Outline: draw.RectOutline(63, 88, 3), Margin: 3}
+	round, hex := decor.Card{Outline: draw.RoundOutline(63), Margin: 3}, decor.Card{Outline: draw.HexOutline(63, 3), Margin: 3}
+	poker := decor.Card{Outline: draw.RectOutline(63, 88, 3), Margin: 3}
 	page := draw.Page{Width: 272 * scale, Height: 163 * scale}
 	for i, c := range []struct {
 		name string
-		card face.Card
+		card decor.Card
 	}{{"136", squareCard}, {"F1", squareCard}, {"G1", squareCard}, {"25", squareCard}, {"247", round}, {"F2", hex}, {"457", poker}, {"F3", poker}} {
 		drawing, err := graph.Face(c.name, c.card)
 		if err != nil {
@@ -58,7 +58,7 @@ func cards() (draw.Page, error) {
 func bookletPages() (draw.Page, error) {
 	const scale = 0.33
 	deck := design.HoffmanSingleton()
-	pages, err := booklet.Pages(face.Deck{Table: deck, Title: deck.Title(), Card: squareCard}, face.Paper{Width: 210, Height: 297})
+	pages, err := booklet.Pages(decor.Deck{Table: deck, Title: deck.Title(), Card: squareCard}, decor.Paper{Width: 210, Height: 297})
 	if err != nil {
 		return draw.Page{}, err
 	}

@@ -13,6 +13,7 @@ import (
 	"testing/fstest"
 
 	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/internal/symboltest"
 )
 
 const heic = "\x00\x00\x00\x18ftypheic\x00\x00\x00\x00mif1heic"
@@ -50,7 +51,7 @@ func (f files) zip(t testing.TB) string {
 
 func (f files) load(t testing.TB, name string) ([]render.Symbol, []string) {
 	t.Helper()
-	symbols, warnings, err := render.Load(t.Context(), f.fs(), name, render.LoadOptions{})
+	symbols, warnings, err := symboltest.Load(t.Context(), f.fs(), name, render.LoadOptions{})
 	check(t, err)
 	return symbols, warnings
 }
@@ -58,7 +59,7 @@ func (f files) load(t testing.TB, name string) ([]render.Symbol, []string) {
 // refusal is the message with which loading name fails.
 func (f files) refusal(t testing.TB, name string) string {
 	t.Helper()
-	_, _, err := render.Load(t.Context(), f.fs(), name, render.LoadOptions{})
+	_, _, err := symboltest.Load(t.Context(), f.fs(), name, render.LoadOptions{})
 	if err == nil {
 		t.Fatalf("%s was accepted", name)
 	}

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/internal/symboltest"
 )
 
 func TestFolderAndZipGiveTheSameSymbols(t *testing.T) {
@@ -65,7 +66,7 @@ func TestDamagedFilesAreNamedTogether(t *testing.T) {
 		"blank.png": asPNG(t, image.NewNRGBA(image.Rect(0, 0, 8, 8))), "empty.jpg": "", "good.png": photo(t, 1), "half.png": photo(t, 2)[:200],
 		"page.gif": "<html>", "torn.zip": files{"a.png": photo(t, 3)}.zip(t)[:90], "void.png": "",
 	}
-	symbols, _, err := render.Load(t.Context(), folder.fs(), ".", render.LoadOptions{})
+	symbols, _, err := symboltest.Load(t.Context(), folder.fs(), ".", render.LoadOptions{})
 	if err == nil || names(symbols) != "good" {
 		t.Fatalf("got %s and the error %v", names(symbols), err)
 	}
@@ -91,7 +92,7 @@ func TestLinkToAnOuterFolderIsNotFollowed(t *testing.T) {
 	if err := os.Symlink(folder, filepath.Join(folder, "loop")); err != nil {
 		t.Skip("this system makes no links:", err)
 	}
-	symbols, warnings, err := render.Load(t.Context(), os.DirFS(folder), ".", render.LoadOptions{})
+	symbols, warnings, err := symboltest.Load(t.Context(), os.DirFS(folder), ".", render.LoadOptions{})
 	check(t, err)
 	wantMessages(t, append(warnings, names(symbols)), "loop: skipped: a link to a folder that is read already", "a")
 }
@@ -120,7 +121,7 @@ func TestLimits(t *testing.T) {
 		"long.txt": "limit for a symbol is 200", "many.txt": "limit of 10000", "wide.csv": "101 faces, and the limit is 100",
 		"large.txt": "limit is 16 MB", "deep": "limit of 32",
 	} {
-		_, _, err := render.Load(t.Context(), fsys, name, render.LoadOptions{})
+		_, _, err := symboltest.Load(t.Context(), fsys, name, render.LoadOptions{})
 		if message := fmt.Sprint(err); !strings.HasPrefix(message, name) || !strings.Contains(message, want) {
 			t.Errorf("%s: got %q, want %q", name, message, want)
 		}
@@ -130,7 +131,7 @@ func TestLimits(t *testing.T) {
 func TestCancelledLoadGivesNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	folder := files{"a.png": photo(t, 1), "b.png": photo(t, 2)}
-	symbols, _, err := render.Load(ctx, folder.fs(), ".", render.LoadOptions{Progress: func(int, int) { cancel() }})
+	symbols, _, err := symboltest.Load(ctx, folder.fs(), ".", render.LoadOptions{Progress: func(int, int) { cancel() }})
 	if len(symbols) > 0 || !errors.Is(err, context.Canceled) {
 		t.Errorf("got %s and the error %v", names(symbols), err)
 	}
@@ -147,7 +148,7 @@ func TestLoadsAtOnceShareADecode(t *testing.T) {
 	var loads errgroup.Group
 	for range 8 {
 		loads.Go(func() error {
-			_, _, err := render.Load(t.Context(), files{"a": heic}.fs(), "a", opts)
+			_, _, err := symboltest.Load(t.Context(), files{"a": heic}.fs(), "a", opts)
 			return err
 		})
 	}

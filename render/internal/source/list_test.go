@@ -10,6 +10,7 @@ import (
 
 	"github.com/deckpress/deckpress/design/textfile"
 	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/internal/symboltest"
 	"github.com/deckpress/deckpress/render/spec"
 )
 
@@ -293,7 +294,7 @@ func FuzzList(f *testing.F) {
 	packed := files{"a.png": picture}.zip(f)
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, name := range []string{"a.csv", "a.txt"} {
-			symbols, _, err := render.Load(t.Context(), files{name: text, "a.png": picture, "z.zip": packed}.fs(), name, render.LoadOptions{})
+			symbols, _, err := symboltest.Load(t.Context(), files{name: text, "a.png": picture, "z.zip": packed}.fs(), name, render.LoadOptions{})
 			if err == nil && len(symbols) == 0 {
 				t.Error("neither symbols nor an error")
 			}

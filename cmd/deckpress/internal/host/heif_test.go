@@ -13,6 +13,7 @@ import (
 
 	"github.com/deckpress/deckpress/cmd/deckpress/internal/host"
 	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
 func sample(t *testing.T, name string) []byte {
@@ -55,7 +56,7 @@ func TestHEIFPrintsAsViewersShowIt(t *testing.T) {
 		} {
 			t.Run(program+"/"+c.file, func(t *testing.T) {
 				onlyProgram(t, program)
-				symbols, warnings, err := render.Load(t.Context(), files, c.file, render.LoadOptions{Crop: render.NoCrop, Convert: host.Convert})
+				symbols, warnings, err := render.NewSymbols(t.Context(), files, []spec.Symbol{{Faces: []spec.Face{{File: c.file}}}}, render.LoadOptions{Crop: spec.NoCrop, Convert: host.Convert})
 				if err != nil || warnings != nil {
 					t.Fatal(err, warnings)
 				}

@@ -9,10 +9,10 @@ import (
 	"strings"
 
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/internal/decor"
+	"github.com/deckpress/deckpress/render/internal/decor/graph"
+	"github.com/deckpress/deckpress/render/internal/decor/graph/pen"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
-	"github.com/deckpress/deckpress/render/internal/face/graph"
-	"github.com/deckpress/deckpress/render/internal/face/graph/pen"
 	"github.com/deckpress/deckpress/render/internal/text"
 )
 
@@ -50,7 +50,7 @@ type poster struct {
 
 // Pages draws puzzles about the deck, their answers, and a poster of the
 // whole graph. Cards with pictures carry no names, so they get a key as well.
-func Pages(deck face.Deck, paper face.Paper) ([]draw.Page, error) {
+func Pages(deck decor.Deck, paper decor.Paper) ([]draw.Page, error) {
 	blank, err := newSheet(paper)
 	if err != nil {
 		return nil, err
@@ -99,7 +99,7 @@ func checkWhole(g, whole network) error {
 
 // A booklet is the pages set so far.
 type booklet struct {
-	deck face.Deck
+	deck decor.Deck
 	network
 	blank  sheet
 	sheets []*sheet

@@ -8,28 +8,28 @@ import (
 	"testing"
 
 	"github.com/deckpress/deckpress/design"
+	"github.com/deckpress/deckpress/render/internal/decor"
+	"github.com/deckpress/deckpress/render/internal/decor/graph/marktest"
+	"github.com/deckpress/deckpress/render/internal/decor/graph/pen"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
-	"github.com/deckpress/deckpress/render/internal/face/graph/marktest"
-	"github.com/deckpress/deckpress/render/internal/face/graph/pen"
 )
 
-var squareCard = face.Card{Outline: draw.RectOutline(63, 63, 3), Margin: 3}
+var squareCard = decor.Card{Outline: draw.RectOutline(63, 63, 3), Margin: 3}
 
-func drawnDeck(table *design.Deck) face.Deck {
-	return face.Deck{Table: table, Title: "Club deck", Card: squareCard}
+func drawnDeck(table *design.Deck) decor.Deck {
+	return decor.Deck{Table: table, Title: "Club deck", Card: squareCard}
 }
 
-func pictureDeck(table *design.Deck) face.Deck {
+func pictureDeck(table *design.Deck) decor.Deck {
 	deck := drawnDeck(table)
-	deck.Card, deck.Symbols = face.Card{Outline: draw.RoundOutline(63), Margin: 3}, make([]face.Symbol, len(table.Symbols))
+	deck.Card, deck.Symbols = decor.Card{Outline: draw.RoundOutline(63), Margin: 3}, make([]decor.Symbol, len(table.Symbols))
 	for range table.Cards {
 		deck.Faces = append(deck.Faces, &draw.Drawing{Items: []draw.Item{draw.Filled(draw.Centred(20, 20).Path(), pen.Accent)}})
 	}
 	return deck
 }
 
-func mustBooklet(t *testing.T, deck face.Deck, paper face.Paper) []draw.Page {
+func mustBooklet(t *testing.T, deck decor.Deck, paper decor.Paper) []draw.Page {
 	t.Helper()
 	pages, err := Pages(deck, paper)
 	if err != nil {
@@ -178,9 +178,9 @@ func TestPuzzleDrawingsGiveNothingAway(t *testing.T) {
 
 func TestBookletFitsAnyPaper(t *testing.T) {
 	long := drawnDeck(design.HoffmanSingletonWithAddOn())
-	long.Title, long.Card = strings.Repeat("A very long title ", 12), face.Card{Outline: draw.RectOutline(63, 88, 3), Margin: 3}
-	papers := []face.Paper{a4, {Width: 215.9, Height: 279.4, Margin: 20}, {Width: 105, Height: 148, Margin: 5}, {Width: 420, Height: 420}}
-	for _, deck := range []face.Deck{long, pictureDeck(design.HoffmanSingletonWithAddOn()), drawnDeck(design.Petersen())} {
+	long.Title, long.Card = strings.Repeat("A very long title ", 12), decor.Card{Outline: draw.RectOutline(63, 88, 3), Margin: 3}
+	papers := []decor.Paper{a4, {Width: 215.9, Height: 279.4, Margin: 20}, {Width: 105, Height: 148, Margin: 5}, {Width: 420, Height: 420}}
+	for _, deck := range []decor.Deck{long, pictureDeck(design.HoffmanSingletonWithAddOn()), drawnDeck(design.Petersen())} {
 		for _, paper := range papers {
 			for i, page := range mustBooklet(t, deck, paper) {
 				where := fmt.Sprintf("page %d of %s on %v", i+1, deck.Table.Design, paper)

@@ -3,9 +3,9 @@ package booklet
 import (
 	"slices"
 
+	"github.com/deckpress/deckpress/render/internal/decor/graph"
+	"github.com/deckpress/deckpress/render/internal/decor/graph/pen"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face/graph"
-	"github.com/deckpress/deckpress/render/internal/face/graph/pen"
 )
 
 // A figure is a network laid out, with round labels of radius 1.

@@ -2,9 +2,9 @@ package booklet
 
 import (
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/internal/decor"
+	"github.com/deckpress/deckpress/render/internal/decor/graph/pen"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
-	"github.com/deckpress/deckpress/render/internal/face/graph/pen"
 	"github.com/deckpress/deckpress/render/internal/text"
 )
 
@@ -24,7 +24,7 @@ type sheet struct {
 	u    float64 // the unit, in millimetres
 }
 
-func newSheet(paper face.Paper) (sheet, error) {
+func newSheet(paper decor.Paper) (sheet, error) {
 	margin := max(paper.Margin, paper.Width/18).MM()
 	s := sheet{Page: draw.Page{Width: paper.Width, Height: paper.Height}}
 	s.free = draw.XYWH(0, 0, paper.Width.MM(), paper.Height.MM()).Grow(-margin)

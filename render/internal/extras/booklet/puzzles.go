@@ -10,8 +10,8 @@ import (
 
 	"github.com/deckpress/deckpress/design/explore"
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/internal/decor/graph/pen"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face/graph/pen"
 )
 
 // An author writes puzzles from the results of package explore, and keeps its errors for the end.

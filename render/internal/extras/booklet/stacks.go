@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/deckpress/deckpress/design/explore"
+	"github.com/deckpress/deckpress/render/internal/decor/graph/pen"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face/graph/pen"
 )
 
 // A cluster is one of the five pentagons of stack P or pentagrams of stack Q.

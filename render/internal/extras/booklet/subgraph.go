@@ -7,14 +7,14 @@ import (
 	"slices"
 
 	"github.com/deckpress/deckpress/design/explore"
+	"github.com/deckpress/deckpress/render/internal/decor"
+	"github.com/deckpress/deckpress/render/internal/decor/graph"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
-	"github.com/deckpress/deckpress/render/internal/face/graph"
 )
 
 // Subgraph draws the result of an investigation under its title and note, with
 // the cards to remove at the foot. The page is on its side if that suits the drawing.
-func Subgraph(s explore.Subgraph, paper face.Paper) (draw.Page, error) {
+func Subgraph(s explore.Subgraph, paper decor.Paper) (draw.Page, error) {
 	upright, err := newSheet(paper)
 	if err != nil {
 		return draw.Page{}, err

@@ -10,12 +10,12 @@ import (
 	"testing"
 
 	"github.com/deckpress/deckpress/design/explore"
+	"github.com/deckpress/deckpress/render/internal/decor"
+	"github.com/deckpress/deckpress/render/internal/decor/graph/marktest"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
-	"github.com/deckpress/deckpress/render/internal/face/graph/marktest"
 )
 
-var a4 = face.Paper{Width: 210, Height: 297, Margin: 6.35}
+var a4 = decor.Paper{Width: 210, Height: 297, Margin: 6.35}
 
 // A drawnCard is a disc of a drawing, and the name in it.
 type drawnCard struct {
@@ -89,7 +89,7 @@ func readGraph(t *testing.T, where string, items []draw.Item) drawnGraph {
 	return g
 }
 
-func checkPage(t *testing.T, where string, page draw.Page, paper face.Paper) {
+func checkPage(t *testing.T, where string, page draw.Page, paper decor.Paper) {
 	t.Helper()
 	if min(page.Width, page.Height) != paper.Width || max(page.Width, page.Height) != paper.Height {
 		t.Fatalf("%s is %v by %v", where, page.Width, page.Height)
@@ -218,7 +218,7 @@ func TestSubgraphRefusesWithAReason(t *testing.T) {
 			t.Errorf("want %q, got %v", reason, err)
 		}
 	}
-	if _, err := Subgraph(explore.Subgraph{Cards: pair}, face.Paper{Width: 63, Height: 88}); err == nil || !strings.Contains(err.Error(), "paper") {
+	if _, err := Subgraph(explore.Subgraph{Cards: pair}, decor.Paper{Width: 63, Height: 88}); err == nil || !strings.Contains(err.Error(), "paper") {
 		t.Errorf("tiny paper gives %v", err)
 	}
 }

@@ -3,8 +3,8 @@ package graph
 import (
 	"math"
 
+	"github.com/deckpress/deckpress/render/internal/decor/graph/pen"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face/graph/pen"
 )
 
 // Label draws a card's name in a disc. A triad's rim has the colours of its

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/deckpress/deckpress/render/internal/decor/graph/pen"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face/graph/pen"
 )
 
 // digitCard draws a triad or a pair: its digits large in the middle, and on

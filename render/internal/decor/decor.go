@@ -1,8 +1,8 @@
-// Package face describes a finished deck, and draws the sides of its cards that
+// Package decor describes a finished deck, and draws the sides of its cards that
 // hold no symbols: backs and, in package graph, triads and fanos.
 //
 // Cards are drawn in millimetres around the origin, pages from their top left corner.
-package face
+package decor
 
 import (
 	"github.com/deckpress/deckpress/design"

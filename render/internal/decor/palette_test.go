@@ -1,11 +1,11 @@
-package face_test
+package decor_test
 
 import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
 	"github.com/deckpress/deckpress/render/internal/text"
 )
 
@@ -16,7 +16,7 @@ func TestEveryThemeKeepsItsContrast(t *testing.T) {
 		themes = append(themes, random.Uint32N(1<<24))
 	}
 	for _, hex := range themes {
-		p := face.Look{Theme: draw.RGB(hex)}.CoverPalette()
+		p := decor.Look{Theme: draw.RGB(hex)}.CoverPalette()
 		for _, pair := range []struct {
 			name  string
 			a, b  draw.Colour

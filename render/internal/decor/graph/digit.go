@@ -3,8 +3,8 @@ package graph
 import (
 	"math"
 
+	"github.com/deckpress/deckpress/render/internal/decor/graph/pen"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face/graph/pen"
 )
 
 // A digit is one of 1 to 7. It is told by three marks at once: its numeral,

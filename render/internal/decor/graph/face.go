@@ -8,9 +8,9 @@ import (
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/internal/decor"
+	"github.com/deckpress/deckpress/render/internal/decor/graph/pen"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
-	"github.com/deckpress/deckpress/render/internal/face/graph/pen"
 )
 
 // leastRoom is the narrowest space inside the margins that holds a face.
@@ -27,7 +27,7 @@ func CanDraw(cardName string) bool {
 
 // Face draws a triad such as "136", a fano such as "F3" or "G3", or a Petersen
 // pair such as "12". It paints nothing in the card's margin.
-func Face(cardName string, card face.Card) (*draw.Drawing, error) {
+func Face(cardName string, card decor.Card) (*draw.Drawing, error) {
 	if !CanDraw(cardName) {
 		return nil, message.Errorf("card %q is no triad, fano or Petersen pair, so it has no drawn face; use {faces} icons", cardName)
 	}
@@ -43,12 +43,12 @@ func Face(cardName string, card face.Card) (*draw.Drawing, error) {
 
 // Miniature draws a face that Face knows at a smaller scale. It is drawn anew
 // rather than shrunk, so that no line gets too thin to print.
-func Miniature(cardName string, card face.Card, scale float64) []draw.Item {
+func Miniature(cardName string, card decor.Card, scale float64) []draw.Item {
 	outline := draw.Outline{Radius: card.Outline.Radius * draw.Length(scale)}
 	for _, p := range card.Outline.Core {
 		outline.Core = append(outline.Core, p.Mul(scale))
 	}
-	return newBlank(face.Card{Outline: outline, Margin: card.Margin * draw.Length(scale), Background: card.Background}).face(cardName)
+	return newBlank(decor.Card{Outline: outline, Margin: card.Margin * draw.Length(scale), Background: card.Background}).face(cardName)
 }
 
 // A blank is the part of a card that may be printed on.
@@ -57,7 +57,7 @@ type blank struct {
 	ground draw.Colour
 }
 
-func newBlank(card face.Card) blank {
+func newBlank(card decor.Card) blank {
 	return blank{card.Outline, card.Ground()}.inset(card.Margin.MM())
 }
 

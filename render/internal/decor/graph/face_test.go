@@ -10,12 +10,12 @@ import (
 	"testing"
 
 	"github.com/deckpress/deckpress/design"
+	"github.com/deckpress/deckpress/render/internal/decor"
+	"github.com/deckpress/deckpress/render/internal/decor/graph/marktest"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face"
-	"github.com/deckpress/deckpress/render/internal/face/graph/marktest"
 )
 
-var usualCards = map[string]face.Card{
+var usualCards = map[string]decor.Card{
 	"square": {Outline: draw.RectOutline(63, 63, 3), Margin: 3},
 	"round":  {Outline: draw.RoundOutline(63), Margin: 3},
 	"hex":    {Outline: draw.HexOutline(63, 3), Margin: 3},
@@ -24,9 +24,9 @@ var usualCards = map[string]face.Card{
 }
 
 // randomCards have every shape, and sizes from the least that is allowed.
-func randomCards(n int) []face.Card {
+func randomCards(n int) []decor.Card {
 	random := rand.New(rand.NewPCG(7, 7))
-	var cards []face.Card
+	var cards []decor.Card
 	for i := range n {
 		margin := draw.Length(random.IntN(8))
 		width := 2*margin + leastRoom + draw.Length(120*math.Pow(random.Float64(), 2))
@@ -36,7 +36,7 @@ func randomCards(n int) []face.Card {
 			draw.RoundOutline(width), draw.HexOutline(width, corner), draw.RectOutline(width, width, corner),
 			draw.RectOutline(width, length, corner), draw.RectOutline(length, width, corner),
 		}
-		cards = append(cards, face.Card{Outline: outlines[i%len(outlines)], Margin: margin, Background: draw.RGB(random.Uint32N(1 << 24))})
+		cards = append(cards, decor.Card{Outline: outlines[i%len(outlines)], Margin: margin, Background: draw.RGB(random.Uint32N(1 << 24))})
 	}
 	return cards
 }
@@ -49,7 +49,7 @@ func cardNames() (names []string) {
 	return names
 }
 
-func faceMarks(t *testing.T, name string, card face.Card) []marktest.Mark {
+func faceMarks(t *testing.T, name string, card decor.Card) []marktest.Mark {
 	t.Helper()
 	drawing, err := Face(name, card)
 	if err != nil {
@@ -334,7 +334,7 @@ func TestFaceRefusesWithACure(t *testing.T) {
 			t.Errorf("Face(%q) gives %v", name, err)
 		}
 	}
-	if _, err := Face("123", face.Card{Outline: draw.RoundOutline(19), Margin: 3}); err == nil || !strings.Contains(err.Error(), "size") {
+	if _, err := Face("123", decor.Card{Outline: draw.RoundOutline(19), Margin: 3}); err == nil || !strings.Contains(err.Error(), "size") {
 		t.Errorf("a tiny card gives %v", err)
 	}
 }

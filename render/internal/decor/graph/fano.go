@@ -4,8 +4,8 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/deckpress/deckpress/render/internal/decor/graph/pen"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/face/graph/pen"
 )
 
 func isFano(name string) bool { return name[0] == 'F' || isAddOn(name) }
