@@ -13,7 +13,7 @@ import (
 
 // FS holds icons/NAME.svg for every icon, and a folder catalogues/LANGUAGE for every language.
 //
-//go:embed icons/*.svg icons/order.txt catalogues
+//go:embed icons/*.svg icons/*.txt catalogues
 var FS embed.FS
 
 // Icon is one built-in picture.
@@ -24,9 +24,11 @@ type Icon struct {
 
 // Icons lists the icons in deck order. A deck that needs n symbols takes the
 // first n, which are mixed in silhouette, colour and theme.
-func Icons() []Icon {
+func Icons() []Icon { return iconsNamed(string(must(FS.ReadFile("icons/order.txt")))) }
+
+func iconsNamed(names string) []Icon {
 	var icons []Icon
-	for name := range strings.FieldsSeq(string(must(FS.ReadFile("icons/order.txt")))) {
+	for name := range strings.FieldsSeq(names) {
 		icons = append(icons, Icon{Name: name, Path: "icons/" + name + ".svg"})
 	}
 	return icons
