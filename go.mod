@@ -22,6 +22,7 @@ require (
 )
 
 require (
+	github.com/esimov/pigo v1.5.1 // indirect
 	github.com/go-json-experiment/json v0.0.0-20260213210345-44df1a37e875 // indirect
 	github.com/kovidgoyal/go-parallel v1.1.1 // indirect
 	github.com/richardlehane/mscfb v1.0.9 // indirect
