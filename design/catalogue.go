@@ -24,49 +24,66 @@ const (
 	petersenName         = "petersen"
 )
 
-var designRules = map[string]Rule{
-	dobbleName: pairRule, mobeeName: tripleRule, hoffmanSingletonName: graphRule, twinName: twinRule, petersenName: graphRule,
+// A Design is one way to build decks.
+type Design struct {
+	Name    string // for Build
+	Title   string // of its game, for print
+	Rule    Rule
+	PerCard int           // of its usual deck
+	Sizes   func() []Size // its decks in rising order, up to 100 symbols per card
+
+	build func(perCard int) *Deck
+	alias string // what people also call it
 }
 
-// Names lists the designs that Build knows.
-func Names() []string {
-	return []string{dobbleName, mobeeName, hoffmanSingletonName, twinName, petersenName}
+// Designs lists all that Build knows. A new design is a row here, its constructor and its texts.
+func Designs() []Design {
+	only := func(size Size) func() []Size { return func() []Size { return []Size{size} } }
+	return []Design{
+		{dobbleName, "Dobble", pairRule, 8, dobbleSizes, dobble, "spotit"},
+		{mobeeName, "Møbee", tripleRule, 12, mobeeSizes, mobee, "mobius"},
+		{hoffmanSingletonName, "Hoffman-Singleton", graphRule, 7, only(Size{PerCard: 7, Cards: 50, Symbols: 175}), func(int) *Deck { return HoffmanSingleton() }, "hs"},
+		{twinName, "Twin", twinRule, 6, twinSizes, twin, "biplane"},
+		{petersenName, "Petersen", graphRule, 3, only(Size{PerCard: 3, Cards: 10, Symbols: 15}), func(int) *Deck { return Petersen() }, "petersen"},
+	}
+}
+
+// Named returns the design of a name, or an error that gives the nearest.
+func Named(name string) (Design, error) {
+	typed := strings.NewReplacer("ø", "o", "ö", "o", " ", "", "-", "", "_", "", "!", "").Replace(strings.ToLower(name))
+	for _, d := range Designs() {
+		if d.Name == name {
+			return d, nil
+		} else if d.alias == typed {
+			typed = d.Name
+		}
+	}
+	return Design{}, fmt.Errorf("unknown design %s%s; the designs are %s", words.Quoted(name), message.Hint(typed, Names()), message.And(Names()))
+}
+
+// Names lists the names of the Designs.
+func Names() (names []string) {
+	for _, d := range Designs() {
+		names = append(names, d.Name)
+	}
+	return names
 }
 
 // Title returns the name of the deck's game, for print. A table from elsewhere
 // gets a plain one.
 func (d *Deck) Title() string {
-	switch {
-	case d.Design == dobbleName:
-		return "Dobble"
-	case d.Design == mobeeName:
-		return "Møbee"
-	case d.Design == hoffmanSingletonName:
-		return "Hoffman-Singleton"
-	case d.Design == twinName:
-		return "Twin"
-	case d.Design == petersenName:
-		return "Petersen"
-	case d.Rule.Graph:
+	if design, err := Named(d.Design); err == nil {
+		return design.Title
+	} else if d.Rule.Graph {
 		return "Connections"
 	}
 	return "Find the Match"
 }
 
-// Sizes lists a design's decks in rising order, up to 100 symbols per card.
-// It returns nil for an unknown design.
+// Sizes lists the decks of the named design. It returns nil for an unknown one.
 func Sizes(name string) []Size {
-	switch name {
-	case dobbleName:
-		return dobbleSizes()
-	case mobeeName:
-		return mobeeSizes()
-	case hoffmanSingletonName:
-		return []Size{{PerCard: 7, Cards: 50, Symbols: 175}}
-	case twinName:
-		return twinSizes()
-	case petersenName:
-		return []Size{{PerCard: 3, Cards: 10, Symbols: 15}}
+	if d, err := Named(name); err == nil {
+		return d.Sizes()
 	}
 	return nil
 }
@@ -74,29 +91,15 @@ func Sizes(name string) []Size {
 // Build makes the named design with perCard symbols on each card, or in its
 // usual size if perCard is 0. An error gives the nearest request that works.
 func Build(name string, perCard int) (*Deck, error) {
-	var usual int
-	var build func() *Deck
-	switch name {
-	case dobbleName:
-		usual, build = 8, func() *Deck { return dobble(perCard) }
-	case mobeeName:
-		usual, build = 12, func() *Deck { return mobee(perCard) }
-	case hoffmanSingletonName:
-		usual, build = 7, HoffmanSingleton
-	case twinName:
-		usual, build = 6, func() *Deck { return twin(perCard) }
-	case petersenName:
-		usual, build = 3, Petersen
-	default:
-		return nil, unknownDesign(name)
+	d, err := Named(name)
+	if err != nil {
+		return nil, err
 	}
-	if perCard == 0 {
-		perCard = usual
-	}
+	perCard = cmp.Or(perCard, d.PerCard)
 	if err := checkSize(name, perCard); err != nil {
 		return nil, err
 	}
-	return build(), nil
+	return d.build(perCard), nil
 }
 
 // checkSize explains why a design has no deck of perCard symbols per card.
@@ -115,16 +118,9 @@ func checkSize(name string, perCard int) error {
 		}
 	}
 	offered := message.Or(all)
-	if name == dobbleName {
+	if len(sizes) > 2 && sizes[len(sizes)-1].PerCard-sizes[0].PerCard == len(sizes)-1 {
 		offered = all[0] + " to " + all[len(all)-1]
 	}
 	return message.Errorf("%s is built with %s symbols per card, not %d; the nearest is {per-card} %s",
 		name, offered, perCard, message.Or(nearest))
-}
-
-func unknownDesign(name string) error {
-	typed := strings.NewReplacer("ø", "o", "ö", "o", " ", "", "-", "", "_", "", "!", "").Replace(strings.ToLower(name))
-	guess := map[string]string{"spotit": dobbleName, "hs": hoffmanSingletonName, "mobius": mobeeName, "biplane": twinName}[typed]
-	hint := message.Hint(cmp.Or(guess, typed), Names())
-	return fmt.Errorf("unknown design %s%s; the designs are %s", words.Quoted(name), hint, message.And(Names()))
 }

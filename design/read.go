@@ -50,7 +50,8 @@ func Read(r io.Reader, rule Rule) (*Deck, error) {
 		return nil, fmt.Errorf("%s has no symbols; fill the card in, or remove it", d.where(i))
 	}
 	d.Design = strings.ToLower(d.Design)
-	usual := designRules[d.Design]
+	named, _ := Named(d.Design) // any other counts as none
+	usual := named.Rule
 	if d.Rule = cmp.Or(rule, d.Rule, usual); d.Rule == (Rule{}) {
 		d.Rule = d.likelyRule()
 	}
@@ -78,11 +79,7 @@ func readData(data []byte, rule Rule) (*Deck, error) {
 		}
 		return foreignDeck(table.FromGrid(sheet, judge))
 	}
-	d, err := readText(text, judge)
-	if warning := textfile.CodePageWarning(data); err == nil && warning != "" {
-		d.Notes = append(d.Notes, warning)
-	}
-	return d, err
+	return readText(text, judge)
 }
 
 func readText(text string, judge table.Judge) (*Deck, error) {

@@ -12,7 +12,11 @@ import (
 
 // ListOptions say how a list is read. The zero value is ready to use.
 type ListOptions struct {
-	Lang string // in which it may name icons; empty means "en"
+	Lang      string // in which it may name icons, and a workbook shows decimals; empty means "en"
+	Encoding  string // a WHATWG label, for text that is not UTF-8 and has no byte order mark
+	Divider   string // one of [Dividers]; empty means the one that the lines show
+	Numbering string // "cut" or "keep" the "1." or the bullet before each row; empty goes by the rows
+	Without   []int  // lines that are left out, from 1
 	// Columns says what each column is, and those after the last are skipped.
 	// If it is nil, the header says, and without one all are faces.
 	Columns []textfile.Role
@@ -33,19 +37,31 @@ const (
 	NoHeader   = source.NoHeader
 )
 
-// A Reading is how a list was understood. Given back as [ListOptions], its
-// header and columns give the same symbols.
+// Dividers names what may divide the cells of a line.
+func Dividers() []string { return source.Dividers() }
+
+// A Reading is how a list was understood.
 type Reading struct {
+	Rows []ListRow // all that are not empty, in the file's order
+	// Options give the same symbols with no guess. They have a role for each column, unless Each is set.
+	Options  ListOptions
+	Warnings []message.Warning // as [List] gives them
+
 	Cells   [][]string      // row by row, without titles; rows may be short
 	Header  bool            // the first row of Cells is no symbol
 	Columns []textfile.Role // one for each column
 	Each    bool            // every cell is a symbol of its own
 }
 
+// A ListRow has its Line, from 1, and its Cells as they will print; it may be short.
+// It gives no symbol if it is the Header, or LeftOut.
+type ListRow = source.Row
+
 // ReadList shows how [List] understands a list, so that a user can correct it.
+// Where a column is to blame for the error, the rows come with it.
 func ReadList(fsys fs.FS, name string, opts ListOptions) (Reading, error) {
-	reading, err := source.Read(fsys, name, source.ListOptions(opts))
-	return Reading(reading), err
+	r, err := source.Read(fsys, name, source.ListOptions(opts))
+	return Reading{r.Rows, ListOptions(r.Options), r.Warnings, r.Cells, r.Header, r.Columns, r.Each}, err
 }
 
 // List describes the symbols in a folder, a zip file, a picture or a list, and

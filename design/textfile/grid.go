@@ -33,9 +33,6 @@ func Read(data []byte, separator func(text string) rune) (*Grid, error) {
 		return nil, err
 	}
 	g := new(Grid)
-	if warning := CodePageWarning(data); warning != "" {
-		g.Notes = append(g.Notes, warning)
-	}
 	if strings.Contains(text, "```") {
 		text = codeFence.ReplaceAllString(text, "")
 	}

@@ -16,11 +16,15 @@ import (
 
 // ListOptions say how a list is read; see render.ListOptions.
 type ListOptions struct {
-	Lang     string
-	Columns  []textfile.Role
-	Each     bool
-	Header   Header
-	Numbered bool
+	Lang      string
+	Encoding  string
+	Divider   string
+	Numbering string
+	Without   []int
+	Columns   []textfile.Role
+	Each      bool
+	Header    Header
+	Numbered  bool
 }
 
 // A Header says whether a list has one.
@@ -37,10 +41,25 @@ const maxCells = maxSymbols * (maxFaces + 10) // rows times columns
 
 // A Reading is how a list was understood; see render.Reading.
 type Reading struct {
-	Cells   [][]string
-	Header  bool
-	Columns []textfile.Role
-	Each    bool
+	Rows     []Row
+	Options  ListOptions
+	Warnings []message.Warning
+	Cells    [][]string
+	Header   bool
+	Columns  []textfile.Role
+	Each     bool
+}
+
+// A Row is one row of a list; see render.ListRow.
+type Row struct {
+	Line            int
+	Cells           []string
+	Header, LeftOut bool
+}
+
+// Dividers names what may divide the cells of a line.
+func Dividers() []string {
+	return []string{"none", "tab", "comma", "semicolon", "bar", "equals", "dash", "colon", "slash", "gap", "space"}
 }
 
 // Read returns how [List] would understand a list.
@@ -56,7 +75,18 @@ func Read(fsys fs.FS, name string, opts ListOptions) (Reading, error) {
 		l.problems.add(name, err)
 		return Reading{}, l.problems.err()
 	}
-	return Reading{Cells: t.cells, Header: t.Header.Cells != nil, Columns: t.roles, Each: t.opts.Each}, nil
+	stated := opts
+	if stated.Columns, stated.Each, stated.Header = t.roles, t.opts.Each, NoHeader; t.Header.Cells != nil {
+		stated.Header = WithHeader
+	}
+	var rows []Row
+	if t.Header.Cells != nil {
+		rows = append(rows, Row{Line: t.Header.Line, Cells: t.Header.Cells, Header: true})
+	}
+	for _, row := range t.Rows {
+		rows = append(rows, Row{Line: row.Line, Cells: row.Cells})
+	}
+	return Reading{Rows: rows, Options: stated, Cells: t.cells, Header: t.Header.Cells != nil, Columns: t.roles, Each: t.opts.Each}, nil
 }
 
 // allCells copies the header and the rows.

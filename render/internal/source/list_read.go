@@ -35,6 +35,13 @@ func (l *loader) readList(f art.File) (*list, error) {
 		return nil, err
 	}
 	t := &list{opts: l.opts, path: f.Path, stems: make(map[string]map[string]string)}
+	if !isZip(data) {
+		text, err := textfile.DecodeAs(data, l.opts.Encoding)
+		if err != nil {
+			return nil, err
+		}
+		data = []byte(text)
+	}
 	if t.Grid, err = textfile.Read(data, t.separator); err != nil {
 		return nil, err
 	}

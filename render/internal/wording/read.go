@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -29,19 +28,11 @@ func read(data []byte) (entries, error) {
 }
 
 func syntaxFault(source string, err error) string {
-	fault := strings.TrimPrefix(err.Error(), "toml: ")
-	syntax, ok := errors.AsType[*toml.DecodeError](err)
-	if !ok {
-		return fault
+	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, column := syntax.Position()
+		return textfile.TOMLFault(source, line, column, err.Error())
 	}
-	row, column := syntax.Position()
-	// The parser would name the first byte of a curly quote, which is no character that the user can find.
-	if lines := strings.Split(source, "\n"); row <= len(lines) && column <= len(lines[row-1]) {
-		if c, size := utf8.DecodeRuneInString(lines[row-1][column-1:]); size > 1 {
-			fault = fmt.Sprintf("unexpected character %q", c)
-		}
-	}
-	return fmt.Sprintf("line %d: %s", row, fault)
+	return strings.TrimPrefix(err.Error(), "toml: ")
 }
 
 // add takes in a text, the forms of one, or a table of many.
@@ -62,7 +53,7 @@ func (e entries) add(key string, value any) error {
 		for _, name := range slices.Sorted(maps.Keys(value)) {
 			faults = append(faults, e.add(strings.TrimPrefix(key+"."+name, "."), value[name]))
 		}
-		return errors.Join(faults...)
+		return message.Join(faults...)
 	}
 	return fmt.Errorf("%s is not a text; put it in straight quotes", message.Printable(key))
 }
@@ -82,11 +73,7 @@ func readOwn(data []byte, base entries) (entries, error) {
 			faults = append(faults, fmt.Errorf("%s: %w", key, err))
 		}
 	}
-	const mostFaults = 5 // a file of another kind would have one on every line
-	if more := len(faults) - mostFaults; more > 1 {
-		faults = append(faults[:mostFaults], fmt.Errorf("and %d more", more))
-	}
-	return own, errors.Join(faults...)
+	return own, message.Join(faults...)
 }
 
 // hint also knows a text that stands under the wrong [heading], or under none.
