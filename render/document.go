@@ -17,6 +17,8 @@ type Document struct {
 	Pages []Page
 	// Findings name what will disappoint on paper, such as a blurred photo.
 	Findings []message.Warning
+	// Spacing is that of the [PageOptions], or what Spread made of it.
+	Spacing Length
 
 	opts write.Options
 }

@@ -45,6 +45,15 @@ func Impose(cards *Cards, opts PageOptions) (*Document, error) {
 		return nil, err
 	}
 	printed := sheet.Deck{Outline: deck.Card.Outline, Faces: deck.Faces, Back: back}
+	if opts.Spread && back != nil && opts.Layout == Sheets {
+		whole := printed
+		whole.Faces = make([]*draw.Drawing, len(deck.Table.Cards))
+		if opts.Extras&Rules != 0 { // their number depends on what a full sheet holds
+			whole = sheet.Ample(whole)
+		}
+		sheetOpts.Spacing = sheet.Spread(whole, sheetOpts)
+		opts.Spacing = Length(sheetOpts.Spacing)
+	}
 	if opts.Extras&Rules != 0 {
 		if opts.Layout == Sheets {
 			deck.PerSheet = sheet.PerSheet(printed, sheetOpts)
@@ -103,7 +112,7 @@ func Calibration(opts PageOptions) (*Document, error) {
 func (o PageOptions) sheet(background draw.Colour, texts *wording.Texts) sheet.Options {
 	return sheet.Options{
 		Width: draw.Length(o.PaperWidth), Height: draw.Length(o.PaperHeight),
-		PageMargin: draw.Length(o.PageMargin), Spacing: draw.Length(o.Spacing), Bleed: draw.Length(o.Bleed),
+		PageMargin: draw.Length(o.PageMargin), Spacing: draw.Length(o.Spacing), Bleed: draw.Length(o.Bleed), AutoBleed: o.AutoBleed,
 		Outlines: o.CutLines&Outlines != 0, Marks: o.CutLines&CropMarks != 0, Cutter: cutters[o.CutLines.tool()],
 		Duplex:     [...]sheet.Duplex{LongEdge: sheet.Long, ShortEdge: sheet.Short, Manual: sheet.Manual, Fold: sheet.Fold}[o.Duplex],
 		BackOffset: draw.Pt(float64(o.BackOffsetX), float64(o.BackOffsetY)),
@@ -119,7 +128,7 @@ func (o PageOptions) paper() decor.Paper {
 }
 
 func (o PageOptions) document(pages []sheet.Page, backs bool) *Document {
-	doc := &Document{opts: write.Options{Title: o.Title, DPI: o.DPI}}
+	doc := &Document{Spacing: o.Spacing, opts: write.Options{Title: o.Title, DPI: o.DPI}}
 	if o.Profile != nil {
 		doc.opts.Printer = o.Profile.printer
 	}

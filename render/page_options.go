@@ -71,6 +71,16 @@ type PageOptions struct {
 	Spacing                 Length // between cards
 	Bleed                   Length // how far the background runs past the cut
 	CutLines                CutLines
+	// Spread widens the Spacing of Sheets with backs, up to 6 mm, as far as every card
+	// stays on its sheet. The backs then forgive a printer that misplaces them by half of that.
+	Spread bool
+	// AutoBleed runs a coloured background past the cut where Bleed is 0. No card changes its sheet.
+	AutoBleed bool
+
+	// Copies is how many sets are printed, one straight after the other. Two or more each get a mark of their own. 0 is 1.
+	Copies int
+	// Only, if not nil, holds the indexes of the cards to print, which come together on the sheets.
+	Only []int
 
 	Look   Look
 	Back   *Back // nil prints no backs

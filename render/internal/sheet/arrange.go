@@ -35,7 +35,7 @@ type packer struct {
 // arrange fits as many cards as it can, up to wanted, with their top left
 // corner at the origin. Of equally full patterns it takes the easiest to cut.
 func arrange(outline draw.Outline, opts Options, width, height float64, wanted int) []draw.Matrix {
-	gap := max(opts.Spacing, 2*opts.surround()).MM()
+	gap := opts.gap().MM()
 	// Columns are rows on paper that is turned.
 	across, down := packer{outline, gap, width, height}, packer{outline, gap, height, width}
 	families := []func(packer) iter.Seq[[]row]{packer.grids, packer.bands}

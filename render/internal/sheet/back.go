@@ -28,8 +28,10 @@ func (l layout) backs(back *draw.Drawing) draw.Item {
 	if l.Duplex != Fold {
 		all.Transform = all.Transform.Then(draw.Translate(l.BackOffset))
 	}
+	// The outer cards forgive as much as the inner ones: most printers reach some way into the page margin.
+	area := l.printable().Union(l.block().Grow((l.gap()/2 - l.surround()).MM())).Intersect(l.side())
 	for i, card := range cards {
-		cell := card.Bounds().Grow(reach.MM() + 1).Intersect(l.printable()).Corners()
+		cell := card.Bounds().Grow(reach.MM() + 1).Intersect(area).Corners()
 		for _, j := range near(cards, card.Bounds(), 2*reach.MM()) {
 			if d := between(card, cards[j]); j != i && d.gap < 2*reach.MM() {
 				if j > i {

@@ -32,7 +32,7 @@ func Cards(deck Deck, opts Options) ([]Page, error) {
 	// Past the page, the ground leaves no pale edge in a PNG that is rounded up to whole pixels.
 	ground := size.Grow(BackReach(opts).MM())
 	if opts.Marks {
-		ground = deck.Outline.Bounds().Grow(opts.Bleed.MM())
+		ground = deck.Outline.Bounds().Grow(opts.overrun().MM())
 		blank.Bleed = place.ApplyRect(ground)
 	}
 	var lines []draw.Item

@@ -65,7 +65,7 @@ func (l *layout) placeInStrip(size float64) bool {
 	block := l.block()
 	for i, e := range l.edges(0)[:2] {
 		style, ok := lineStyle(min(e.length, widest), size)
-		rest, strip := l.printable(), style.height()+footerGap
+		rest, strip := l.printable(), style.height()+footerGap+max(0, l.overrun()-l.surround()).MM()
 		rest.Max = rest.Max.Sub([]draw.Point{{Y: strip}, {X: strip}}[i])
 		if ok && block.W() <= rest.W()+slack && block.H() <= rest.H()+slack {
 			l.move(rest.Centre().Sub(block.Centre()))
@@ -79,7 +79,7 @@ func (l *layout) placeInStrip(size float64) bool {
 // freeCorner finds the largest footer that fits between the cards and an edge, or nil.
 func (o Options) freeCorner(cards []draw.Outline) *footerSpot {
 	const tries = 100
-	clearance := o.surround().MM() + footerGap
+	clearance := max(o.surround(), o.overrun()).MM() + footerGap
 	for _, style := range cornerStyles {
 		for _, e := range o.edges(style.height()) {
 			spare := e.length - style.width

@@ -41,6 +41,9 @@ func (o Options) surround() draw.Length {
 	return o.Bleed
 }
 
+// gap is the least distance between two cuts.
+func (o Options) gap() draw.Length { return max(o.Spacing, 2*o.surround()) }
+
 // room is where the cards themselves may lie.
 func (o Options) room() draw.Rect { return o.printable().Grow(-o.surround().MM()) }
 

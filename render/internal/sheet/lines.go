@@ -126,7 +126,7 @@ func sharp(card draw.Outline) []draw.Point {
 
 // cropMarks carries every side of every card on past its corners, as far as the way is clear.
 func (o Options) cropMarks(cards []draw.Outline, footer draw.Rect) draw.Path {
-	clearance := o.Bleed.MM() + markGap
+	clearance := o.overrun().MM() + markGap
 	var marks draw.Path
 	seen := map[[4]float64]bool{}
 	for _, card := range cards {

@@ -143,9 +143,9 @@ func TestBacksBleedAsFarAsThereIsRoomAndNeverIntoANeighbour(t *testing.T) {
 					switch {
 					case depth > 0.25 && got != blue:
 						t.Fatalf("spacing %v: %v at %v, inside a card", gap, got, p)
-					case depth > 0.25-min(gap/2, 4) && border > 0.25 && got.R != 0:
+					case depth > 0.25-min(gap/2, 4) && got.R != 0:
 						t.Fatalf("spacing %v: %v at %v, where there is room for bleed", gap, got, p)
-					case (depth < -4.25 || border < -0.25) && got != draw.White:
+					case (depth < -4.25 || border < -0.25-min(gap/2, 4)) && got != draw.White:
 						t.Fatalf("spacing %v: %v at %v, far from any card", gap, got, p)
 					}
 				}

@@ -40,6 +40,7 @@ type Options struct {
 	PageMargin      draw.Length // the border that the printer cannot reach
 	Spacing         draw.Length // between cards, unless their bleed needs more
 	Bleed           draw.Length
+	AutoBleed       bool // see overrun
 	Outlines, Marks bool
 	Cutter          Cutter
 	Duplex          Duplex
@@ -81,10 +82,15 @@ func Sheets(deck Deck, opts Options) ([]Page, error) {
 	return printSheets(deck, sheets)
 }
 
+// Ample is a blank deck with more cards than this one has with its rule cards.
+func Ample(deck Deck) Deck {
+	deck.Faces = make([]*draw.Drawing, 2*len(deck.Faces)+20)
+	return deck
+}
+
 // PerSheet is how many cards Sheets puts on a full sheet, or more than the deck has. It is 0 where Sheets fails.
 func PerSheet(deck Deck, opts Options) int {
-	deck.Faces = make([]*draw.Drawing, 2*len(deck.Faces)+20)
-	sheets, err := layOutSheets(deck, opts)
+	sheets, err := layOutSheets(Ample(deck), opts)
 	if err != nil {
 		return 0
 	}
@@ -167,11 +173,10 @@ func (o Options) paper() draw.Rect { return draw.XYWH(0, 0, o.Width.MM(), o.Heig
 
 // ground paints the background, unless the paper is that already. A Cricut sees no paper, and cuts round the paint.
 func (o Options) ground(area draw.Path) []draw.Item {
-	colour := cmp.Or(o.Background, draw.White)
-	if colour == draw.White && o.Cutter != Cricut {
+	if !o.coloured() && o.Cutter != Cricut {
 		return nil
 	}
-	return []draw.Item{draw.Filled(area, colour)}
+	return []draw.Item{draw.Filled(area, cmp.Or(o.Background, draw.White))}
 }
 
 // fronts puts the first of the faces in the slots.
@@ -180,10 +185,14 @@ func (l layout) fronts(faces []*draw.Drawing) draw.Page {
 	// One path for all the grounds leaves no seam where two of them meet.
 	var grounds draw.Path
 	for i, card := range l.cards() {
-		grounds = append(grounds, card.Grow(l.Bleed).Path()...)
+		grounds = append(grounds, card.Grow(l.overrun()).Path()...)
 		page.Items = append(page.Items, draw.Use{Drawing: faces[i], Transform: l.slots[i]})
 		page.Cuts = append(page.Cuts, card.Path())
 	}
-	page.Items = append(l.ground(grounds), page.Items...)
+	ground := l.ground(grounds)
+	if l.Cutter == Silhouette && l.coloured() { // its marks and the footer lie in the border
+		ground = []draw.Item{draw.Group{Items: ground, Clip: &draw.Clip{Path: l.printable().Path()}}}
+	}
+	page.Items = append(ground, page.Items...)
 	return page
 }
