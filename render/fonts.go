@@ -22,6 +22,24 @@ func NewFonts(preferred []byte, folders ...fs.FS) (*Fonts, error) {
 	return &Fonts{fonts}, nil
 }
 
+// In gives the same fonts with the letter forms of a language, such as "ja", "zh-TW"
+// or "sr". Han characters, above all, differ by country. An unknown tag changes nothing.
+func (f *Fonts) In(lang string) *Fonts {
+	if f == nil {
+		return nil
+	}
+	return &Fonts{f.fonts.In(lang)}
+}
+
+// A Letterer draws one word or character with fonts that we cannot read, such as a browser's.
+type Letterer = text.Letterer
+
+// A Lettering is what a [Letterer] has drawn.
+type Lettering = text.Lettering
+
+// OrElse gives the same fonts with a letterer, unless that is nil, for the characters that none of them has.
+func (f *Fonts) OrElse(letterer Letterer) *Fonts { return &Fonts{f.text().OrElse(letterer)} }
+
 func (f *Fonts) text() *text.Fonts {
 	if f == nil {
 		return nil

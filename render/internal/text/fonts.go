@@ -17,17 +17,18 @@ import (
 // Fonts finds a font for every character. It is safe for concurrent use, and
 // a nil *Fonts is the built-in font alone.
 type Fonts struct {
-	preferred map[bool]*typeface // by boldness; nil without a preferred font
-	installed func() []*installedFont
-	hasSystem bool // folders in which a font could be installed; a web page has none
-	tongue    tongue
-	languages *sync.Map // the same fonts in other languages: *Fonts by tag
+	preferred  map[bool]*typeface // by boldness; nil without a preferred font
+	installed  func() []*installedFont
+	lettered   map[bool]*typeface // by boldness; nil without a Letterer
+	canInstall bool               // a font that the user installs would be found
+	tongue     tongue
+	languages  *sync.Map // the same fonts in other languages: *Fonts by tag
 }
 
 // NewFonts prefers the given TTF, OTF or TTC file, if any, to the built-in
 // font. The system folders are searched only for characters that both lack.
 func NewFonts(preferred []byte, system []fs.FS) (*Fonts, error) {
-	f := &Fonts{installed: sync.OnceValue(func() []*installedFont { return scan(system) }), hasSystem: len(system) > 0, languages: new(sync.Map)}
+	f := &Fonts{installed: sync.OnceValue(func() []*installedFont { return scan(system) }), canInstall: len(system) > 0, languages: new(sync.Map)}
 	if preferred != nil {
 		parsed := parseFont(bytes.NewReader(preferred), 0)
 		if parsed == nil {
@@ -83,11 +84,11 @@ func (f *Fonts) assign(text []rune, r run, heavy bool) ([]run, error) {
 			runs = joined(runs, stretch)
 			continue
 		}
-		for _, g := range graphemes(text, span{stretch.from, stretch.to}) {
+		for _, g := range graphemes(text, stretch.span) {
 			single := r
-			single.from, single.to = g.from, g.to
+			single.span = g
 			if !f.choose(text, &single, heavy) {
-				return nil, &missingError{string(text[g.from:g.to]), f != nil && f.hasSystem}
+				return nil, &missingError{string(text[g.from:g.to]), f != nil && f.canInstall}
 			}
 			runs = joined(runs, single)
 		}
@@ -123,11 +124,14 @@ func (f *Fonts) choose(text []rune, r *run, heavy bool) bool {
 		return true
 	}
 	if f != nil {
-		w := newWish(text, *r, heavy, f.tongue)
+		w := newWish(text, *r, heavy)
 		for _, candidate := range w.rank(f.installed()) {
 			if candidate.covers(w.runes) && try(candidate.typeface(heavy)) {
 				return true
 			}
+		}
+		if try(f.lettered[heavy]) {
+			return true
 		}
 	}
 	return slices.ContainsFunc(last, try)
@@ -137,15 +141,19 @@ func (f *Fonts) choose(text []rune, r *run, heavy bool) bool {
 func stretches(text []rune, r run) []run {
 	var parts []run
 	previous := false
-	for i, g := range graphemes(text, span{r.from, r.to}) {
-		letter := unicode.IsLetter(text[g.from]) && !slices.Contains(text[g.from:g.to], emojiStyle)
-		if letter = letter || previous && text[g.from] == ' '; i == 0 || !letter || !previous {
+	for i, g := range graphemes(text, r.span) {
+		letter := isLetter(text[g.from:g.to]) || previous && text[g.from] == ' '
+		if i == 0 || !letter || !previous {
 			r.from = g.from
 			parts = append(parts, r)
 		}
 		parts[len(parts)-1].to, previous = g.to, letter
 	}
 	return parts
+}
+
+func isLetter(grapheme []rune) bool {
+	return unicode.IsLetter(grapheme[0]) && !slices.Contains(grapheme, emojiStyle)
 }
 
 func joined(runs []run, next run) []run {

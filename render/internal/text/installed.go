@@ -141,7 +141,7 @@ type wish struct {
 	hints  []string // parts of the names of families made for them
 }
 
-func newWish(text []rune, r run, heavy bool, tongue tongue) wish {
+func newWish(text []rune, r run, heavy bool) wish {
 	w := wish{runes: text[r.from:r.to], weight: font.WeightNormal}
 	if heavy {
 		w.weight = font.WeightBold
@@ -149,9 +149,11 @@ func newWish(text []rune, r run, heavy bool, tongue tongue) wish {
 	first := w.runes[0]
 	pictograph := first >= 0x231a && first <= 0x2bff || first >= 0x1f000 && first <= 0x1faff
 	w.colour = slices.Contains(w.runes, emojiStyle) || slices.Contains(w.runes, '\u20e3') || pictograph && !slices.Contains(w.runes, textStyle)
-	w.hints = tongue.hanFamilies(text)
+	if hasScript(text, eastAsian...) {
+		w.hints = hanFamilies[cmp.Or(r.tongue.hanLanguage(text), "zh-CN")]
+	}
 	for name, script := range unicode.Scripts {
-		if unicode.Is(script, first) && !unicode.In(first, unicode.Common, unicode.Inherited, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul) {
+		if unicode.Is(script, first) && !unicode.In(first, unicode.Common, unicode.Inherited) && !unicode.In(first, eastAsian...) {
 			w.hints = []string{strings.ToLower(strings.ReplaceAll(name, "_", ""))}
 		}
 	}

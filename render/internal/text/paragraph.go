@@ -18,12 +18,14 @@ type paragraph struct {
 
 // A run is a stretch of one script, direction and typeface.
 type run struct {
-	from, to int
-	level    bidi.Level // odd from right to left
+	span
+	level    bidi.Level
 	script   language.Script
-	language language.Language
+	tongue   tongue
 	typeface *typeface
 }
+
+func (r run) rightToLeft() bool { return r.level%2 == 1 }
 
 // A span is text[from:to].
 type span struct{ from, to int }
@@ -32,7 +34,7 @@ func (f *Fonts) paragraph(text []rune, heavy bool) (*paragraph, error) {
 	p := &paragraph{text: text, offset: make([]float64, len(text)+1)}
 	for _, r := range scriptRuns(text) {
 		if f != nil {
-			r.language = f.tongue.tag
+			r.tongue = f.tongue
 		}
 		runs, err := f.assign(text, r, heavy)
 		if err != nil {
@@ -56,14 +58,14 @@ func scriptRuns(text []rune) []run {
 	directions := new(bidi.Paragraph).Segment(text, bidi.Neutral)
 	for i := range directions.NumRuns() {
 		d := directions.Run(i)
-		current := run{from: d.Start, to: d.End, level: d.Level, script: language.Common}
+		current := run{span: span{d.Start, d.End}, level: d.Level, script: language.Common}
 		for at := d.Start; at < d.End; at++ {
 			script := language.LookupScript(text[at])
 			if !script.Strong() || script == language.Unknown || script == current.script {
 				continue
 			}
 			if current.script != language.Common {
-				runs = append(runs, run{from: current.from, to: at, level: d.Level, script: current.script})
+				runs = append(runs, run{span: span{current.from, at}, level: d.Level, script: current.script})
 				current.from = at
 			}
 			current.script = script

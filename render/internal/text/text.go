@@ -92,7 +92,7 @@ func (b *Block) add(glyphs []placed, baseline float64, style Style) {
 	x := -width * float64(style.Align) / 2
 	b.Box = b.Box.Union(draw.XYWH(x, baseline-Ascent*style.Size, width, Leading*style.Size))
 	for _, g := range glyphs {
-		if g.glyph != nil && !g.ink.Empty() && !(style.edge && g.picture != nil) {
+		if g.glyph != nil && !g.repeated && !g.ink.Empty() && !(style.edge && g.picture != nil) {
 			m := draw.Matrix{A: k, D: k, E: x + g.at.X*k, F: baseline + g.at.Y*k}
 			b.Items = append(b.Items, draw.Use{Drawing: g.typeface.paint(g.glyph, orBlack(style.Colour), style.edge), Transform: m})
 			b.Ink = b.Ink.Union(m.ApplyRect(g.ink))

@@ -22,6 +22,11 @@ type typeface struct {
 	buffer   *harfbuzz.Buffer
 	glyphs   map[font.GID]*glyph
 	painted  map[paintedGlyph]*draw.Drawing
+
+	// These take the place of a font, where letterer is set.
+	letterer Letterer
+	bold     bool
+	pieces   map[piece]placed
 }
 
 // A glyph has its origin on the baseline and y downwards.
@@ -56,7 +61,8 @@ type placed struct {
 	typeface *typeface
 	at       draw.Point // from the pen's position
 	advance  float64
-	cluster  int // index of its first rune
+	cluster  int  // index of its first rune
+	repeated bool // the glyph before it has drawn it
 }
 
 // shape turns a run of the text into glyphs from left to right. A glyph that the font lacks is nil.
@@ -64,6 +70,9 @@ func (r run) shape(text []rune) (glyphs []placed) {
 	t := r.typeface
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	if t.letterer != nil {
+		return r.letter(text)
+	}
 	defer func() {
 		if recover() != nil { // a damaged font lacks the glyphs that go-text stumbles over
 			t.buffer, glyphs = harfbuzz.NewBuffer(), []placed{{cluster: r.from}}
@@ -72,15 +81,15 @@ func (r run) shape(text []rune) (glyphs []placed) {
 	b := t.buffer
 	b.Clear()
 	b.AddRunes(text, r.from, r.to-r.from)
-	b.Props = harfbuzz.SegmentProperties{Script: r.script, Language: r.language, Direction: harfbuzz.LeftToRight}
-	if r.level%2 == 1 {
+	b.Props = harfbuzz.SegmentProperties{Script: r.script, Language: r.tongue.tag, Direction: harfbuzz.LeftToRight}
+	if r.rightToLeft() {
 		b.Props.Direction = harfbuzz.RightToLeft
 	}
 	b.Shape(t.shaper, nil)
 	glyphs = make([]placed, len(b.Info))
 	for i, info := range b.Info {
 		pos := b.Pos[i]
-		glyphs[i] = placed{t.glyph(info.Glyph), t, draw.Pt(float64(pos.XOffset), -float64(pos.YOffset)), float64(pos.XAdvance), info.Cluster}
+		glyphs[i] = placed{t.glyph(info.Glyph), t, draw.Pt(float64(pos.XOffset), -float64(pos.YOffset)), float64(pos.XAdvance), info.Cluster, false}
 		if g := &glyphs[i]; g.glyph != nil && g.advance > 0 {
 			g.advance -= g.trim
 		}
