@@ -12,7 +12,7 @@ import (
 // An annealer moves whole rings of cards about a disc in search of a clear picture.
 type annealer struct {
 	network
-	rotation
+	rings  rotation
 	edges  []edge
 	radius float64
 	at     []draw.Point
@@ -26,7 +26,7 @@ type annealer struct {
 // anneal returns positions for a connected network, and a cost by which to
 // compare them with others.
 func anneal(g network, r rotation, random *rand.Rand) ([]draw.Point, float64) {
-	a := annealer{network: g, rotation: r, edges: g.edges(), at: make([]draw.Point, len(g.names))}
+	a := annealer{network: g, rings: r, edges: g.edges(), at: make([]draw.Point, len(g.names))}
 	a.radius = 2 * math.Sqrt(float64(len(a.edges)))
 	if r.order() > 1 {
 		a.notch = math.Pi / float64(r.order())

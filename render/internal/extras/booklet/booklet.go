@@ -3,6 +3,7 @@
 package booklet
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -39,8 +40,9 @@ type puzzle struct {
 }
 
 type answer struct {
-	title, words string
-	figure       figure
+	title  string // if not that of its puzzle
+	words  string
+	figure figure
 }
 
 type poster struct {
@@ -67,7 +69,7 @@ func Pages(deck decor.Deck, paper decor.Paper) ([]draw.Page, error) {
 	if err != nil {
 		return nil, err
 	}
-	if slices.ContainsFunc(g.names, func(name string) bool { return withAddOn().has(name) && !hoffmanSingleton().has(name) }) {
+	if slices.ContainsFunc(without(g.names, whole.names), withAddOn().has) {
 		content.welcome += " Put the add-on, G1 to G15, aside: it makes a second such graph with the triads, in place of F1 to F15."
 	}
 
@@ -246,7 +248,7 @@ func (b *booklet) answers(puzzles []puzzle) {
 				picture.Min.X = box.Max.X - s.u*width
 				s.add(a.figure.in(picture, 6*s.u)...)
 				box.Max.X = picture.Min.X - 4*s.u
-				s.headline(&box, i+1, a.title)
+				s.headline(&box, i+1, cmp.Or(a.title, p.title))
 				s.write(&box, a.words, s.body())
 			}})
 		}

@@ -14,7 +14,8 @@ type figure struct {
 	wires    []wire
 	captions []node
 	marked   []string // cards that are ringed, and joined by heavy lines
-	hidden   []string // cards whose labels are left for the reader to fill in
+	blank    bool     // the labels are left for the reader to fill in,
+	given    []string // except these
 }
 
 type node struct {
@@ -67,12 +68,7 @@ func (f figure) marking(names ...string) figure {
 
 // showing hides the names of all other cards.
 func (f figure) showing(names ...string) figure {
-	f.hidden = nil
-	for _, n := range f.nodes {
-		if !slices.Contains(names, n.name) {
-			f.hidden = append(f.hidden, n.name)
-		}
-	}
+	f.blank, f.given = true, names
 	return f
 }
 
@@ -120,7 +116,7 @@ func (f figure) in(box draw.Rect, largest float64) []draw.Item {
 		if slices.Contains(f.marked, n.name) {
 			items = append(items, draw.Filled(draw.Circle(centre, 1.15*radius), pen.Ink))
 		}
-		if slices.Contains(f.hidden, n.name) {
+		if f.blank && !slices.Contains(f.given, n.name) {
 			items = append(items, pen.Disc(centre, radius, blankFill))
 		} else {
 			items = append(items, graph.Label(n.name, centre, radius)...)

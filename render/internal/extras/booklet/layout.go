@@ -20,7 +20,7 @@ const (
 func layOut(g network, aspect float64) figure {
 	var parts []figure
 	for _, group := range g.groups() {
-		parts = append(parts, layOutGroup(g.only(slices.Sorted(slices.Values(group)))))
+		parts = append(parts, layOutGroup(g.named(g.namesOf(slices.Sorted(slices.Values(group)))...)))
 	}
 	var best figure
 	bestScale := 0.0
@@ -61,7 +61,8 @@ func layOutGroup(g network) figure {
 	case edges < len(g.names):
 		at = tree(g)
 	case !slices.ContainsFunc(g.neighbours, func(n []int) bool { return len(n) != 2 }):
-		at = ring(g.walk(), 1.5*pitch)
+		g = g.inWalkingOrder()
+		at = ring(len(g.names), 1.5*pitch)
 	case len(g.names) == 10 && edges == 15: // with no cycle under five cards, only the Petersen graph
 		at = starInPentagon(g)
 	default:
@@ -151,11 +152,11 @@ func tree(g network) []draw.Point {
 	return at
 }
 
-// ring sets cards round a circle in the given order, a step apart.
-func ring(order []int, step float64) []draw.Point {
-	at := make([]draw.Point, len(order))
-	for i, v := range order {
-		at[v] = pen.Spoke(step/2*pen.Spread(len(order)), i, len(order))
+// ring gives places round a circle, a step apart.
+func ring(count int, step float64) []draw.Point {
+	at := make([]draw.Point, count)
+	for i := range at {
+		at[i] = pen.Spoke(step/2*pen.Spread(count), i, count)
 	}
 	return at
 }
@@ -163,7 +164,8 @@ func ring(order []int, step float64) []draw.Point {
 // chords suits any network: its lines leave the ring straight towards the
 // centre, so they meet no other label.
 func chords(g network) figure {
-	at := ring(g.walk(), pitch)
+	g = g.inWalkingOrder()
+	at := ring(len(g.names), pitch)
 	f := placed(g, at)
 	for _, e := range g.edges() {
 		a, b := at[e[0]], at[e[1]]

@@ -19,48 +19,48 @@ var (
 	petersen         = sync.OnceValue(func() network { return networkOf(design.Petersen()) })
 )
 
-// networkOf connects the cards that share a symbol.
-func networkOf(deck *design.Deck) network {
-	g := network{neighbours: make([][]int, len(deck.Cards))}
-	for i, a := range deck.Cards {
-		g.names = append(g.names, a.Name)
-		for j, b := range deck.Cards {
-			if i != j && slices.ContainsFunc(a.Symbols, func(s int) bool { return slices.Contains(b.Symbols, s) }) {
-				g.neighbours[i] = append(g.neighbours[i], j)
+// newNetwork connects the cards for which joined is true.
+func newNetwork(names []string, joined func(a, b int) bool) network {
+	g := network{names, make([][]int, len(names))}
+	for a := range names {
+		for b := range names {
+			if a != b && joined(a, b) {
+				g.neighbours[a] = append(g.neighbours[a], b)
 			}
 		}
 	}
 	return g
 }
 
-// networkFrom connects the cards by the given pairs of their names.
-func networkFrom(names []string, pairs [][2]string) network {
-	g := network{names, make([][]int, len(names))}
-	for i, a := range names {
-		for j, b := range names {
-			if slices.Contains(pairs, [2]string{a, b}) || slices.Contains(pairs, [2]string{b, a}) {
-				g.neighbours[i] = append(g.neighbours[i], j)
-			}
-		}
+// networkOf connects the cards that share a symbol.
+func networkOf(deck *design.Deck) network {
+	var names []string
+	for _, card := range deck.Cards {
+		names = append(names, card.Name)
 	}
-	return g
+	return newNetwork(names, func(a, b int) bool {
+		return slices.ContainsFunc(deck.Cards[a].Symbols, func(s int) bool { return slices.Contains(deck.Cards[b].Symbols, s) })
+	})
 }
 
 func (g network) has(name string) bool { return slices.Contains(g.names, name) }
 
-func (g network) neighbourNames(name string) []string {
+func (g network) namesOf(cards []int) []string {
 	var names []string
-	for _, v := range g.neighbours[slices.Index(g.names, name)] {
+	for _, v := range cards {
 		names = append(names, g.names[v])
 	}
 	return names
 }
 
-func (g network) connected(a, b int) bool { return slices.Contains(g.neighbours[a], b) }
+func (g network) neighbourNames(name string) []string {
+	return g.namesOf(g.neighbours[slices.Index(g.names, name)])
+}
 
 // joins reports whether the network has both cards and connects them.
 func (g network) joins(a, b string) bool {
-	return g.has(a) && g.connected(slices.Index(g.names, a), slices.Index(g.names, b))
+	v := slices.Index(g.names, a)
+	return v >= 0 && slices.ContainsFunc(g.neighbours[v], func(w int) bool { return g.names[w] == b })
 }
 
 // An edge joins two cards; the lower index comes first.
@@ -80,27 +80,9 @@ func (g network) edges() []edge {
 	return edges
 }
 
-// only keeps the given cards, in that order.
-func (g network) only(cards []int) network {
-	part := network{neighbours: make([][]int, len(cards))}
-	for i, a := range cards {
-		part.names = append(part.names, g.names[a])
-		for j, b := range cards {
-			if g.connected(a, b) {
-				part.neighbours[i] = append(part.neighbours[i], j)
-			}
-		}
-	}
-	return part
-}
-
-// named is like only, for cards given by name.
+// named keeps the given cards, in that order.
 func (g network) named(names ...string) network {
-	cards := make([]int, len(names))
-	for i, name := range names {
-		cards[i] = slices.Index(g.names, name)
-	}
-	return g.only(cards)
+	return newNetwork(names, func(a, b int) bool { return g.joins(names[a], names[b]) })
 }
 
 // search lists the cards that root reaches, nearest first, and gives every
@@ -136,8 +118,8 @@ func (g network) groups() [][]int {
 	return groups
 }
 
-// walk lists a connected network depth first, which follows a cycle all the way round.
-func (g network) walk() []int {
+// inWalkingOrder sorts a connected network depth first, which follows a cycle all the way round.
+func (g network) inWalkingOrder() network {
 	var order []int
 	var visit func(int)
 	visit = func(v int) {
@@ -149,7 +131,7 @@ func (g network) walk() []int {
 		}
 	}
 	visit(0)
-	return order
+	return g.named(g.namesOf(order)...)
 }
 
 // cycles lists all the cycles of a small network, by their length.
@@ -161,7 +143,7 @@ func (g network) cycles() map[int][][]string {
 		for _, next := range g.neighbours[last] {
 			// A cycle counts from its lowest card, in one direction.
 			if next == path[0] && len(path) > 2 && path[1] < last {
-				found[len(path)] = append(found[len(path)], g.only(path).names)
+				found[len(path)] = append(found[len(path)], g.namesOf(path))
 			} else if next > path[0] && !slices.Contains(path, next) {
 				extend(append(path, next))
 			}

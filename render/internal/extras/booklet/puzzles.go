@@ -71,7 +71,7 @@ func (a *author) neighbourhood(card string) puzzle {
 		question: fmt.Sprintf("Find all the cards that are connected to %s. Then try some other cards. Is any card more popular than the rest?", card),
 		start:    s.Chosen,
 		goal:     f.showing(card),
-		answers:  []answer{{"Meet the neighbours", fmt.Sprintf("%s Every card has %d neighbours.", s.Note, len(s.Edges)), f}},
+		answers:  []answer{{"", fmt.Sprintf("%s Every card has %d neighbours.", s.Note, len(s.Edges)), f}},
 	}
 }
 
@@ -92,7 +92,7 @@ func (a *author) goBetweens(pairs ...[2]string) puzzle {
 		question: "The cards at the ends of each row are not connected. Find a card that is connected to both. Is there ever a second one? " +
 			"Then deal any two cards, and race a friend to the card between them.",
 		goal: f.showing(given...),
-		answers: []answer{{"Go-betweens", strings.Join(notes, " ") +
+		answers: []answer{{"", strings.Join(notes, " ") +
 			" Unconnected cards always have exactly one go-between, and connected cards have none. So no cycle has only three or four cards.", f}},
 	}
 }
@@ -111,7 +111,7 @@ func (a *author) whyFifty(card string) puzzle {
 	for i, name := range near {
 		branch := node{name, pen.Spoke(0.45*radius, i, len(near))}
 		join(f.nodes[0], branch)
-		others := slices.DeleteFunc(a.neighbourNames(name), func(n string) bool { return n == card })
+		others := without(a.neighbourNames(name), []string{card})
 		for j, leaf := range others {
 			turn := 2 * math.Pi * (float64(j) - float64(len(others)-1)/2) / float64(far)
 			join(branch, node{leaf, draw.Rotate(turn).Apply(pen.Spoke(radius, i, len(near)))})
@@ -126,7 +126,7 @@ func (a *author) whyFifty(card string) puzzle {
 			"Do you ever need a card twice? How many cards are left over?", card),
 		start: []string{card},
 		goal:  begun.showing(card),
-		answers: []answer{{"Why fifty?", fmt.Sprintf("No card is needed twice and none is left over: 1 + %d + %d × %d = %d. "+
+		answers: []answer{{"", fmt.Sprintf("No card is needed twice and none is left over: 1 + %d + %d × %d = %d. "+
 			"With %d neighbours each, no more cards could be within two steps of one another. A graph that reaches this limit is a Moore graph. "+
 			"The connections among the outer cards are not drawn.", len(near), len(near), len(near)-1, len(f.nodes), len(near)), f}},
 	}
@@ -134,25 +134,18 @@ func (a *author) whyFifty(card string) puzzle {
 
 // polygon draws a cycle in the given order.
 func (a *author) polygon(cycle []string) figure {
-	at := make([]draw.Point, len(cycle))
-	for i := range at {
-		at[i] = pen.Spoke(0.65*pitch*pen.Spread(len(at)), i, len(at))
-	}
-	return straight(a.named(cycle...), at)
+	return straight(a.named(cycle...), ring(len(cycle), 1.3*pitch))
 }
 
 // pentagons keeps clear of the pentagon that the next puzzle shows.
 func (a *author) pentagons(shown []string) puzzle {
 	all := explore.Pentagons()
-	example := all[slices.IndexFunc(all, func(pentagon []string) bool {
-		return !slices.ContainsFunc(pentagon, func(name string) bool { return slices.Contains(shown, name) })
-	})]
+	example := all[slices.IndexFunc(all, func(pentagon []string) bool { return len(without(pentagon, shown)) == len(pentagon) })]
 	start := example[:3]
 	var endings []string
 	for _, pentagon := range all {
 		if containsAll(pentagon, start) {
-			rest := slices.DeleteFunc(slices.Clone(pentagon), func(name string) bool { return slices.Contains(start, name) })
-			endings = append(endings, message.And(rest))
+			endings = append(endings, message.And(without(pentagon, start)))
 		}
 	}
 	f, k := a.polygon(example).marking(start...), len(a.neighbours[0])
@@ -161,7 +154,7 @@ func (a *author) pentagons(shown []string) puzzle {
 		question: "These three cards are connected in a row. Add two more to make a pentagon. In how many ways can you do it? Harder: how many pentagons has the whole deck?",
 		start:    start,
 		goal:     f.showing(start...),
-		answers: []answer{{"Close a pentagon", fmt.Sprintf("There are %d ways: %s. The deck has %d × %d × %d × %d ÷ 10 = %d pentagons, "+
+		answers: []answer{{"", fmt.Sprintf("There are %d ways: %s. The deck has %d × %d × %d × %d ÷ 10 = %d pentagons, "+
 			"as each can be walked from 5 cards in 2 directions.", len(endings), strings.Join(endings, "; "), len(a.names), k, k-1, len(endings), len(all)), f}},
 	}
 }
@@ -173,7 +166,7 @@ func (a *author) twoStacks(split explore.Subgraph) puzzle {
 			"Now lay out the connections within each stack.",
 		start: split.Chosen,
 		goal:  a.polygon(split.Chosen),
-		answers: []answer{{"Two stacks", "Each stack has 25 cards and falls into five pentagons. It works with any pentagon. " +
+		answers: []answer{{"", "Each stack has 25 cards and falls into five pentagons. It works with any pentagon. " +
 			"Those of stack Q are drawn as stars, as on the poster.", figureOf(split, 1)}},
 	}
 }

@@ -36,16 +36,15 @@ func petersenBook() (book, error) {
 }
 
 func (a *author) twoPentagons(whole figure, pentagons [][]string) puzzle {
-	const title = "Two pentagons"
 	first := pentagons[0]
-	rest := slices.DeleteFunc(slices.Clone(a.names), func(name string) bool { return slices.Contains(first, name) })
+	rest := without(a.names, first)
 	return puzzle{
-		title: title,
+		title: "Two pentagons",
 		question: "These three cards are connected in a row. Add two more to make a pentagon. What do the other five cards form? " +
 			"Harder: how many pentagons has the deck?",
 		start: first[:3],
 		goal:  a.polygon(first).marking(first[:3]...).showing(first[:3]...),
-		answers: []answer{{title, fmt.Sprintf("One way is to add %s. The other five cards, %s, form a pentagon too, as they always do. The deck has %d pentagons.",
+		answers: []answer{{"", fmt.Sprintf("One way is to add %s. The other five cards, %s, form a pentagon too, as they always do. The deck has %d pentagons.",
 			message.And(first[3:]), message.And(rest), len(pentagons)), whole.marking(first...)}},
 	}
 }
@@ -56,13 +55,12 @@ func (a *author) fewStrangers(whole figure) puzzle {
 		title:    "Strangers",
 		question: "Find as many cards as you can of which no two are connected. What do they have in common? In how many ways can you do it?",
 		goal:     whole.showing(),
-		answers: []answer{{"Strangers", fmt.Sprintf("The most is %d, such as %s. They all share a digit, so there are %d ways.",
+		answers: []answer{{"", fmt.Sprintf("The most is %d, such as %s. They all share a digit, so there are %d ways.",
 			len(sets[0]), message.And(sets[0]), len(sets)), whole.marking(sets[0]...).showing(sets[0]...)}},
 	}
 }
 
 func (a *author) roundTrip(whole figure, cycles map[int][][]string) puzzle {
-	const title = "The round trip"
 	lengths := slices.Sorted(maps.Keys(cycles))
 	var counts []string
 	for _, n := range lengths {
@@ -75,24 +73,22 @@ func (a *author) roundTrip(whole figure, cycles map[int][][]string) puzzle {
 		return apart != 1 && apart != len(longest)-1
 	})
 	return puzzle{
-		title:    title,
+		title:    "The round trip",
 		question: "Lay the cards in a ring, each connected to the next. How long a ring can you make? Can you use all ten cards? Can you use exactly seven?",
 		goal:     whole.showing(),
-		answers: []answer{{title, fmt.Sprintf("The longest cycle has %d cards. The deck's cycles are %s, and there are no others.",
+		answers: []answer{{"", fmt.Sprintf("The longest cycle has %d cards. The deck's cycles are %s, and there are no others.",
 			len(longest), message.And(counts)), f}},
 	}
 }
 
 func (a *author) smallForest(whole figure) puzzle {
-	const title = "Break every cycle"
 	kept := a.largest(func(part network) bool { return len(part.edges()) == len(part.names)-len(part.groups()) })[0]
-	gone := slices.DeleteFunc(slices.Clone(a.names), func(name string) bool { return slices.Contains(kept, name) })
-	f := layOut(a.named(kept...), 1.5)
+	gone, f := without(a.names, kept), layOut(a.named(kept...), 1.5)
 	return puzzle{
-		title:    title,
+		title:    "Break every cycle",
 		question: "Remove as few cards as you can, so that no cycle is left. Put another way: how many cards can lie on the table without a cycle?",
 		goal:     whole.showing(),
-		answers: []answer{{title, fmt.Sprintf("Remove %d cards, such as %s. Any %d cards hold a cycle.",
+		answers: []answer{{"", fmt.Sprintf("Remove %d cards, such as %s. Any %d cards hold a cycle.",
 			len(gone), message.And(gone), len(kept)+1), f}},
 	}
 }
@@ -101,13 +97,13 @@ func (a *author) smallForest(whole figure) puzzle {
 func (g network) largest(test func(network) bool) [][]string {
 	var best [][]string
 	for set := range 1 << len(g.names) {
-		var cards []int
-		for v := range g.names {
+		var cards []string
+		for v, name := range g.names {
 			if set>>v&1 == 1 {
-				cards = append(cards, v)
+				cards = append(cards, name)
 			}
 		}
-		switch part := g.only(cards); {
+		switch part := g.named(cards...); {
 		case !test(part):
 		case best == nil || len(cards) > len(best[0]):
 			best = [][]string{part.names}

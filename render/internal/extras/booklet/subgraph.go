@@ -99,7 +99,9 @@ const tangled = 95
 // figureOf lays a result out for a space of the given width over height, and
 // marks the cards that it started from.
 func figureOf(s explore.Subgraph, aspect float64) figure {
-	g := networkFrom(s.Cards, s.Edges)
+	g := newNetwork(s.Cards, func(a, b int) bool {
+		return slices.Contains(s.Edges, [2]string{s.Cards[a], s.Cards[b]}) || slices.Contains(s.Edges, [2]string{s.Cards[b], s.Cards[a]})
+	})
 	var pentagon []string
 	switch {
 	case (s.Kind == "split" || s.Kind == "cage40" || s.Kind == "cage30") && len(s.Chosen) >= 5:
@@ -119,6 +121,9 @@ func figureOf(s explore.Subgraph, aspect float64) figure {
 	return layOut(g, aspect).marking(s.Chosen...)
 }
 
-func containsAll[T comparable](whole, part []T) bool {
-	return !slices.ContainsFunc(part, func(x T) bool { return !slices.Contains(whole, x) })
+// without gives the members of whole that are not in part.
+func without[T comparable](whole, part []T) []T {
+	return slices.DeleteFunc(slices.Clone(whole), func(x T) bool { return slices.Contains(part, x) })
 }
+
+func containsAll[T comparable](whole, part []T) bool { return len(without(part, whole)) == 0 }

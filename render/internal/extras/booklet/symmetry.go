@@ -7,17 +7,15 @@ import (
 
 // A rotation is a symmetry that a turn of the page can show: it moves the cards
 // round rings of equal length, and leaves at most one card in the centre.
-type rotation struct {
-	rings [][]int
-}
+type rotation [][]int
 
-func (r rotation) order() int { return len(r.rings[0]) }
+func (r rotation) order() int { return len(r[0]) }
 
 // noRotation puts every card on a ring of its own.
 func noRotation(cards int) rotation {
 	var r rotation
 	for v := range cards {
-		r.rings = append(r.rings, []int{v})
+		r = append(r, []int{v})
 	}
 	return r
 }
@@ -64,13 +62,13 @@ func asRotation(symmetry []int) (rotation, bool) {
 		case ring == nil:
 		case len(ring) == 1 && !hasCentre:
 			hasCentre = true
-		case len(ring) >= 3 && (r.rings == nil || len(ring) == r.order()):
-			r.rings = append(r.rings, ring)
+		case len(ring) >= 3 && (r == nil || len(ring) == r.order()):
+			r = append(r, ring)
 		default:
-			return rotation{}, false
+			return nil, false
 		}
 	}
-	return r, r.rings != nil
+	return r, r != nil
 }
 
 // A matcher finds random symmetries of a connected network by backtracking.
