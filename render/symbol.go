@@ -25,6 +25,9 @@ func (s Symbol) Name() string { return s.art.Name }
 // Spec is the description from which the symbol was drawn.
 func (s Symbol) Spec() spec.Symbol { return s.art.Spec }
 
+// Paired reports whether every row that the symbol came from had exactly two faces.
+func (s Symbol) Paired() bool { return len(s.art.Faces) == 2 || s.art.Spec.Firsts > 0 }
+
 // Faces describes the symbol's faces as they print: words are tidied, and each picture has the crop in force.
 func (s Symbol) Faces() []spec.Face {
 	faces := make([]spec.Face, len(s.art.Faces))

@@ -13,6 +13,10 @@ type Symbol struct {
 	// Name stands in legends and tables. Empty, it follows from the first face.
 	Name  string `json:"name,omitempty" toml:"name,omitempty"`
 	Faces []Face `json:"faces" toml:"face"`
+	// Firsts, if not 0, makes a pair of more than two faces: so many are first faces, and the others second.
+	Firsts int `json:"firsts,omitempty" toml:"firsts,omitempty"`
+	// Spares says that the faces are in order of merit, and those for which the symbol has no card will not be missed.
+	Spares bool `json:"-" toml:"-"`
 	// Place tells messages where the symbol was written down, such as "words.txt line 3".
 	Place string `json:"-" toml:"-"`
 	// Label is the number that a list gave its row, by which a deck table finds it.
@@ -25,6 +29,8 @@ type Face struct {
 	File string `json:"file,omitempty" toml:"file,omitempty"` // a picture's path, which may lead into a zip file
 	Icon string `json:"icon,omitempty" toml:"icon,omitempty"` // a built-in icon's English name
 	Word string `json:"word,omitempty" toml:"word,omitempty"`
+	// Drawn is a kind of drawing and what it shows, such as "pie:3/4" or "clock:3:30".
+	Drawn string `json:"drawn,omitempty" toml:"drawn,omitempty"`
 
 	// These are for a picture. It is cut to its Frame, turned, and then cropped.
 	Frame   Frame  `json:"frame,omitzero" toml:"frame,omitempty"`

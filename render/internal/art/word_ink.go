@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/meaning"
 	"github.com/deckpress/deckpress/render/internal/text"
 	"github.com/deckpress/deckpress/render/spec"
 )
@@ -22,8 +23,8 @@ func newWord(s string, own spec.Colour, fonts *text.Fonts) *word {
 	w := &word{text: s, fonts: fonts, style: text.WordStyle{Ink: wordInk(s)}}
 	if own != (spec.Colour{}) {
 		w.style.Ink, w.reason = draw.Colour{R: own.R, G: own.G, B: own.B, A: 255}, byWish
-	} else if ink, ok := namedInk(s); ok {
-		w.style.Ink, w.reason = ink, byMeaning
+	} else if rgb, ok := meaning.Colour(s); ok {
+		w.style.Ink, w.reason = draw.RGB(rgb), byMeaning
 	}
 	return w
 }

@@ -1,6 +1,7 @@
-package art
+package meaning
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -22,8 +23,8 @@ func TestNamesOfColoursHaveTheirInk(t *testing.T) {
 		"":        "so,carrot,Brot,doctor,yes or no,dinner,redo,Grünkohl,7,猫",
 	} {
 		for name := range strings.SplitSeq(names, ",") {
-			if ink, named := namedInk(name); named != (want != "") || named && ink.Hex() != want {
-				t.Errorf("%s names a colour: %v, %s; want %q", name, named, ink.Hex(), want)
+			if rgb, named := Colour(name); named != (want != "") || named && fmt.Sprintf("#%06x", rgb) != want {
+				t.Errorf("%s names a colour: %v, %06x; want %q", name, named, rgb, want)
 			}
 		}
 	}
