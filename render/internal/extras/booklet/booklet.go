@@ -22,6 +22,7 @@ type book struct {
 	subtitle, welcome string
 	examples          []example
 	puzzles           []puzzle
+	essays            []essay
 	poster            poster
 }
 
@@ -50,7 +51,7 @@ type poster struct {
 	figure                   figure
 }
 
-// Pages draws puzzles about the deck, their answers, and a poster of the
+// Pages draws puzzles about the deck, their answers, some theory and a poster of the
 // whole graph. Cards with pictures carry no names, so they get a key as well.
 func Pages(deck decor.Deck, paper decor.Paper) ([]draw.Page, error) {
 	blank, err := newSheet(paper)
@@ -79,6 +80,7 @@ func Pages(deck decor.Deck, paper decor.Paper) ([]draw.Page, error) {
 	}
 	b.puzzles(content.puzzles)
 	b.answers(content.puzzles)
+	b.theory(content.essays)
 	b.poster(content.poster)
 	if b.hasPictures() {
 		b.key()

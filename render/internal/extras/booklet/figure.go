@@ -1,6 +1,7 @@
 package booklet
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/decor/graph"
@@ -27,7 +28,8 @@ type node struct {
 type wire struct {
 	ends   [2]string
 	path   draw.Path
-	thread draw.Colour // if set, the wire is thin and has this colour
+	colour draw.Colour // the zero Colour is a plain wire
+	width  float64     // of a coloured one
 }
 
 // placed is a figure of the network's cards, without wires as yet.
@@ -57,7 +59,8 @@ func (f *figure) add(part figure, m draw.Matrix) {
 		f.captions = append(f.captions, node{n.name, m.Apply(n.at)})
 	}
 	for _, w := range part.wires {
-		f.wires = append(f.wires, wire{w.ends, w.path.Transform(m), w.thread})
+		w.path = w.path.Transform(m)
+		f.wires = append(f.wires, w)
 	}
 }
 
@@ -97,19 +100,14 @@ func (f figure) in(box draw.Rect, largest float64) []draw.Item {
 	if radius < 3 { // too small to write in
 		blankFill = pen.Accent.Mix(draw.White, 0.45)
 	}
-	hasThreads := slices.ContainsFunc(f.wires, func(w wire) bool { return w.thread != draw.Colour{} })
-	var threads, items []draw.Item
-	for _, w := range f.wires {
-		switch path := w.path.Transform(m); {
-		case w.thread != draw.Colour{}:
-			threads = append(threads, pen.Line(path, w.thread, 0.075*radius))
-		case slices.Contains(f.marked, w.ends[0]) && slices.Contains(f.marked, w.ends[1]):
-			items = append(items, pen.Line(path, pen.Ink, 0.28*radius))
-		case hasThreads:
-			items = append(items, pen.Line(path, pen.Ink, 0.16*radius))
-		default:
-			items = append(items, pen.Line(path, pen.Ink.Mix(pen.Grey, 0.5), 0.095*radius))
+	var items []draw.Item
+	// Thin lines pass under thick ones.
+	for _, w := range slices.SortedStableFunc(slices.Values(f.wires), func(a, b wire) int { return cmp.Compare(a.width, b.width) }) {
+		colour, width := cmp.Or(w.colour, pen.Ink.Mix(pen.Grey, 0.5)), cmp.Or(w.width, 0.095)
+		if containsAll(f.marked, w.ends[:]) {
+			colour, width = pen.Ink, 0.28
 		}
+		items = append(items, pen.Line(w.path.Transform(m), colour, width*radius))
 	}
 	for _, n := range f.nodes {
 		centre := m.Apply(n.at)
@@ -125,5 +123,5 @@ func (f figure) in(box draw.Rect, largest float64) []draw.Item {
 	for _, n := range f.captions {
 		items = append(items, pen.Centred(n.name, draw.Around(m.Apply(n.at), 2.4*radius, 0.95*radius), pen.Grey))
 	}
-	return append(threads, items...)
+	return items
 }

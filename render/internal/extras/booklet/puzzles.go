@@ -48,12 +48,13 @@ var hoffmanSingletonBook = sync.OnceValues(func() (book, error) {
 			{[2]string{"F1", "F2"}, "Two fanos are never connected."},
 		},
 		puzzles: puzzles,
+		essays:  []essay{mooreGraphs, spectrum, sevenColours},
 		poster: poster{
 			title:    "The Hoffman-Singleton graph",
 			subtitle: a.census(),
 			caption: "Five pentagons, P0 to P4, and five pentagrams, Q0 to Q4. Number the cards of each from 0 to 4, clockwise from the outermost. " +
 				"Then card i of Pj is connected to card i + j × k of Qk, counting round past 4 to 0. " +
-				"Any two cards that are not connected have exactly one neighbour in common.",
+				"Printed in colour, every card has one connection in each of seven colours.",
 			figure: rosette(split.Stacks, a.network),
 		},
 	}, a.err
@@ -237,6 +238,6 @@ func (a *author) forest() puzzle {
 	s := a.take(explore.Forest())
 	s.Note = fmt.Sprintf("Remove %d cards, and these %d remain.", len(s.Removed), len(s.Cards))
 	return hidden(s, "Break every cycle",
-		fmt.Sprintf("Remove as few cards as you can, so that no cycle is left. Removing 30 is good, and %d is the best that can be done. "+
-			"Put another way: in the game, how many cards can you hold and still not have won?", len(s.Removed)), nil, s.Proof)
+		"Remove as few cards as you can, so that no cycle is left. Removing 30 is a good start; how much better can you do? "+
+			"Put another way: in the game, how many cards can you hold and still not have won?", nil, s.Proof)
 }

@@ -25,6 +25,7 @@ func petersenBook() (book, error) {
 			{[2]string{"12", "23"}, "Cards that share a digit are not connected."},
 		},
 		puzzles: puzzles,
+		essays:  []essay{mooreGraphs, spectrum},
 		poster: poster{
 			title:    "The Petersen graph",
 			subtitle: a.census(),

@@ -64,14 +64,9 @@ func twoRows(stacks *explore.Stacks, g network) figure {
 	return f
 }
 
-// threadColours tell apart the five lines that leave a card for the other stack.
-var threadColours = [5]draw.Colour{
-	draw.RGB(0x1560bd), draw.RGB(0xe08e00), draw.RGB(0x009e73), draw.RGB(0xc2337f), draw.RGB(0x4a5263),
-}
-
 // rosette sets the clusters round a circle. The lines between them leave each
 // card as a ribbon that runs straight past the cluster's other cards, and fan
-// out only in the empty middle.
+// out only in the empty middle. No two lines at a card have the same colour.
 func rosette(stacks *explore.Stacks, g network) figure {
 	const (
 		radius = 4.2  // of a cluster: wide enough to let the ribbons through
@@ -96,27 +91,29 @@ func rosette(stacks *explore.Stacks, g network) figure {
 	var f figure
 	for i, c := range clusters {
 		part := c.figure(g, radius)
-		part.captions = []node{c.caption(draw.Pt(-3.5, -radius+0.1))}
+		part.wires, part.captions = nil, []node{c.caption(draw.Pt(-3.5, -radius+0.1))}
 		f.add(part, draw.Translate(draw.Pt(0, -middle-mouth)).Then(draw.Rotate(2*math.Pi*float64(i)/float64(n))))
 	}
 	find := func(name string) (which, corner int) {
 		which = slices.IndexFunc(clusters, func(c cluster) bool { return slices.Contains(c.cards[:], name) })
 		return which, slices.Index(clusters[which].cards[:], name)
 	}
+	colours := g.colouring()
 	for _, e := range g.edges() {
 		ends := g.ends(e)
 		i, cornerA := find(ends[0])
 		j, cornerB := find(ends[1])
+		a, b := leadOf(i, cornerA, j), leadOf(j, cornerB, i)
 		if i == j {
+			f.wires = append(f.wires, wire{ends, draw.Polyline(a.card, b.card), colours[e], 0.19})
 			continue
 		}
-		a, b := leadOf(i, cornerA, j), leadOf(j, cornerB, i)
 		pull := 0.6 + 0.3*a.to.Sub(b.to).Len()
 		path := draw.Polyline(a.card, a.from, a.to)
 		path.CubicTo(a.to.Add(a.inward.Mul(pull)), b.to.Add(b.inward.Mul(pull)), b.to)
 		path.LineTo(b.from)
 		path.LineTo(b.card)
-		f.wires = append(f.wires, wire{ends, path, threadColours[(clusters[i].number+clusters[j].number)%5]})
+		f.wires = append(f.wires, wire{ends, path, colours[e], 0.1})
 	}
 	return f
 }
