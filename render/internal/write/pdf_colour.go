@@ -125,7 +125,7 @@ func (s *colourSpace) levels(stops []draw.Stop) []level {
 // encodeInks stores a picture without loss, as Go writes no JPEG of four inks.
 func encodeInks(printer *profile.Printer) encoder {
 	return func(pixels *image.NRGBA, _ bool) (encoded, error) {
-		picture := encoded{size: pixels.Rect.Size()}
+		var picture encoded
 		if !pixels.Opaque() {
 			picture.alpha = deflate(pixels, alphaOnly)
 			spreadColours(pixels, false)

@@ -236,7 +236,7 @@ func withRule(operator string, evenOdd bool) string {
 func (c *content) picture(p draw.Picture) {
 	picture, ok := c.doc.pictures[p.Bitmap]
 	// A PDF image fills the unit square from the top down, with y upwards.
-	m := draw.Matrix{A: 1, D: -1, F: 1}.Then(placement(p, 1, 1))
+	m := draw.Matrix{A: 1, D: -1, F: 1}.Then(placement(picture.on(p), 1, 1))
 	if !ok || !usable(m) {
 		return
 	}

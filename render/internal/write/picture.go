@@ -8,6 +8,7 @@ import (
 	"image/jpeg"
 	"math"
 	"runtime"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
@@ -18,7 +19,8 @@ import (
 // An encoded is a bitmap as a file stores it.
 type encoded struct {
 	size   image.Point
-	photo  bool // colour is a JPEG
+	part   draw.Rect // of the bitmap, as a unit square
+	photo  bool      // colour is a JPEG
 	colour []byte
 	alpha  []byte // nil if the picture is opaque or colour holds its alpha
 }
@@ -26,22 +28,17 @@ type encoded struct {
 // An encoder may change the pixels.
 type encoder func(pixels *image.NRGBA, photo bool) (encoded, error)
 
-// encodePictures encodes each bitmap with no more pixels than its largest placement needs.
+// encodePictures encodes what the pages show of each bitmap, with no more pixels than its largest placement needs.
 func encodePictures(ctx context.Context, dpi float64, encode encoder, pages ...draw.Page) (map[*draw.Bitmap]encoded, error) {
 	var bitmaps []*draw.Bitmap
-	needs := map[*draw.Bitmap]draw.Point{}
+	views, finder := map[*draw.Bitmap][]view{}, viewFinder{}
 	for _, page := range pages {
-		draw.EachPicture(page.Items, draw.Identity, func(p draw.Picture, m draw.Matrix) {
-			width, height := p.Size(m)
-			if p.Bitmap.Pixels.Rect.Empty() || !finite(width, height) {
-				return
+		for _, v := range finder.onPage(page) {
+			if views[v.bitmap] == nil {
+				bitmaps = append(bitmaps, v.bitmap)
 			}
-			need, seen := needs[p.Bitmap]
-			if !seen {
-				bitmaps = append(bitmaps, p.Bitmap)
-			}
-			needs[p.Bitmap] = draw.Pt(max(need.X, math.Abs(width)), max(need.Y, math.Abs(height)))
-		})
+			views[v.bitmap] = append(views[v.bitmap], v)
+		}
 	}
 	results := make([]encoded, len(bitmaps))
 	var workers errgroup.Group
@@ -51,9 +48,7 @@ func encodePictures(ctx context.Context, dpi float64, encode encoder, pages ...d
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			have, need := bitmap.Pixels.Rect.Size(), needs[bitmap]
-			size := image.Pt(sideFor(have.X, draw.Length(need.X), dpi), sideFor(have.Y, draw.Length(need.Y), dpi))
-			results[i], err = encode(shrink.Image(bitmap.Pixels, size), isPhoto(bitmap.Pixels))
+			results[i], err = encodeSeen(bitmap.Pixels, views[bitmap], dpi, encode)
 			return err
 		})
 	}
@@ -62,9 +57,35 @@ func encodePictures(ctx context.Context, dpi float64, encode encoder, pages ...d
 	}
 	pictures := make(map[*draw.Bitmap]encoded, len(bitmaps))
 	for i, bitmap := range bitmaps {
-		pictures[bitmap] = results[i]
+		if results[i].colour != nil {
+			pictures[bitmap] = results[i]
+		}
 	}
 	return pictures, nil
+}
+
+// encodeSeen gives the zero encoded if the views show nothing.
+func encodeSeen(whole *image.NRGBA, views []view, dpi float64, encode encoder) (encoded, error) {
+	var size image.Point
+	for _, v := range views {
+		size.X = max(size.X, sideFor(whole.Rect.Dx(), draw.Length(math.Hypot(v.place.A, v.place.B)), dpi))
+		size.Y = max(size.Y, sideFor(whole.Rect.Dy(), draw.Length(math.Hypot(v.place.C, v.place.D)), dpi))
+	}
+	pixels := withoutHidden(shrink.Image(whole, size), unseen(views, size))
+	if pixels == nil {
+		return encoded{}, nil
+	}
+	part := pixels.Rect
+	pixels.Rect = part.Sub(part.Min)
+	picture, err := encode(pixels, isPhoto(whole))
+	picture.size, picture.part = part.Size(), draw.Scale(1/float64(size.X), 1/float64(size.Y)).ApplyRect(draw.RectOf(part))
+	return picture, err
+}
+
+// on gives the picture with the rectangle that the stored part of it covers.
+func (e encoded) on(p draw.Picture) draw.Picture {
+	p.Rect = draw.Rect{Min: placement(p, 1, 1).Apply(e.part.Min), Max: placement(p, 1, 1).Apply(e.part.Max)}
+	return p
 }
 
 // sideFor is how many of a side's pixels to keep. Shrinking by a tenth would blur more than it saves.
@@ -105,7 +126,7 @@ func isPhoto(p *image.NRGBA) bool {
 }
 
 func encodeForPDF(pixels *image.NRGBA, photo bool) (picture encoded, err error) {
-	picture = encoded{size: pixels.Rect.Size(), photo: photo}
+	picture = encoded{photo: photo}
 	if !pixels.Opaque() {
 		picture.alpha = deflate(pixels, alphaOnly)
 		spreadColours(pixels, photo)
@@ -121,7 +142,12 @@ func encodeForPDF(pixels *image.NRGBA, photo bool) (picture encoded, err error) 
 func encodeForSVG(pixels *image.NRGBA, photo bool) (picture encoded, err error) {
 	size := pixels.Rect.Size()
 	if !photo {
-		return encoded{size: size, colour: pngFile(size, colourAndAlpha, deflate(pixels, colourAndAlpha))}, nil
+		for pixel := range slices.Chunk(pixels.Pix, 4) {
+			if pixel[3] == 0 {
+				clear(pixel) // an eraser leaves the colours
+			}
+		}
+		return encoded{colour: pngFile(size, colourAndAlpha, deflate(pixels, colourAndAlpha))}, nil
 	}
 	picture, err = encodeForPDF(pixels, photo)
 	if picture.alpha != nil {

@@ -187,7 +187,7 @@ func link(id string) string { return "url(#" + id + ")" }
 
 func (c svgCanvas) picture(p draw.Picture) {
 	picture, ok := c.doc.pictures[p.Bitmap]
-	width, height := picture.size.X, picture.size.Y
+	p, width, height := picture.on(p), picture.size.X, picture.size.Y
 	if !ok || !usable(placement(p, width, height)) {
 		return
 	}
