@@ -24,6 +24,8 @@ var sources = []struct {
 }{
 	{"times:2,5,10", times},
 	{"sums:20", sums},
+	{"fractions:12", fractions},
+	{"clocks:15", clocks},
 }
 
 // Examples shows how each source is written.
@@ -72,6 +74,10 @@ func word(format string, args ...any) spec.Face {
 	return spec.Face{Word: fmt.Sprintf(format, args...)}
 }
 
+func drawn(format string, args ...any) spec.Face {
+	return spec.Face{Drawn: fmt.Sprintf(format, args...)}
+}
+
 // symbol takes a face from each kind in turn, so that even the first few are varied.
 func symbol(name string, kinds ...[]spec.Face) spec.Symbol {
 	var faces []spec.Face
@@ -82,7 +88,13 @@ func symbol(name string, kinds ...[]spec.Face) spec.Symbol {
 			}
 		}
 	}
-	return spec.Symbol{Name: name, Faces: faces}
+	return spec.Symbol{Name: name, Faces: faces, Spares: true}
+}
+
+// withSpares adds faces of the last resort.
+func withSpares(s spec.Symbol, faces []spec.Face) spec.Symbol {
+	s.Faces = append(s.Faces, faces[:min(len(faces), mostFaces-len(s.Faces))]...)
+	return s
 }
 
 // spread reorders items so that the first few, however many, lie evenly over them all. It steps

@@ -27,7 +27,10 @@ func sums(argument string, _ notation) ([]spec.Symbol, error) {
 
 	var symbols []spec.Symbol
 	for _, value := range append(spread(values, 0), 1, 0) {
-		var added, taken []spec.Face
+		var added, taken, dots []spec.Face
+		if limit <= 20 {
+			dots = append(dots, drawn("dots:%d", value))
+		}
 		for _, step := range spread(steps, 3*value) {
 			if step < value && !slices.Contains(added, word("%d+%d", step, value-step)) {
 				added = append(added, word("%d+%d", value-step, step))
@@ -36,7 +39,7 @@ func sums(argument string, _ notation) ([]spec.Symbol, error) {
 				taken = append(taken, word("%d−%d", value+step, step))
 			}
 		}
-		symbols = append(symbols, symbol(strconv.Itoa(value), []spec.Face{word("%d", value)}, added, taken))
+		symbols = append(symbols, symbol(strconv.Itoa(value), []spec.Face{word("%d", value)}, added, taken, dots))
 	}
 	return symbols, nil
 }

@@ -69,8 +69,7 @@ func times(argument string, n notation) ([]spec.Symbol, error) {
 			steps = append(steps, word(n.Product+"+%d", f.row-1, f.table, f.table))
 		}
 		s := symbol(strconv.Itoa(value), []spec.Face{word("%d", value)}, append(products, swapped...), quotients)
-		s.Faces = append(s.Faces, steps[:min(len(steps), mostFaces-len(s.Faces))]...)
-		symbols = append(symbols, s)
+		symbols = append(symbols, withSpares(s, steps))
 	}
 	return symbols, nil
 }

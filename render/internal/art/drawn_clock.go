@@ -1,0 +1,46 @@
+package art
+
+import (
+	"math"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+)
+
+var clockKind = drawnKind{
+	name: "clock", divider: ":", draw: drawClock, em: 16,
+	allows: func(hour, minute int) bool { return hour <= 24 && minute < 60 },
+	usage:  "the hour and the minute, as in clock:3:30",
+}
+
+// drawClock keeps the numerals in a ring that no hand covers. Its stand shows which way is up.
+func drawClock(hour, minute int, colour draw.Colour) []draw.Item {
+	const rim, ring, dial = 50, 40, 30
+	// Turns are counted clockwise from 12.
+	at := func(radius, turns float64) draw.Point { return draw.Polar(radius, 2*math.Pi*(turns-0.25)) }
+	var numerals, ticks draw.Path
+	for h := 1; h <= 12; h++ {
+		numerals = append(numerals, numeral(h, at(ring-float64(h/10)/2, float64(h)/12), 10)...)
+	}
+	for m := range 60 {
+		if turns := float64(m) / 60; m%5 == 0 {
+			ticks = append(ticks, draw.Polyline(at(dial-3.5, turns), at(dial, turns))...)
+		} else if minute%5 != 0 { // they would only blur a clock that does not need them
+			ticks = append(ticks, draw.Polyline(at(dial-1.5, turns), at(dial, turns))...)
+		}
+	}
+	minutes := float64(minute) / 60
+	hours := (float64(hour) + minutes) / 12
+	// The hour hand is broad, so that it shows under the minute hand.
+	blade := outlined(draw.Polygon(at(-3, hours), at(12, hours-0.07), at(21, hours), at(12, hours+0.07)), colour)
+	blade.Stroke.Width = innerLine
+	return []draw.Item{
+		outlined(draw.Polygon(draw.Pt(-20, 40), draw.Pt(20, 40), draw.Pt(27, rim+4), draw.Pt(-27, rim+4)), outlineInk),
+		outlined(draw.Circle(draw.Point{}, rim), pale(colour)),
+		draw.Filled(draw.Circle(draw.Point{}, dial), draw.White),
+		draw.Stroked(ticks, outlineInk, 1.2),
+		draw.Stroked(numerals, outlineInk, 2.3),
+		blade,
+		draw.Stroked(draw.Polyline(draw.Point{}, at(dial+1, minutes)), outlineInk, 3),
+		draw.Filled(draw.Circle(draw.Point{}, 4), outlineInk),
+	}
+}
