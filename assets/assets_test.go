@@ -1,6 +1,8 @@
 package assets_test
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"io/fs"
 	"regexp"
 	"slices"
@@ -16,8 +18,8 @@ func TestIndexAndFilesAgree(t *testing.T) {
 		t.Fatal(err)
 	}
 	icons := assets.Icons()
-	if len(icons) < 200 {
-		t.Errorf("%d icons, want 200 or more", len(icons))
+	if len(icons) < 228 {
+		t.Errorf("%d icons, want 228 or more", len(icons))
 	}
 	// A name has to survive a shell and a comma-separated list.
 	plainName := regexp.MustCompile(`^[a-z]+(-[a-z]+)*$`)
@@ -74,5 +76,16 @@ func TestCallersCannotChangeTheIndex(t *testing.T) {
 	assets.Languages()[0] = ""
 	if assets.Icons()[0].Name == "" || assets.Languages()[0] == "" {
 		t.Error("a change to a returned slice reached the index")
+	}
+}
+
+// Decks that people have printed take the first n icons, so new ones go to the end.
+func TestReleasedIconsKeepTheirOrder(t *testing.T) {
+	var order string
+	for _, icon := range assets.Icons()[:200] {
+		order += icon.Name + "\n"
+	}
+	if got, want := fmt.Sprintf("%x", sha256.Sum256([]byte(order))), "afd009e6021eb6b4223a134f8f43733f0c51c0d20062015f7bff85a5b2072950"; got != want {
+		t.Errorf("the first 200 lines of order.txt have the SHA-256 %s, want %s", got, want)
 	}
 }
