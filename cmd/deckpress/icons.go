@@ -14,11 +14,13 @@ import (
 func iconsCommand() command {
 	return command{
 		name:    "icons",
-		args:    "[NAME...]",
+		args:    "[NAME or THEME...]",
 		summary: "list the built-in icons, or draw them",
 		about: `Lists the built-in icons, a name on each line, in the order in which decks take them.
-With -o it draws them, or those that are named, on a labelled contact sheet.`,
-		examples: []string{"icons", "icons --lang de -o icons.pdf", "icons cat key moon -o three.png"},
+With -o it draws them, or those that are named, on a labelled contact sheet.
+
+Themes: ` + strings.Join(assets.Themes(), ", ") + ".",
+		examples: []string{"icons", "icons animals --lang de -o tiere.pdf", "icons cat key moon -o three.png"},
 		setup: func(flags *pflag.FlagSet) action {
 			paths := declarePictureOutput(flags, "draw a contact sheet")
 			typed := declareOptions(flags, "lang", "dpi")
@@ -28,9 +30,8 @@ With -o it draws them, or those that are named, on a labelled contact sheet.`,
 				if err != nil {
 					return err
 				}
-				names = strings.FieldsFunc(strings.Join(names, ","), func(r rune) bool { return r == ',' })
 				opts := job.PageOptions()
-				icons, err := render.Icons(opts.Texts.Language(), names...)
+				icons, err := render.Icons(opts.Texts.Language(), iconNames(names)...)
 				if err != nil {
 					return err
 				}
@@ -40,6 +41,9 @@ With -o it draws them, or those that are named, on a labelled contact sheet.`,
 				if len(*paths) == 0 {
 					for _, icon := range icons {
 						con.printf("%s\n", icon.Name())
+					}
+					if len(names) == 0 {
+						con.report("themes", strings.Join(assets.Themes(), ", ")+`; "deckpress icons animals" lists one`)
 					}
 					return nil
 				}
@@ -52,4 +56,19 @@ With -o it draws them, or those that are named, on a labelled contact sheet.`,
 			}
 		},
 	}
+}
+
+// iconNames splits the arguments at commas, and replaces each theme by its icons.
+func iconNames(args []string) []string {
+	var names []string
+	for name := range strings.FieldsFuncSeq(strings.Join(args, ","), func(r rune) bool { return r == ',' }) {
+		theme := assets.Theme(strings.ToLower(name))
+		if theme == nil {
+			names = append(names, name)
+		}
+		for _, icon := range theme {
+			names = append(names, icon.Name)
+		}
+	}
+	return names
 }
