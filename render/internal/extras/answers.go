@@ -30,7 +30,7 @@ func Answers(deck Deck, paper decor.Paper) ([]draw.Page, error) {
 		err = a.addNeighbours()
 	case rule.Graph:
 		err = a.addConnections()
-	case rule.Cards == 2:
+	case rule.Cards == 2 && !a.hasWorking():
 		err = a.addPairs()
 	default:
 		err = a.addGroups()
@@ -81,7 +81,7 @@ func newAnswers(deck Deck, h *handout) *answers {
 
 func (a *answers) addKey() error {
 	note := a.deck.say(prose, "answers.cards")
-	if a.deck.severalFaces() {
+	if a.deck.severalFaces() && !a.hasWorking() {
 		note = note.and(a.deck.say(prose, "answers.one-form"))
 	}
 	return a.addTiles("answers.cards-heading", note, len(a.labels), 24, 50, func(i int, width float64) (tile, error) { return a.deck.cardTile(i, width, a.labels[i], ""), nil })
@@ -93,11 +93,17 @@ func (a *answers) tooLong(pages float64, what string) error {
 		count, what, math.Ceil(pages), mostAnswerPages)
 }
 
-// symbols draws symbols side by side in a box.
-func (a *answers) symbols(box draw.Rect, symbols []int) (items []draw.Item) {
+// ground is the cards' colour, for which the symbols were drawn.
+func (a *answers) ground(box draw.Rect) []draw.Item {
 	if ground := a.deck.Card.Ground(); ground != draw.White {
-		items = append(items, draw.Filled(box.Grow(-0.2).Path(), ground))
+		return []draw.Item{draw.Filled(box.Grow(-0.2).Path(), ground)}
 	}
+	return nil
+}
+
+// symbols draws symbols side by side in a box.
+func (a *answers) symbols(box draw.Rect, symbols []int) []draw.Item {
+	items := a.ground(box)
 	width := box.W() / float64(len(symbols))
 	for i, symbol := range symbols {
 		room := draw.Around(draw.Pt(box.Min.X+(float64(i)+0.5)*width, box.Centre().Y), 0.86*width, 0.86*box.H())
@@ -180,7 +186,14 @@ func (a *answers) addPairs() error {
 	return nil
 }
 
-// addGroups lists every group of three or more cards.
+// A listing is groups of cards, and what stands beside each in so much room.
+type listing struct {
+	groups [][]int
+	room   draw.Point
+	answer func(i int, box draw.Rect) []draw.Item
+}
+
+// addGroups lists the groups of cards, each with its working or else the symbols that it shares.
 func (a *answers) addGroups() error {
 	rule := a.deck.Table.Rule
 	note := a.deck.say(prose, "answers.groups", wording.N(rule.Cards))
@@ -188,34 +201,43 @@ func (a *answers) addGroups() error {
 	if err != nil {
 		return err
 	}
+	l := listing{room: draw.Pt(a.slot.X*float64(rule.Shared), a.slot.Y)}
+	if a.hasWorking() {
+		l = a.workings()
+	}
 	body := a.body(top)
 	longest := len(slices.MaxFunc(a.labels, func(x, y string) int { return len(x) - len(y) }))
 	perLabel := 1.7*float64(longest) + 1.5
 	labels := float64(rule.Cards) * perLabel
-	width := labels + a.slot.X*float64(rule.Shared) + 3
-	if width > body.W() {
-		return a.tooSmall()
-	}
-	perPage := math.Floor(body.W()/width) * math.Floor(body.H()/a.slot.Y)
-	if pages := groupCount(len(a.labels), rule.Cards) / perPage; pages > mostAnswerPages {
-		return a.tooLong(pages, []string{"triples", "groups of four", "groups of cards"}[min(rule.Cards-3, 2)])
-	}
-	var all [][]int
-	for group := range groups(len(a.labels), rule.Cards) {
-		all = append(all, slices.Clone(group))
+	width := labels + l.room.X + 3
+	if l.groups == nil {
+		if width > body.W() {
+			return a.tooSmall()
+		}
+		perPage := math.Floor(body.W()/width) * math.Floor(body.H()/a.slot.Y)
+		if pages := groupCount(len(a.labels), rule.Cards) / perPage; pages > mostAnswerPages {
+			return a.tooLong(pages, []string{"triples", "groups of four", "groups of cards"}[min(rule.Cards-3, 2)])
+		}
+		for group := range groups(len(a.labels), rule.Cards) {
+			l.groups = append(l.groups, slices.Clone(group))
+		}
+		l.answer = func(i int, box draw.Rect) []draw.Item { return a.symbols(box, shared(a.deck.Table, l.groups[i]...)) }
 	}
 	if err := a.addKey(); err != nil {
 		return err
 	}
-	return a.addTiles("answers.heading", note, len(all), width, 2*width, func(i int, w float64) (tile, error) {
-		k := w / width
-		row := draw.XYWH(0, 0, w-2*k, a.slot.Y*k)
-		items := []draw.Item{draw.Filled(row.Grow(-0.2).Rounded(1), decor.Haze)}
-		for j, card := range all[i] {
-			items = append(items, centred(a.labels[card], draw.XYWH((0.6+float64(j)*perLabel)*k, 0, perLabel*k, row.H()), 2.8*k))
+	rows := make([][]draw.Item, len(l.groups))
+	for i, group := range l.groups {
+		row := draw.XYWH(0, 0, width-2, l.room.Y)
+		rows[i] = []draw.Item{draw.Filled(row.Grow(-0.2).Rounded(1), decor.Haze)}
+		for j, card := range group {
+			rows[i] = append(rows[i], centred(a.labels[card], draw.XYWH(0.6+float64(j)*perLabel, 0, perLabel, row.H()), 2.8))
 		}
-		row.Min.X += (labels + 1) * k
-		return tile{row.H(), append(items, a.symbols(row, shared(a.deck.Table, all[i]...))...)}, nil
+		row.Min.X += labels + 1
+		rows[i] = append(rows[i], l.answer(i, row)...)
+	}
+	return a.addTiles("answers.heading", note, len(rows), width, 2*width, func(i int, w float64) (tile, error) {
+		return tile{l.room.Y * w / width, []draw.Item{moved(draw.Scale(w/width, w/width), rows[i]...)}}, nil
 	})
 }
 

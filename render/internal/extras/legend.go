@@ -89,13 +89,15 @@ type showcase struct {
 func newShowcase(symbols []decor.Symbol, ground draw.Colour, fonts *text.Fonts) showcase {
 	s := showcase{gallery{}, symbols, ground, fonts, 1}
 	for _, symbol := range symbols {
-		s.across = max(s.across, min(4, len(symbol.Faces)))
+		s.across = max(s.across, min(8, len(symbol.Faces)))
 	}
 	return s
 }
 
-// width is that of a tile whose faces each get the given width.
-func (s showcase) width(perFace float64) float64 { return perFace * float64(s.across) }
+// width is that of a tile whose faces each get the given width, or less if there are many.
+func (s showcase) width(perFace float64) float64 {
+	return perFace * min(float64(s.across), 2+0.35*float64(s.across))
+}
 
 func (s showcase) tile(i int, width float64) (tile, error) {
 	symbol := s.symbols[i]
@@ -108,7 +110,10 @@ func (s showcase) tile(i int, width float64) (tile, error) {
 		row := j / s.across
 		share := frame.W() / float64(min(s.across, len(symbol.Faces)-row*s.across))
 		box := draw.XYWH(gutter+float64(j%s.across)*share, frame.Min.Y+float64(row)*cell, share, cell)
-		items = append(items, s.fit(picture, box.Grow(-cell/10)))
+		if box = box.Grow(-cell / 10); len(symbol.Faces) > 2 && isWord(symbol, picture) { // or 7 would tower over 49÷7
+			box = draw.Around(box.Centre(), box.W(), min(box.H(), s.bounds(picture).H()/text.WordSize*cell/3))
+		}
+		items = append(items, s.fit(picture, box))
 	}
 
 	style := text.Style{Size: min(3.6, max(2.7, cell/7.5)), Colour: decor.Night, Align: text.Centre}
