@@ -54,7 +54,7 @@ func cards() (draw.Page, error) {
 	return page, nil
 }
 
-// bookletPages shows the first page, a page of answers and the poster.
+// bookletPages shows the first page, the theory and the poster.
 func bookletPages() (draw.Page, error) {
 	const scale = 0.33
 	deck := design.HoffmanSingleton()
