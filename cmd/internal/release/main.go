@@ -43,23 +43,22 @@ func release(version, folder string, targets []string) error {
 			return fmt.Errorf("unknown target %q; choose from %s", name, strings.Join(allTargets, ", "))
 		}
 	}
-	var archives []ship.File
+	archives := ship.Files{}
 	var sums bytes.Buffer
-	for _, name := range targets {
-		archive, err := archiveFor(name, version)
+	for _, target := range targets {
+		name, archive, err := archiveFor(target, version)
 		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
+			return fmt.Errorf("%s: %w", target, err)
 		}
-		archives = append(archives, archive)
-		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(archive.Data), archive.Name)
+		archives[name] = archive
+		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(archive), name)
 	}
-
-	archives = append(archives, ship.File{Name: "deckpress-" + version + ".sha256", Data: sums.Bytes()})
-	if err := ship.Write(folder, archives); err != nil {
+	archives["deckpress-"+version+".sha256"] = sums.Bytes()
+	if err := archives.Write(folder); err != nil {
 		return err
 	}
-	for _, f := range archives {
-		fmt.Println(filepath.Join(folder, f.Name))
+	for _, name := range archives.Names() {
+		fmt.Println(filepath.Join(folder, name))
 	}
 	return nil
 }

@@ -102,16 +102,16 @@ func TestTheSiteIsReleasedWithItsLicences(t *testing.T) {
 }
 
 func TestAZipHoldsItsFilesInOneFolder(t *testing.T) {
-	packed, err := packZip("top", []ship.File{{Name: "docs/a.md", Data: []byte("text")}})
+	name, packed, err := packZip("top", ship.Files{"docs/a.md": []byte("text")})
 	if err != nil {
 		t.Fatal(err)
 	}
-	archive, err := zip.NewReader(bytes.NewReader(packed.Data), int64(len(packed.Data)))
+	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if data, err := fs.ReadFile(archive, "top/docs/a.md"); string(data) != "text" || packed.Name != "top.zip" {
-		t.Errorf("%s holds %q: %v", packed.Name, data, err)
+	if data, err := fs.ReadFile(archive, "top/docs/a.md"); string(data) != "text" || name != "top.zip" {
+		t.Errorf("%s holds %q: %v", name, data, err)
 	}
 }
 

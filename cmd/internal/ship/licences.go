@@ -4,11 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"path"
+	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -17,55 +16,27 @@ var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|unlicense|copying|notice|
 // The Go fonts have a licence of their own, in a file that is not named so.
 const goFonts, goFontsLicence = "golang.org/x/image/font/gofont/", "font/gofont/ttfs/README"
 
-// Licences gives our own and, under "licenses", those of Go and of every package linked into the program.
-func (p Program) Licences() ([]File, error) {
-	repository, err := p.Repository()
-	if err != nil {
-		return nil, err
+// link takes the licences of a package, whose module lies in the folder root.
+func (p *Program) link(pkg, module, root string) (err error) {
+	under, names := path.Join("licenses", module), []string{"LICENSE"}
+	switch {
+	case module == "":
+		under, p.goRoot = "licenses/go", root
+	case strings.HasPrefix(Command, module):
+		under, names, p.Repository = "", append(names, "assets/icons/LICENSE"), root
+	default:
+		names, err = licenceFiles(os.DirFS(root), path.Join(".", strings.TrimPrefix(pkg, module)))
 	}
-	var files []File
-	for _, name := range []string{"LICENSE", "assets/icons/LICENSE"} {
-		text, err := fs.ReadFile(repository, name)
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, File{Name: name, Data: text})
+	if strings.HasPrefix(pkg, goFonts) {
+		names = append(names, goFontsLicence)
 	}
-
-	goRoot, err := p.goRoot()
-	if err != nil {
-		return nil, err
+	for _, name := range names {
+		err = errors.Join(err, p.Licences.Copy(path.Join(under, name), filepath.Join(root, name)))
 	}
-	goLicence, err := fs.ReadFile(goRoot, "LICENSE")
-	if err != nil {
-		return nil, fmt.Errorf("cannot read Go's own licence: %w; use a Go from go.dev", err)
+	if err != nil && module == "" {
+		return fmt.Errorf("%w; use a Go from go.dev", err)
 	}
-	texts := map[string][]byte{"go/LICENSE": goLicence}
-
-	linked, err := p.goLines("list", "-deps", "-f", "{{if and .Module (not .Module.Main)}}{{.ImportPath}} {{.Module.Path}} {{.Module.Dir}}{{end}}", p.Package)
-	if err != nil {
-		return nil, err
-	}
-	for _, line := range linked {
-		fields := strings.SplitN(line, " ", 3)
-		pkg, module, source := fields[0], fields[1], os.DirFS(fields[2])
-		names, err := licenceFiles(source, path.Join(".", strings.TrimPrefix(pkg, module)))
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", pkg, err)
-		}
-		if strings.HasPrefix(pkg, goFonts) {
-			names = append(names, goFontsLicence)
-		}
-		for _, name := range names {
-			if texts[path.Join(module, name)], err = fs.ReadFile(source, name); err != nil {
-				return nil, fmt.Errorf("%s: %w", pkg, err)
-			}
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(texts)) {
-		files = append(files, File{Name: path.Join("licenses", name), Data: texts[name]})
-	}
-	return files, nil
+	return err
 }
 
 // licenceFiles looks in a package's folder and in each folder above it.
