@@ -3,26 +3,39 @@
 package main
 
 import (
+	"fmt"
 	"io"
 	"io/fs"
+	"path"
 	"syscall/js"
+	"time"
 )
 
-// A file reads a Blob, which may lie on disk, without holding all of it.
+// A file reads a Blob, which may lie on disk, without holding all of it. It is its own [fs.FileInfo].
 type file struct {
 	*io.SectionReader
 	window *window
-	info   info
+	path   string
 }
 
-func openBlob(blob js.Value, info info) file {
-	info.size = int64(blob.Get("size").Float())
-	w := &window{blob: blob, size: info.size}
-	return file{io.NewSectionReader(w, 0, info.size), w, info}
+func openBlob(blob js.Value, path string) file {
+	w := &window{blob: blob, size: int64(blob.Get("size").Float())}
+	return file{io.NewSectionReader(w, 0, w.size), w, path}
 }
 
-func (f file) Stat() (fs.FileInfo, error) { return f.info, nil }
+func (f file) Stat() (fs.FileInfo, error) { return f, nil }
 func (file) Close() error                 { return nil }
+func (f file) Name() string               { return path.Base(f.path) }
+func (file) Mode() fs.FileMode            { return 0o444 }
+func (file) IsDir() bool                  { return false }
+func (f file) Sys() any                   { return f }
+
+func (f file) ModTime() time.Time {
+	return time.UnixMilli(int64(f.window.blob.Get("lastModified").Float()))
+}
+
+// Stamp spares the cache of pictures from reading a file to learn whether it is the same.
+func (f file) Stamp() string { return fmt.Sprint(f.path, " ", f.ModTime().UnixMilli()) }
 
 // unreadBlob reads r to its end, if it is a file of which nothing is read yet,
 // and gives its Blob. So an upload or a download never passes through memory.

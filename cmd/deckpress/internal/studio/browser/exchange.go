@@ -57,7 +57,7 @@ func answer(ctx context.Context, handler http.Handler, exchange js.Value) (err e
 			err = fmt.Errorf("the studio failed at this: %v", cause)
 		}
 	}()
-	body := openBlob(exchange.Get("body"), info{})
+	body := openBlob(exchange.Get("body"), "")
 	r, err := http.NewRequestWithContext(ctx, exchange.Get("method").String(), exchange.Get("path").String(), body)
 	if err != nil {
 		return err

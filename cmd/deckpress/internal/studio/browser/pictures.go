@@ -29,7 +29,7 @@ func convert(ctx context.Context, data []byte) ([]byte, error) {
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
 	case err == nil:
-		return io.ReadAll(openBlob(converted, info{}))
+		return io.ReadAll(openBlob(converted, ""))
 	case bytes.Contains(brands, []byte("ftyp")) && !bytes.Contains(brands, []byte("avi")):
 		return nil, errors.New("this browser cannot read HEIC pictures; save them as JPEG, or open this page in Safari")
 	}

@@ -4,55 +4,36 @@ package main
 
 import (
 	"bufio"
-	"errors"
-	"fmt"
+	"cmp"
 	"io"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 	"syscall/js"
-	"time"
+	"testing/fstest"
 )
 
 // A store is the files of storage.js. A folder exists as long as a file lies in it.
 type store struct{ storage js.Value }
 
 func (s store) Open(name string) (fs.File, error) {
-	file, err := s.open(name)
-	if err != nil {
+	found, err := await(s.storage.Call("read", name))
+	if found.Truthy() {
+		return openBlob(found, name), nil
+	}
+	within, listErr := await(s.storage.Call("list", strings.TrimPrefix(name+"/", "./")))
+	if err = cmp.Or(err, listErr); err != nil {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: err}
 	}
-	return file, nil
-}
-
-func (s store) open(name string) (fs.File, error) {
-	if !fs.ValidPath(name) {
-		return nil, fs.ErrInvalid
-	}
-	found, err := await(s.storage.Call("read", name))
-	if err != nil {
-		return nil, err
-	}
-	if found.Truthy() {
-		return openBlob(found, info{path: name, modified: time.UnixMilli(int64(found.Get("lastModified").Float()))}), nil
-	}
-	prefix := strings.TrimPrefix(name+"/", "./")
-	within, err := await(s.storage.Call("list", prefix))
-	if err != nil {
-		return nil, err
-	}
-	if within.Length() == 0 && name != "." {
-		return nil, fs.ErrNotExist
-	}
-	var entries []entry
+	names := fstest.MapFS{} // which makes folders of paths, and refuses a name that is no path
 	for i := range within.Length() {
-		child, _, deeper := strings.Cut(strings.TrimPrefix(within.Index(i).String(), prefix), "/")
-		entries = append(entries, entry{s, info{path: prefix + child, folder: deeper}})
+		names[within.Index(i).String()] = &fstest.MapFile{}
 	}
-	slices.SortFunc(entries, func(a, b entry) int { return strings.Compare(a.path, b.path) })
-	entries = slices.CompactFunc(entries, func(a, b entry) bool { return a.path == b.path })
-	return &folder{info{path: name, folder: true}, entries}, nil
+	opened, err := names.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	return folder{opened.(fs.ReadDirFile), s, name}, nil
 }
 
 // Create gives a file that takes the place of any other when it is closed.
@@ -92,52 +73,25 @@ func (f newFile) Close() error {
 }
 
 type folder struct {
-	info   info
-	unread []entry
+	fs.ReadDirFile
+	store store
+	path  string
 }
 
-func (f *folder) Stat() (fs.FileInfo, error) { return f.info, nil }
-func (*folder) Read([]byte) (int, error)     { return 0, errors.New("it is a folder") }
-func (*folder) Close() error                 { return nil }
-
-func (f *folder) ReadDir(most int) (entries []fs.DirEntry, err error) {
-	for len(f.unread) > 0 && (most <= 0 || len(entries) < most) {
-		entries, f.unread = append(entries, f.unread[0]), f.unread[1:]
+func (f folder) ReadDir(most int) ([]fs.DirEntry, error) {
+	entries, err := f.ReadDirFile.ReadDir(most)
+	for i, named := range entries {
+		entries[i] = entry{named, f}
 	}
-	if most > 0 && entries == nil {
-		return nil, io.EOF
-	}
-	return entries, nil
+	return entries, err
 }
 
 // An entry of a folder knows its size and date only when it is asked for them.
 type entry struct {
-	store store
-	info
+	fs.DirEntry
+	in folder
 }
 
-func (e entry) Type() fs.FileMode          { return e.Mode().Type() }
-func (e entry) Info() (fs.FileInfo, error) { return fs.Stat(e.store, e.path) }
-
-type info struct {
-	path     string
-	size     int64
-	modified time.Time
-	folder   bool
-}
-
-func (i info) Name() string       { return path.Base(i.path) }
-func (i info) Size() int64        { return i.size }
-func (i info) ModTime() time.Time { return i.modified }
-func (i info) IsDir() bool        { return i.folder }
-func (i info) Sys() any           { return i }
-
-// Stamp spares the cache of pictures from reading a file to learn whether it is the same.
-func (i info) Stamp() string { return fmt.Sprint(i.path, " ", i.modified.UnixMilli()) }
-
-func (i info) Mode() fs.FileMode {
-	if i.folder {
-		return fs.ModeDir | 0o555
-	}
-	return 0o444
+func (e entry) Info() (fs.FileInfo, error) {
+	return fs.Stat(e.in.store, path.Join(e.in.path, e.Name()))
 }
