@@ -35,7 +35,8 @@ func Impose(cards *Cards, opts PageOptions) (*Document, error) {
 	if _, err := deck.Fonts.Set(deck.Title, text.Style{Size: 1}); err != nil {
 		return nil, blame("title", err)
 	}
-	if opts.Extras != 0 && len(deck.Faces) < len(deck.Table.Cards) {
+	deck.Copies, deck.Age = opts.Copies, opts.Age
+	if opts.Extras != 0 && len(deck.Faces) < len(deck.Table.Cards) && opts.Only == nil {
 		return nil, optionErrorf("extras", "extras need the whole deck, not only its first cards")
 	}
 
@@ -44,25 +45,28 @@ func Impose(cards *Cards, opts PageOptions) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	printed := sheet.Deck{Outline: deck.Card.Outline, Faces: deck.Faces, Back: back}
-	if opts.Spread && back != nil && opts.Layout == Sheets {
-		whole := printed
-		whole.Faces = make([]*draw.Drawing, len(deck.Table.Cards))
-		if opts.Extras&Rules != 0 { // their number depends on what a full sheet holds
-			whole = sheet.Ample(whole)
+	if opts.Layout == Sheets {
+		// A full sheet decides how many rule cards there are, so their room is ample.
+		all := sheet.Deck{Outline: deck.Card.Outline, Back: back, Faces: make([]*draw.Drawing, max(1, opts.Copies)*len(deck.Table.Cards))}
+		if opts.Extras&Rules != 0 {
+			all.Faces = make([]*draw.Drawing, 2*len(all.Faces)+20)
+			deck.PerSheet = sheet.PerSheet(all, sheetOpts)
 		}
-		sheetOpts.Spacing = sheet.Spread(whole, sheetOpts)
-		opts.Spacing = Length(sheetOpts.Spacing)
+		if opts.Spread && back != nil {
+			sheetOpts.Spacing = sheet.Spread(all, sheetOpts)
+			opts.Spacing = Length(sheetOpts.Spacing)
+		}
 	}
-	if opts.Extras&Rules != 0 {
-		if opts.Layout == Sheets {
-			deck.PerSheet = sheet.PerSheet(printed, sheetOpts)
-		}
-		rules, err := extras.Rules(extras.Deck(deck))
-		if err != nil {
-			return nil, blame("extras", err)
-		}
-		printed.Faces = slices.Concat(deck.Faces, rules)
+	if opts.Only != nil {
+		opts.Extras = 0
+	}
+	set, err := opts.oneSet(deck)
+	if err != nil {
+		return nil, err
+	}
+	printed, err := opts.allSets(deck, set, back, printer)
+	if err != nil {
+		return nil, err
 	}
 
 	layOut := sheet.Sheets
@@ -83,12 +87,51 @@ func Impose(cards *Cards, opts PageOptions) (*Document, error) {
 	}
 	doc := opts.document(pages, back != nil)
 	for i, page := range doc.Pages {
-		if opts.Layout == CardPerPage && page.Cards > 0 && page.Sheet > len(deck.Faces) {
+		if opts.Layout == CardPerPage && page.Cards > 0 && opts.Only == nil && (page.Sheet-1)%len(set) >= len(deck.Faces) {
 			doc.Pages[i].Extra = Rules
 		}
 	}
 	doc.Findings = message.Merge(slices.Concat(cards.warnings, backWarnings))
-	return doc, blame("extras", doc.addExtras(extras.Deck(deck), len(printed.Faces), printer, opts))
+	return doc, blame("extras", doc.addExtras(extras.Deck(deck), len(set), slices.Compact(printed.BackMarks), printer, opts))
+}
+
+// oneSet gives the faces that each set has: the cards that are asked for, and the rule cards.
+func (o PageOptions) oneSet(deck decor.Deck) (faces []*draw.Drawing, err error) {
+	for _, card := range o.Only {
+		if card < 0 || card >= len(deck.Faces) {
+			return nil, optionErrorf("only", "there is no card %d; the deck has %d", card+1, len(deck.Faces))
+		}
+		faces = append(faces, deck.Faces[card])
+	}
+	if o.Extras&Rules != 0 {
+		faces, err = extras.Rules(extras.Deck(deck))
+	}
+	if o.Only == nil {
+		faces = slices.Concat(deck.Faces, faces)
+	}
+	return faces, blame("extras", err)
+}
+
+// allSets gives the sets one after the other, each with its marks if there are several.
+func (o PageOptions) allSets(deck decor.Deck, set []*draw.Drawing, back *draw.Drawing, printer *ink.Printer) (sheet.Deck, error) {
+	all := sheet.Deck{Outline: deck.Card.Outline, Back: back}
+	switch {
+	case o.Copies <= 1:
+		all.Faces = set
+		return all, nil
+	case o.Layout == Tabletop:
+		return all, optionErrorf("copies", "Tabletop Simulator copies a deck by itself; leave out {copies}")
+	case deck.Card.Margin < decor.LeastPileMargin:
+		return all, optionErrorf("margin", "{copies} marks each set at the edge of its cards, which needs a {margin} of %v or more", decor.LeastPileMargin)
+	}
+	for i := range o.Copies {
+		onFront, onBack := deck.SetMarks(i)
+		printer.Keep(onFront, onBack)
+		for _, face := range set {
+			all.Faces, all.BackMarks = append(all.Faces, sheet.Stacked(face, onFront)), append(all.BackMarks, onBack)
+		}
+	}
+	return all, nil
 }
 
 // Calibration is a two-sided sheet from which the user reads off the
@@ -151,20 +194,31 @@ func (o PageOptions) document(pages []sheet.Page, backs bool) *Document {
 }
 
 // addExtras appends the extras that have pages of their own.
-func (d *Document) addExtras(deck extras.Deck, cardsInBox int, printer *ink.Printer, opts PageOptions) error {
+func (d *Document) addExtras(deck extras.Deck, cardsInBox int, setMarks []*draw.Drawing, printer *ink.Printer, opts PageOptions) error {
 	puzzles := func(deck extras.Deck, paper decor.Paper) ([]draw.Page, error) {
 		return booklet.Pages(decor.Deck(deck), paper)
 	}
-	box := func(deck extras.Deck, paper decor.Paper) ([]draw.Page, error) {
-		if opts.CutLines&ForSilhouette == 0 {
-			return extras.Box(deck, cardsInBox, draw.Length(opts.CardThickness), paper)
+	if setMarks == nil {
+		setMarks = []*draw.Drawing{nil}
+	}
+	boxes := func(deck extras.Deck, paper decor.Paper) (all []draw.Page, err error) {
+		forSilhouette := opts.CutLines&ForSilhouette != 0
+		if forSilhouette {
+			paper.Margin = sheet.SilhouetteMargin
 		}
-		paper.Margin = sheet.SilhouetteMargin
-		pages, err := extras.Box(deck, cardsInBox, draw.Length(opts.CardThickness), paper)
-		for i, page := range pages {
-			pages[i] = sheet.ForSilhouette(page, draw.Length(opts.PaperWidth), draw.Length(opts.PaperHeight))
+		for _, mark := range setMarks {
+			pages, err := extras.Box(deck, mark, cardsInBox, draw.Length(opts.CardThickness), paper)
+			if err != nil {
+				return nil, err
+			}
+			for _, page := range pages {
+				if forSilhouette {
+					page = sheet.ForSilhouette(page, draw.Length(opts.PaperWidth), draw.Length(opts.PaperHeight))
+				}
+				all = append(all, page)
+			}
 		}
-		return pages, err
+		return all, nil
 	}
 	if opts.Extras&Booklet != 0 && !deck.Table.Rule.Graph {
 		return optionErrorf("extras", "the booklet is about the graph decks, hoffman-singleton and petersen; leave it out of {extras}")
@@ -173,7 +227,7 @@ func (d *Document) addExtras(deck extras.Deck, cardsInBox int, printer *ink.Prin
 	for _, extra := range []struct {
 		which Extras
 		draw  func(extras.Deck, decor.Paper) ([]draw.Page, error)
-	}{{Legend, extras.Legend}, {Answers, extras.Answers}, {Booklet, puzzles}, {Box, box}} {
+	}{{Legend, extras.Legend}, {Answers, extras.Answers}, {Booklet, puzzles}, {Box, boxes}} {
 		if opts.Extras&extra.which == 0 {
 			continue
 		}

@@ -21,6 +21,8 @@ type Look struct {
 	// TitleOnBack adds the title to a back that has a colour, a picture or a logo.
 	// A picture of the exact size of card and bleed never gets it.
 	TitleOnBack bool
+	// Untitled keeps the title off every back, the pattern too.
+	Untitled bool
 }
 
 // A Logo is an emblem that is always shown whole.
@@ -49,7 +51,7 @@ func (c *Cards) dressed(own Look, back *Back, bleed Length) (decor.Deck, *ink.Pr
 	for _, symbol := range deck.Symbols {
 		printer.Keep(symbol.Faces...)
 	}
-	look.Titled, look.Bleed = own.TitleOnBack, draw.Length(bleed)
+	look.Titled, look.Untitled, look.Bleed = own.TitleOnBack && !own.Untitled, own.Untitled, draw.Length(bleed)
 	if own.Theme != nil {
 		look.Theme = opaque(own.Theme)
 	}

@@ -1,8 +1,10 @@
 package render
 
 import (
+	"cmp"
 	"errors"
 
+	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/profile"
 	"github.com/deckpress/deckpress/render/internal/sheet"
 )
@@ -79,7 +81,7 @@ type PageOptions struct {
 
 	// Copies is how many sets are printed, one straight after the other. Two or more each get a mark of their own. 0 is 1.
 	Copies int
-	// Only, if not nil, holds the indexes of the cards to print, which come together on the sheets.
+	// Only, if not nil, holds the indexes of the cards to print, of every set. They come together, without the Extras.
 	Only []int
 
 	Look   Look
@@ -89,6 +91,7 @@ type PageOptions struct {
 	BackOffsetX, BackOffsetY Length
 
 	Extras        Extras
+	Age           int      // of the youngest player, for whom the Rules pick their games; 0 is any
 	CardThickness Length   // sets the depth of the Box
 	DPI           float64  // the resolution of photos and of PNG files
 	Profile       *Profile // makes a PDF a PDF/X-4 in CMYK; nil keeps it in sRGB
@@ -117,6 +120,8 @@ func DefaultPageOptions() PageOptions {
 func (o PageOptions) check() error {
 	return errors.Join(
 		o.checkTool(),
+		within("copies", cmp.Or(o.Copies, 1), 1, decor.MostSets),
+		within("age", o.Age, 0, 99),
 		within("paper", o.Layout, Sheets, Tabletop),
 		withinSide("paper", o.PaperWidth, largestPaper),
 		withinSide("paper", o.PaperHeight, largestPaper),

@@ -86,7 +86,6 @@ func redAndBlue(pictures []image.Image) (red, blue int) {
 func TestNoFileHoldsPixelsThatNoPageShows(t *testing.T) {
 	onRight := func(x, _ float64) bool { return x > 0.04 }
 	right, flatRight := withSecret(160, 160, 40, 255, onRight), withSecret(160, 160, 1, 255, onRight)
-	corner := withSecret(160, 160, 40, 255, func(x, y float64) bool { return x+y > 1.55 })
 	leftHalf := spec.Frame{W: 50, H: 100, Percent: true}
 	svg := func(body string) spec.Face {
 		picture := `<image id="p" width="100" height="100" href="data:image/png;base64,` + base64.StdEncoding.EncodeToString([]byte(right)) + `"/>`
@@ -120,8 +119,10 @@ func TestNoFileHoldsPixelsThatNoPageShows(t *testing.T) {
 			t.Run(name+" "+role, func(t *testing.T) { checkNoLeak(t, face, role, nil) })
 		}
 	}
+	circle := svg(`<rect width="100" height="100" fill="blue"/><use href="#p" x="40" y="90"/>`) // red in the lower right corner
+	circle.Frame, circle.Crop = spec.Frame{W: 100, H: 100, Percent: true}, spec.CircleCrop
 	for name, face := range map[string]spec.Face{
-		"circle":  {File: "a.png", Content: corner, Crop: spec.CircleCrop},
+		"circle":  circle,
 		"rounded": {File: "a.png", Content: withSecret(160, 160, 40, 255, func(x, y float64) bool { return math.Abs(x)+math.Abs(y) > 1.86 }), Crop: spec.RoundedCrop},
 		"cut-out": {File: "a.png", Content: withSecret(160, 160, 1, 255, func(x, y float64) bool { return math.Hypot(x, y) > 0.6 }), Crop: spec.CutoutCrop},
 	} {

@@ -24,7 +24,7 @@ func (c Card) safeRadius() float64 {
 func Back(deck Deck, reach draw.Length) (*draw.Drawing, error) {
 	card, look := deck.Card, deck.Look
 	area, title := card.cover(reach), deck.Title
-	if !look.Titled && (look.Logo != nil || !look.HasPattern()) {
+	if look.Untitled || !look.Titled && (look.Logo != nil || !look.HasPattern()) {
 		title = ""
 	}
 	var ground draw.Item

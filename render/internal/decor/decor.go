@@ -32,6 +32,8 @@ type Deck struct {
 	Texts   *wording.Texts
 	// PerSheet is how many cards a sheet of paper holds; 0 where cards do not share sheets.
 	PerSheet int
+	Copies   int // how many sets share those sheets; 0 is 1
+	Age      int // of the youngest player; 0 is not known
 }
 
 // A Symbol is a name and the pictures that stand for it.

@@ -14,9 +14,10 @@ type Look struct {
 	Picture *Picture    // that covers the back
 	Logo    *Logo
 	// Titled puts the title on a back that has a colour, a picture or a logo.
-	Titled bool
-	Ink    ink.Mode
-	Bleed  draw.Length // by which a Picture of the exact size is known
+	Titled   bool
+	Untitled bool // not even the pattern has it
+	Ink      ink.Mode
+	Bleed    draw.Length // by which a Picture of the exact size is known
 }
 
 // Palette gives the colours of the rule cards and of headings.

@@ -24,11 +24,15 @@ func foldLine(p decor.Palette) draw.Stroke {
 }
 
 // Box draws a tuck box for a stack of cards: on one page if it fits, otherwise in two pieces on two.
-func Box(deck Deck, cards int, thickness draw.Length, paper decor.Paper) ([]draw.Page, error) {
+// The mark of its set may be nil.
+func Box(deck Deck, mark *draw.Drawing, cards int, thickness draw.Length, paper decor.Paper) ([]draw.Page, error) {
 	c := newCarton(deck.Card.Outline.Bounds(), float64(cards)*thickness.MM())
 	art, err := deck.boxArt(c)
 	if err != nil {
 		return nil, err
+	}
+	if mark != nil {
+		art[frontWall] = append(art[frontWall], gallery{}.fit(mark, draw.Around(draw.Pt(0, c.notch()+c.height*(0.05-0.5)), c.width*0.33, c.height*0.085)))
 	}
 	if page, fits := deck.boxPage(c.net(backWall, frontWall), art, paper, "box.glue-one-piece"); fits {
 		return []draw.Page{page}, nil

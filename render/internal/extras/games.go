@@ -29,7 +29,17 @@ func (d Deck) games() []game {
 	default:
 		all = d.matchGames()
 	}
-	return slices.DeleteFunc(all, func(g game) bool { return g.most < g.least })
+	all = slices.DeleteFunc(all, func(g game) bool { return g.most < g.least })
+	if d.Age == 0 || len(all) == 0 {
+		return all
+	}
+	easiest := slices.MinFunc(all, func(a, b game) int { return a.age - b.age })
+	return slices.DeleteFunc(all, func(g game) bool { return g.age > max(d.Age, easiest.age) })
+}
+
+// takesTurns reports whether the players are too young to race one another.
+func (d Deck) takesTurns() bool {
+	return d.Age > 0 && d.Age < 6 && !d.Table.Rule.Graph && d.Table.Rule.Cards == 2
 }
 
 func (d Deck) matchGames() []game {
@@ -37,6 +47,10 @@ func (d Deck) matchGames() []game {
 	calm := []game{
 		{key: "youngest", least: 1, most: min(4, n/group), age: 4, turns: n / group, cards: group},
 		{key: "solo", least: 1, most: min(1, n-group), age: 6, turns: n - group + 1, cards: group},
+	}
+	if d.takesTurns() {
+		calm[0].age = 3 + min(1, len(d.Table.Cards[0].Symbols)/5)
+		calm = append(calm, game{key: "snake", least: 1, most: min(4, n-1), age: calm[0].age, turns: n - 1, cards: group})
 	}
 	if group == 2 {
 		return append([]game{

@@ -40,7 +40,7 @@ type play struct {
 var rulesOfPlay = map[string]func(*play) ending{
 	"race": (*play).race, "magpie": (*play).magpie, "parcel": (*play).parcel,
 	"turn-up": (*play).turnUp, "own-card": (*play).ownCard, "rolling": (*play).rolling,
-	"youngest": (*play).youngest, "solo": (*play).solo,
+	"youngest": (*play).youngest, "solo": (*play).solo, "snake": (*play).solo,
 	"stacks": (*play).twoStacks, "race-across": (*play).raceAcross, "youngest-across": (*play).youngestAcross,
 	"own-cycle": (*play).ownCycle, "cycles-only": (*play).cyclesOnly, "tangle": (*play).tangle, "families": (*play).families,
 	"chains": (*play).collectChains, "first-cycle": (*play).firstCycle, "go-between": (*play).goBetween,
@@ -65,6 +65,9 @@ func playableDecks(t *testing.T) map[string]extras.Deck {
 			}
 			decks[fmt.Sprint(name, "-only-", count)] = extras.Deck{Table: table}
 		}
+	}
+	for _, name := range []string{"dobble-4", "dobble-8-only-2", "mobee-7", "petersen-3"} {
+		decks[name+"-at-3"] = extras.Deck{Table: decks[name].Table, Age: 3}
 	}
 	for _, name := range []string{"dobble-3", "dobble-8", "twin-6", "dobble-8-only-5"} {
 		decks[name+"-across"] = across(decks[name])

@@ -59,10 +59,12 @@ func TestEveryTextOfTheRulesFitsTheSmallestCardsInEveryLanguageAndShape(t *testi
 		if shape == "wide" { // a tall card on its side has more room
 			continue
 		}
+		young := pictured(build(t, "dobble", 4), outline)
+		young.Age, young.Copies = 3, 2
 		twoFaces := across(pictured(build(t, "twin", 5), outline))
 		twoFaces.Symbols[0].Faces = append(twoFaces.Symbols[0].Faces, disc(0, 1))
 		decks := []extras.Deck{
-			pictured(build(t, "dobble", 3), outline), pictured(build(t, "mobee", 7), outline), twoFaces,
+			young, pictured(build(t, "dobble", 3), outline), pictured(build(t, "mobee", 7), outline), twoFaces,
 			drawn(t, design.HoffmanSingletonWithAddOn(), outline), drawn(t, design.Petersen(), outline), pictured(half, outline),
 		}
 		for _, lang := range assets.Languages() {

@@ -26,8 +26,8 @@ func (d Deck) miniature(card int, at draw.Point, scale float64, ringed ...int) d
 		for _, spot := range d.Spots[card] {
 			if slices.Contains(ringed, spot.Symbol) {
 				// The disc hides what the ring would take in of the neighbours.
-				circle := draw.Circle(at.Add(spot.Centre.Mul(scale)), spot.Length.MM()*scale*0.53+width/2)
-				discs, rings = append(discs, draw.Filled(circle, d.Card.Ground())), append(rings, draw.Stroked(circle, colours.accent, width))
+				ring := ringRound(spot, width/scale/2).Transform(draw.Place(at, scale))
+				discs, rings = append(discs, draw.Filled(ring, d.Card.Ground())), append(rings, draw.Stroked(ring, colours.accent, width))
 				marks = append(marks, draw.Use{Drawing: spot.Drawing, Transform: spot.Transform.Then(draw.Place(at, scale))})
 			}
 		}
@@ -47,6 +47,17 @@ func (d Deck) miniature(card int, at draw.Point, scale float64, ringed ...int) d
 	}
 	items = append(items, draw.Stroked(edge, colours.body.Mix(d.Card.Ground(), 0.45), 0.2))
 	return draw.Group{Items: append(items, marks...)}
+}
+
+// ringRound is a circle round a symbol or, where that would be far larger, as for a word, a box with round corners.
+func ringRound(spot decor.Spot, clear float64) draw.Path {
+	k, radius := spot.Transform.Stretch(), 0.53*spot.Length.MM()+clear
+	box := draw.Bounds(spot.Drawing.Items, draw.Identity)
+	pad := 0.12*min(box.W(), box.H()) + clear/k
+	if box = box.Grow(pad); box.W()*box.H()*k*k > 0.9*math.Pi*radius*radius {
+		return draw.Circle(spot.Centre, radius)
+	}
+	return box.Rounded(2 * pad).Transform(spot.Transform)
 }
 
 // A gallery fits symbols into boxes, measuring each drawing only once.

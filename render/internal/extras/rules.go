@@ -58,10 +58,10 @@ func Rules(deck Deck) ([]*draw.Drawing, error) {
 	return r.draw(cards), err
 }
 
-// room is how many rule cards fit on the sheets that so many need.
+// room is how many rule cards for each set fit on the sheets that so many need.
 func (d Deck) room(ruleCards int) int {
-	perSheet := max(1, d.PerSheet)
-	return (len(d.Faces)+ruleCards+perSheet-1)/perSheet*perSheet - len(d.Faces)
+	perSheet, sets := max(1, d.PerSheet), max(1, d.Copies)
+	return (sets*(len(d.Faces)+ruleCards)+perSheet-1)/perSheet*perSheet/sets - len(d.Faces)
 }
 
 // ruleCards deals passages out to cards and draws them.

@@ -23,7 +23,11 @@ func (d Deck) rulebook() rulebook {
 	} else {
 		book.passages = []passage{d.matchOpening()}
 	}
-	book.passages[0] = append(passage{{role: title}, d.say(remark, "rules.dedication")}, book.passages[0]...)
+	head := passage{{role: title}, d.say(remark, "rules.dedication")}
+	if d.Table.Rule.Graph {
+		head = append(head, d.say(remark, "graph.credit"))
+	}
+	book.passages[0] = append(head, book.passages[0]...)
 	games := d.gamePassages()
 	if len(d.Texts.Own(slices.Concat(games...).keys()...)) > 0 { // what the user wrote is never left out
 		neededGames = len(games)
@@ -31,7 +35,10 @@ func (d Deck) rulebook() rulebook {
 	if len(games) == 0 || !slices.Contains(games[0].keys(), "games.chains.text") {
 		book.passages, cycles = append(book.passages, cycles...), nil
 	}
-	if always := d.say(prose, "rules.always"); always.text != "" {
+	if d.Copies > 1 {
+		book.passages = append(book.passages, passage{d.say(prose, "rules.sets")})
+	}
+	if always := d.say(prose, "rules.always"); always.text != "" && !d.takesTurns() {
 		book.passages = append(book.passages, passage{d.say(heading, "rules.always-name"), always})
 	}
 	for i, game := range games {
@@ -45,13 +52,16 @@ func (d Deck) rulebook() rulebook {
 
 func (d Deck) matchOpening() passage {
 	opening := passage{d.promised().and(d.differences())}
-	if d.Piles != nil {
-		opening[0] = opening[0].and(d.say(prose, "rules.across"))
-	}
 	if cards := d.example(); cards != nil {
 		opening = append(opening, block{figure: d.matchFigure(cards...)})
 	}
-	return append(opening, d.say(prose, "rules.call", wording.N(d.Table.Rule.Shared)))
+	if !d.takesTurns() {
+		opening = append(opening, d.say(prose, "rules.call", wording.N(d.Table.Rule.Shared)))
+	}
+	if d.Piles != nil {
+		opening = append(opening, d.say(prose, "rules.across"))
+	}
+	return opening
 }
 
 // promise states the deck's rule in a sentence.

@@ -45,7 +45,7 @@ func TestRulesFitEveryDesignAndShape(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	game := "A chain is three or more|The first whose own cards hold a cycle wins|most cards wins|Cycles only|wrong call"
+	game := "Ed Pegg Jr|A chain is three or more|The first whose own cards hold a cycle wins|most cards wins|Cycles only|wrong call"
 	for name, c := range map[string]struct {
 		table *design.Deck
 		drawn bool
@@ -55,7 +55,7 @@ func TestRulesFitEveryDesignAndShape(t *testing.T) {
 		"mobee":    {build(t, "mobee", 12), false, "Any three cards share exactly one symbol|Turn up three|Ruff|For each new round"},
 		"twin":     {build(t, "twin", 5), false, "exactly two symbols|both symbols"},
 		"foreign":  {allButOne(9, 6), false, "Any 6 cards share exactly 3 symbols|all 3 symbols"},
-		"petersen": {design.Petersen(), true, "12 is connected to 34, 35 and 45|The shortest has five|Collect chains|First cycle|Go-between"},
+		"petersen": {design.Petersen(), true, "Ed Pegg Jr|12 is connected to 34, 35 and 45|The shortest has five|Collect chains|First cycle|Go-between"},
 		"add-on":   {design.HoffmanSingletonWithAddOn(), true, "no large digit in common|Two fanos are never connected|G cards|" + game},
 		"pictures": {design.HoffmanSingleton(), false, "share a picture|Go-between|" + game},
 		"subset":   {few, true, "A triad card shows"},
@@ -111,6 +111,37 @@ func TestExampleRingsExactlyWhatItsCardsShare(t *testing.T) {
 		want := common(table, shown...)
 		if len(ringed) != len(want) || slices.ContainsFunc(want, func(s int) bool { return ringed[s] != 2*len(shown) }) {
 			t.Errorf("%s: ringed %v, but the cards share %v", table.Design, ringed, want)
+		}
+	}
+}
+
+func TestTheRingRoundAWordLeavesItsNeighbours(t *testing.T) {
+	deck := pictured(build(t, "dobble", 3), draw.RoundOutline(85))
+	word := &draw.Drawing{Items: []draw.Item{draw.Filled(draw.Centred(50, 8).Path(), draw.Black)}}
+	for _, spots := range deck.Spots {
+		for i := range spots {
+			spots[i].Drawing, spots[i].Transform, spots[i].Length = word, draw.Translate(spots[i].Centre), 51
+		}
+	}
+	cards, _ := rules(t, deck)
+	flat := 0
+	for _, k := range marks(cards[0].Items, draw.Identity) {
+		if k.Fill == nil && k.box().W() > 4*k.box().H() {
+			flat++
+		}
+	}
+	if flat != 2 {
+		t.Errorf("%d rings have the word's shape, want 2", flat)
+	}
+}
+
+func TestTheYoungestGetOnlyTheirGames(t *testing.T) {
+	deck := pictured(build(t, "dobble", 4), draw.RoundOutline(85))
+	deck.Age = 3
+	_, letters := rules(t, deck)
+	for phrase, want := range map[string]bool{"Fortheyoungest": true, "Thesnake": true, "age3": true, "age6": false, "first": false} {
+		if strings.Contains(letters, phrase) != want {
+			t.Errorf("%q printed: %v, in %s", phrase, !want, letters)
 		}
 	}
 }

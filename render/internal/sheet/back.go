@@ -17,12 +17,12 @@ func (o Options) flip() draw.Matrix {
 // underlap runs a back on beneath the next, as two smoothed edges that only meet leave a pale seam.
 const underlap = 0.3
 
-// backs draws the back behind each slot. Each reaches halfway to its neighbours, and no further than BackReach.
-func (l layout) backs(back *draw.Drawing) draw.Item {
+// backs draws the back behind each slot, from the first face on. Each reaches halfway to its neighbours, and no further than BackReach.
+func (l layout) backs(deck Deck, first int) draw.Item {
 	reach := BackReach(l.Options)
 	// A card is turned over like the page of a book, so seen through the paper its back is mirrored.
 	mirror := draw.Scale(-1, 1)
-	bled := &draw.Drawing{Items: []draw.Item{clipped(back, draw.Identity, l.outline.Grow(reach).Path())}}
+	bled := &draw.Drawing{Items: []draw.Item{clipped(deck.Back, draw.Identity, l.outline.Grow(reach).Path())}}
 	cards := l.cards()
 	all := draw.Group{Transform: l.flip()}
 	if l.Duplex != Fold {
@@ -40,7 +40,7 @@ func (l layout) backs(back *draw.Drawing) draw.Item {
 				cell = d.keep(cell)
 			}
 		}
-		all.Items = append(all.Items, clipped(bled, mirror.Then(l.slots[i]), draw.Polygon(cell...)))
+		all.Items = append(all.Items, clipped(deck.marked(bled, first+i), mirror.Then(l.slots[i]), draw.Polygon(cell...)))
 	}
 	return all
 }

@@ -7,7 +7,7 @@ import (
 
 // Cards gives each card a page of its own size and bleed, for a print shop.
 // A back follows each front, as shops that take one PDF expect. With Manual
-// it comes once, at the end, for those that take one picture for all the backs.
+// it comes once, at the end of each set, for those that take one picture for all the backs.
 func Cards(deck Deck, opts Options) ([]Page, error) {
 	if len(deck.Faces) == 0 {
 		return nil, errNoCards
@@ -44,9 +44,9 @@ func Cards(deck Deck, opts Options) ([]Page, error) {
 		lines = append(lines, hairline(opts.cropMarks([]draw.Outline{{Core: blank.Trim.Corners()}}, draw.Nowhere), markInk))
 	}
 
-	back := Page{Page: blank, Back: true}
+	var back *draw.Drawing
 	if deck.Back != nil {
-		back.Page.Items = []draw.Item{draw.Use{Drawing: squaredOff(deck, ground), Transform: place}}
+		back = squaredOff(deck, ground)
 	}
 	var pages []Page
 	for i, face := range deck.Faces {
@@ -54,8 +54,11 @@ func Cards(deck Deck, opts Options) ([]Page, error) {
 		front.Page.Cuts = []draw.Path{card.Path()}
 		front.Page.Items = append(append(opts.ground(ground.Path().Transform(place)), draw.Use{Drawing: face, Transform: place}), lines...)
 		pages = append(pages, front)
-		if back.Sheet = i + 1; deck.Back != nil && (opts.Duplex != Manual || i == len(deck.Faces)-1) {
-			pages = append(pages, back)
+		endsSet := i == len(deck.Faces)-1 || deck.BackMarks != nil && deck.BackMarks[i] != deck.BackMarks[i+1]
+		if back != nil && (opts.Duplex != Manual || endsSet) {
+			behind := Page{Page: blank, Sheet: i + 1, Back: true}
+			behind.Page.Items = []draw.Item{draw.Use{Drawing: deck.marked(back, i), Transform: place}}
+			pages = append(pages, behind)
 		}
 	}
 	return pages, nil

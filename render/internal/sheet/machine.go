@@ -129,8 +129,12 @@ func moved(page draw.Page, m draw.Matrix) draw.Page {
 }
 
 // cricutBacks are cut out like the fronts, to be glued to them: the machine's software prints on one side only.
-func (l layout) cricutBacks(back *draw.Drawing) draw.Page {
-	cutOut := &draw.Drawing{Items: []draw.Item{clipped(back, draw.Identity, l.outline.Path())}}
+func (l layout) cricutBacks(deck Deck, first int) draw.Page {
+	cutOut := &draw.Drawing{Items: []draw.Item{clipped(deck.Back, draw.Identity, l.outline.Path())}}
+	backs := make([]*draw.Drawing, len(l.slots))
+	for i := range backs {
+		backs[i] = deck.marked(cutOut, first+i)
+	}
 	l.Background = draw.White
-	return cropped(l.fronts(slices.Repeat([]*draw.Drawing{cutOut}, len(l.slots))))
+	return cropped(l.fronts(backs))
 }

@@ -56,6 +56,21 @@ type Deck struct {
 	Outline draw.Outline    // the same when turned half round or mirrored
 	Faces   []*draw.Drawing // without a ground
 	Back    *draw.Drawing   // reaches BackReach past the outline's bounds; nil for none
+	// BackMarks, if not nil, has for each face what lies on its back.
+	BackMarks []*draw.Drawing
+}
+
+// marked is a back as face i has it.
+func (d Deck) marked(back *draw.Drawing, i int) *draw.Drawing {
+	if d.BackMarks == nil {
+		return back
+	}
+	return Stacked(back, d.BackMarks[i])
+}
+
+// Stacked lays one drawing on another.
+func Stacked(under, over *draw.Drawing) *draw.Drawing {
+	return &draw.Drawing{Items: []draw.Item{draw.Use{Drawing: under, Transform: draw.Identity}, draw.Use{Drawing: over, Transform: draw.Identity}}}
 }
 
 // A Page is one side of a sheet.
@@ -82,15 +97,9 @@ func Sheets(deck Deck, opts Options) ([]Page, error) {
 	return printSheets(deck, sheets)
 }
 
-// Ample is a blank deck with more cards than this one has with its rule cards.
-func Ample(deck Deck) Deck {
-	deck.Faces = make([]*draw.Drawing, 2*len(deck.Faces)+20)
-	return deck
-}
-
-// PerSheet is how many cards Sheets puts on a full sheet, or more than the deck has. It is 0 where Sheets fails.
+// PerSheet is how many cards Sheets puts on the first sheet. It is 0 where Sheets fails.
 func PerSheet(deck Deck, opts Options) int {
-	sheets, err := layOutSheets(Ample(deck), opts)
+	sheets, err := layOutSheets(deck, opts)
 	if err != nil {
 		return 0
 	}
@@ -125,10 +134,11 @@ func layOutSheets(deck Deck, opts Options) ([]layout, error) {
 // printSheets deals the faces out to the slots of the sheets.
 func printSheets(deck Deck, sheets []layout) ([]Page, error) {
 	var pages, later []Page
-	faces := deck.Faces
+	next := 0
 	for i, l := range sheets {
-		front := Page{Page: l.fronts(faces), Cards: len(l.slots), Sheet: i + 1}
-		faces = faces[front.Cards:]
+		first := next
+		front := Page{Page: l.fronts(deck.Faces[first:]), Cards: len(l.slots), Sheet: i + 1}
+		next += front.Cards
 		front.Page.Items = append(front.Page.Items, l.cutLines(l.cards(), l.footer.bounds())...)
 		if l.footer != nil {
 			footer, err := l.footer.draw(l.Options, i+1, len(sheets))
@@ -146,7 +156,7 @@ func printSheets(deck Deck, sheets []layout) ([]Page, error) {
 			front.Page = cropped(front.Page)
 		}
 		if l.Duplex == Fold {
-			front.Page.Items = append(front.Page.Items, l.backs(deck.Back), l.foldLine())
+			front.Page.Items = append(front.Page.Items, l.backs(deck, first), l.foldLine())
 		}
 		pages = append(pages, front)
 		if deck.Back == nil || l.Duplex == Fold {
@@ -154,9 +164,9 @@ func printSheets(deck Deck, sheets []layout) ([]Page, error) {
 		}
 		back := Page{Page: l.blank(), Sheet: i + 1, Back: true}
 		if l.Cutter == Cricut {
-			back.Page = l.cricutBacks(deck.Back)
+			back.Page = l.cricutBacks(deck, first)
 		} else {
-			back.Page.Items = []draw.Item{l.backs(deck.Back)}
+			back.Page.Items = []draw.Item{l.backs(deck, first)}
 		}
 		if l.Duplex == Manual {
 			later = append(later, back)
