@@ -24,14 +24,9 @@ func parseColour(value string) (draw.Colour, bool) {
 	case "rgb", "rgba", "hsl", "hsla":
 		return functionColour(name[0] == 'h', scanner(strings.Replace(arguments, "/", " ", 1)))
 	case "light-dark": // paper is light
-		end := strings.IndexAny(arguments, ",(")
-		if end >= 0 && arguments[end] == '(' {
-			end = strings.IndexByte(arguments, ')') + 1
+		if light, dark := cutTop(arguments, ','); dark != "" && !strings.Contains(arguments, name) {
+			return parseColour(strings.TrimSpace(light))
 		}
-		if end <= 0 || strings.Contains(arguments, name) {
-			return draw.Colour{}, false
-		}
-		return parseColour(strings.TrimSpace(arguments[:end]))
 	case "transparent":
 		return draw.Colour{}, true
 	case "rebeccapurple":

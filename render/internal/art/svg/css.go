@@ -2,6 +2,7 @@ package svg
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -233,15 +234,6 @@ func cutTop(s string, sep byte) (before, after string) {
 	return s, ""
 }
 
-func uncommented(css string) string {
-	if !strings.Contains(css, "/*") {
-		return css
-	}
-	var out strings.Builder
-	for css != "" {
-		before, comment, _ := strings.Cut(css, "/*")
-		out.WriteString(before)
-		_, css, _ = strings.Cut(comment, "*/")
-	}
-	return out.String()
-}
+var comment = regexp.MustCompile(`(?s)/\*.*?(\*/|$)`)
+
+func uncommented(css string) string { return comment.ReplaceAllLiteralString(css, "") }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
@@ -48,26 +49,21 @@ type node struct {
 // A declaration is an attribute or a style property, with its value.
 type declaration struct{ name, value string }
 
-func (n *node) lookup(name string) (string, bool) { return last(n.attrs, name) }
+// lookup gives the last of the declarations with a name, which is the strongest.
+func lookup(list []declaration, name string) (string, bool) {
+	for _, d := range slices.Backward(list) {
+		if d.name == name {
+			return d.value, true
+		}
+	}
+	return "", false
+}
+
+func (n *node) lookup(name string) (string, bool) { return lookup(n.attrs, name) }
 
 func (n *node) attr(name string) string {
 	value, _ := n.lookup(name)
 	return value
-}
-
-// declared is the element's own value for a style property.
-func (n *node) declared(name string) string {
-	value, _ := last(n.declarations, name)
-	return value
-}
-
-func last(list []declaration, name string) (string, bool) {
-	for i := len(list) - 1; i >= 0; i-- {
-		if list[i].name == name {
-			return list[i].value, true
-		}
-	}
-	return "", false
 }
 
 func (n *node) href() string {
@@ -109,7 +105,6 @@ func (s *session) parse(data []byte) (*document, error) {
 	}
 	doc := &document{ids: map[string]*node{}, hasContext: strings.Contains(markup, "context-")}
 	doc.root = doc.add(nil, start)
-	var previous *node
 	// foreign counts the open elements of other vocabularies, such as editors' notes.
 	for current, depth, foreign := doc.root, 1, 0; current != nil; {
 		token, err := decoder.Token()
@@ -129,12 +124,11 @@ func (s *session) parse(data []byte) (*document, error) {
 				continue
 			}
 			current = doc.add(current, token)
-			current.previous, previous = previous, nil
 		case xml.EndElement:
 			if depth--; foreign > 0 {
 				foreign--
 			} else {
-				current, previous = current.parent, current
+				current = current.parent
 			}
 		case xml.CharData:
 			if foreign == 0 && holdsText[current.name] {
@@ -232,7 +226,7 @@ func (d *document) add(parent *node, start xml.StartElement) *node {
 		d.ids[id] = n
 	}
 	if parent != nil {
-		parent.children, parent.lastElement = append(parent.children, n), n
+		n.previous, parent.lastElement, parent.children = parent.lastElement, n, append(parent.children, n)
 	}
 	d.elements = append(d.elements, n)
 	d.hasCopies = d.hasCopies || n.name == "use"

@@ -282,8 +282,6 @@ func (d *document) find(address string) *node {
 	return d.ids[id]
 }
 
-func (d *document) linked(n *node) *node { return d.find(n.href()) }
-
 // follow is find, with a note if the element is not there.
 func (r reader) follow(address string) *node {
 	// An inherited address is not part of any element's weight.
@@ -335,15 +333,11 @@ func (r reader) viewport(n *node, sc scope, use *node) part {
 	}
 	at := r.point(n, "x", "y", sc)
 	port := draw.XYWH(at.X, at.Y, side("width", sc.view.X), side("height", sc.view.Y))
-	view, ok := viewBox(n)
+	toPort, ok := sc.viewIn(port, n)
 	if !ok {
-		view = draw.XYWH(0, 0, port.W(), port.H())
-	}
-	if port.Empty() || view.Empty() {
 		return nothing
 	}
-	sc.view = draw.Pt(view.W(), view.H())
-	p := r.under(fit(view, port, n.attr("preserveAspectRatio")), sc, func(sc scope) part { return r.children(n, sc) })
+	p := r.under(toPort, sc, func(sc scope) part { return r.children(n, sc) })
 	if !sc.overflows {
 		p.items = cropped(p.items, port)
 	}

@@ -104,11 +104,11 @@ func (r reader) foresee() {
 		}
 		known[n] = cost{} // a loop adds nothing
 		total = cost{elements: 1, bytes: n.weight}
-		if target := r.linked(n); n.name == "use" && target != nil {
+		if target := r.find(n.href()); n.name == "use" && target != nil {
 			total = total.plus(measure(target, depth+1))
 		}
 		for _, child := range n.children {
-			if !neverDrawn[child.name] && child.declared("display") != "none" {
+			if display, _ := lookup(child.declarations, "display"); !neverDrawn[child.name] && display != "none" {
 				total = total.plus(measure(child, depth+1))
 			}
 		}

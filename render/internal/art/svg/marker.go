@@ -82,13 +82,6 @@ func (r reader) markers(n *node, path draw.Path, box draw.Rect, sc scope) []draw
 
 func (r reader) marker(n *node, v vertex, atStart bool, sc scope) []draw.Item {
 	port := draw.XYWH(0, 0, r.length(n.attr("markerWidth"), sc, sc.view.X, 3), r.length(n.attr("markerHeight"), sc, sc.view.Y, 3))
-	view, ok := viewBox(n)
-	if !ok {
-		view = port
-	}
-	if port.Empty() || view.Empty() {
-		return nil
-	}
 	angle, _ := only(n.attr("orient"), (*scanner).angle)
 	if orient := n.attr("orient"); orient == "auto-start-reverse" && atStart {
 		angle = v.heading() + math.Pi
@@ -99,8 +92,10 @@ func (r reader) marker(n *node, v vertex, atStart bool, sc scope) []draw.Item {
 	if n.attr("markerUnits") != "userSpaceOnUse" {
 		scale = sc.resolve(sc.strokeWidth, sc.diagonal())
 	}
-	sc.view = draw.Pt(view.W(), view.H())
-	toPort := fit(view, port, n.attr("preserveAspectRatio"))
+	toPort, ok := sc.viewIn(port, n)
+	if !ok {
+		return nil
+	}
 	tip := toPort.Apply(r.point(n, "refX", "refY", sc))
 	place := draw.Translate(tip.Mul(-1)).Then(draw.Scale(scale, scale)).Then(draw.Rotate(angle)).Then(draw.Translate(v.at))
 	return r.under(place, sc, func(sc scope) part {

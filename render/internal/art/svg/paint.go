@@ -9,14 +9,9 @@ type frame struct {
 	wanted bool      // something has been painted in it
 }
 
-// A borrowed ink comes with the frame of the element that named it.
-type borrowed struct {
-	ink
-	from *frame
-}
-
-// borrow follows context-fill and context-stroke to the <use> or the marked shape whose paint they stand for.
-func (f *frame) borrow(with ink) borrowed {
+// borrow follows context-fill and context-stroke to the <use> or the marked shape whose
+// paint they stand for, and gives that paint with its frame.
+func (f *frame) borrow(with ink) (ink, *frame) {
 	for f.context != nil && (with.source == contextFill || with.source == contextStroke) {
 		if f = f.context; with.source == contextFill {
 			with = f.fill
@@ -24,7 +19,7 @@ func (f *frame) borrow(with ink) borrowed {
 			with = f.stroke
 		}
 	}
-	return borrowed{with, f}
+	return with, f
 }
 
 // inked gives a shape its paint: its stroke if that has a width, or else its fill.
@@ -33,13 +28,13 @@ func (r reader) inked(shape draw.Shape, own ink, opacity float64, box draw.Rect,
 		return nil
 	}
 	here := &frame{scope: sc, box: box}
-	with := here.borrow(own)
+	with, from := here.borrow(own)
 	if with.server != "" {
-		if items, applies := r.served(shape, with, opacity, here); applies {
+		if items, applies := r.served(shape, with, opacity, from, here); applies {
 			return items
 		}
 	}
-	colour := faded(with.plain(with.from.style), opacity)
+	colour := faded(with.plain(from.style), opacity)
 	if colour.A == 0 {
 		return nil
 	}
@@ -56,8 +51,8 @@ func paintedWith(shape draw.Shape, paint draw.Paint) draw.Shape {
 }
 
 // served paints a shape with a gradient or pattern, and reports whether there is one that applies to it.
-func (r reader) served(shape draw.Shape, with borrowed, opacity float64, here *frame) (items []draw.Item, applies bool) {
-	server, f := r.server(with.ink), with.from
+func (r reader) served(shape draw.Shape, with ink, opacity float64, f, here *frame) (items []draw.Item, applies bool) {
+	server := r.server(with)
 	if f.wanted = true; server == nil {
 		return nil, false
 	}

@@ -8,23 +8,7 @@ import (
 )
 
 // operands is how many numbers follow each command, which is in lower case.
-func operands(command byte) (int, bool) {
-	switch command {
-	case 'z':
-		return 0, true
-	case 'h', 'v':
-		return 1, true
-	case 'm', 'l', 't':
-		return 2, true
-	case 's', 'q':
-		return 4, true
-	case 'c':
-		return 6, true
-	case 'a':
-		return 7, true
-	}
-	return 0, false
-}
+var operands = map[byte]int{'z': 0, 'h': 1, 'v': 1, 'm': 2, 'l': 2, 't': 2, 's': 4, 'q': 4, 'c': 6, 'a': 7}
 
 // parsePath reads path data. Like a viewer it keeps what comes before a
 // mistake. It stops soon after maxSegments. An arc becomes several curves, and
@@ -117,7 +101,7 @@ func roomy(path draw.Path) draw.Path {
 }
 
 func (s *scanner) operands(command byte) (v [7]float64, ok bool) {
-	count, ok := operands(command)
+	count, ok := operands[command]
 	for i := 0; i < count && ok; i++ {
 		if command != 'a' || i != 3 && i != 4 {
 			v[i], ok = s.number()

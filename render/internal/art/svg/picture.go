@@ -125,13 +125,7 @@ func dataIn(address string) ([]byte, error) {
 	if !strings.HasSuffix(strings.ToLower(kind), "base64") {
 		return []byte(body), nil
 	}
-	body = strings.Map(func(c rune) rune {
-		if c <= ' ' || c == '=' {
-			return -1
-		}
-		return c
-	}, body)
-	data, err := base64.RawStdEncoding.DecodeString(body)
+	data, err := base64.RawStdEncoding.DecodeString(strings.NewReplacer(" ", "", "\t", "", "=", "").Replace(body)) // it skips line ends itself
 	if err != nil {
 		return nil, errors.New("its data is damaged; embed it again")
 	}

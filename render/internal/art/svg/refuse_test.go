@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
@@ -81,7 +82,7 @@ func TestNotesAreShortAndPlain(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if all := strings.Join(img.Unsupported, ""); len(all) > 3000 || strings.ContainsAny(all, "\n\u009b") {
+	if all := message.Few(img.Unsupported); !strings.HasSuffix(all, `(embed it) and 99 more`) || len(all) > 400 || strings.ContainsAny(all, "\n\u009b") {
 		t.Errorf("got %q", all)
 	}
 }

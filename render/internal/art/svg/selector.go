@@ -84,28 +84,22 @@ var pseudoClasses = map[string]func(*node) bool{
 	"hover":       never, "active": never, "focus": never, "visited": never, "target": never,
 }
 
+// comparisons are what stands before the = of an attribute's test.
+var comparisons = map[string]func(value, want string) bool{
+	"":  func(value, want string) bool { return value == want },
+	"~": hasWord, "^": strings.HasPrefix, "$": strings.HasSuffix, "*": strings.Contains,
+}
+
 func attributeTest(inside string) func(*node) bool {
 	name, rest := cutName(strings.TrimSpace(inside))
 	operator, want, compared := strings.Cut(strings.TrimSpace(rest), "=")
-	want = strings.Trim(strings.TrimSpace(want), `"'`)
-	var holds func(value, want string) bool
-	switch operator {
-	case "":
-		holds = func(value, want string) bool { return !compared || value == want }
-	case "~":
-		holds = hasWord
-	case "^":
-		holds = strings.HasPrefix
-	case "$":
-		holds = strings.HasSuffix
-	case "*":
-		holds = strings.Contains
-	default:
+	want, holds := strings.Trim(strings.TrimSpace(want), `"'`), comparisons[operator]
+	if holds == nil {
 		return nil
 	}
 	return func(n *node) bool {
 		value, ok := n.lookup(name)
-		return ok && holds(value, want)
+		return ok && (!compared || holds(value, want))
 	}
 }
 

@@ -53,27 +53,20 @@ type session struct {
 	unsupported []string
 }
 
-// maxNotes keeps the list of unsupported things short enough to read.
-const maxNotes = 12
+// maxNotes bounds the work on a file that has a new fault in every element.
+const maxNotes = 100
 
 // note records something that is not drawn as a viewer would draw it.
 func (s *session) note(phrase string) {
-	switch {
-	case len(s.unsupported) > maxNotes || slices.Contains(s.unsupported, phrase):
-	case len(s.unsupported) == maxNotes:
-		s.unsupported = append(s.unsupported, "more besides")
-	default:
+	if len(s.unsupported) < maxNotes && !slices.Contains(s.unsupported, phrase) {
 		s.unsupported = append(s.unsupported, phrase)
 	}
 }
 
 // quote makes a piece of the file short and safe to show in a terminal.
 func quote(s string) string {
-	count := 0
-	for i := range s {
-		if count++; count > 60 {
-			return fmt.Sprintf("%q", s[:i]+"…")
-		}
+	if short := fmt.Sprintf("%.60s", s); short != s {
+		s = short + "…"
 	}
 	return fmt.Sprintf("%q", s)
 }
@@ -111,7 +104,7 @@ func (r reader) page(depth int) ([]draw.Item, draw.Rect) {
 	}
 	width, hasWidth := side("width")
 	height, hasHeight := side("height")
-	view, hasView := viewBox(root)
+	view, hasView := parseViewBox(root.attr("viewBox"))
 	if hasWidth && width <= 0 || hasHeight && height <= 0 || hasView && view.Empty() {
 		r.fail(errors.New("the SVG's page has no area; give it a width, height and viewBox above zero"))
 		return nil, draw.Rect{}

@@ -108,6 +108,8 @@ var equivalents = map[string][2]string{
 		ramp + `<radialGradient id="r" href="#g" x2="0" y2="1"/><linearGradient id="l" href="#r"/>` + with(`fill="url(#l)"`), ramp + with(`fill="url(#g)"`)},
 	"last child": {
 		`<style>tspan:last-child{fill:red}</style><text y="30"><tspan>a</tspan><tspan>b</tspan> </text>`, `<text y="30"><tspan>a</tspan><tspan fill="red">b</tspan></text>`},
+	"last child before letters": {
+		`<style>tspan:last-child{fill:red}</style><text y="30"><tspan>a</tspan>b</text>`, `<text y="30"><tspan fill="red">a</tspan>b</text>`},
 	"marker on an arc": {
 		`<marker id="m" overflow="visible"><circle r="4"/></marker><path d="M8 24a16 16 0 0 1 32 0v9" fill="none" marker-mid="url(#m)"/>`, `<circle cx="40" cy="24" r="4"/>`},
 	"clear part takes room": {

@@ -84,21 +84,12 @@ func parseOrigin(value string) (origin [2]length, ok bool) {
 	if words[0] == "top" || words[0] == "bottom" || words[1] == "left" || words[1] == "right" {
 		words[0], words[1] = words[1], words[0]
 	}
-	for i := range origin {
-		switch words[i] {
-		case "left", "top":
-		case "center":
-			origin[i] = length{50, percent}
-		case "right", "bottom":
-			origin[i] = length{100, percent}
-		default:
-			if origin[i], ok = parseLength(words[i]); !ok {
-				return origin, false
-			}
-		}
-	}
-	return origin, true
+	x, okX := parsePlace(words[0])
+	y, okY := parsePlace(words[1])
+	return [2]length{x, y}, okX && okY
 }
+
+var parsePlace = orLength(map[string]length{"left": {}, "top": {}, "center": {50, percent}, "right": {100, percent}, "bottom": {100, percent}})
 
 // bounded reports whether m is free of NaN and of numbers that could overflow.
 func bounded(m draw.Matrix) bool {
@@ -113,7 +104,16 @@ func unitTo(box draw.Rect) draw.Matrix {
 	return draw.Matrix{A: box.W(), D: box.H(), E: box.Min.X, F: box.Min.Y}
 }
 
-func viewBox(n *node) (draw.Rect, bool) { return parseViewBox(n.attr("viewBox")) }
+// viewIn maps the viewBox of n, if it has one, into port, and makes it what percentages
+// refer to. It reports false if either has no area.
+func (sc *scope) viewIn(port draw.Rect, n *node) (draw.Matrix, bool) {
+	view, ok := parseViewBox(n.attr("viewBox"))
+	if !ok {
+		view = draw.XYWH(0, 0, port.W(), port.H())
+	}
+	sc.view = draw.Pt(view.W(), view.H())
+	return fit(view, port, n.attr("preserveAspectRatio")), !port.Empty() && !view.Empty()
+}
 
 func parseViewBox(value string) (draw.Rect, bool) {
 	var v [4]float64
