@@ -32,6 +32,9 @@ func seeds(t testing.TB) [][]byte {
 	return all
 }
 
+// FuzzRead checks that any bytes are refused or give a finite drawing. To search, run
+//
+//	go test -run '^$' -fuzz FuzzRead
 func FuzzRead(f *testing.F) {
 	for _, data := range seeds(f) {
 		f.Add(data)

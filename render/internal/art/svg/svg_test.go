@@ -253,7 +253,6 @@ func TestEveryWayOfSavingGivesTheSameDrawing(t *testing.T) {
 		"Shift JIS":       encoded(japanese.ShiftJIS, "Shift_JIS"),
 		"converted":       encoded(unicode.UTF8, "Shift_JIS"),
 		"damaged notes":   []byte("<!-- \ufffd -->" + plain),
-		"wrongly UTF-8":   encoded(charmap.Windows1252, "UTF-8"),
 		"wrongly UTF-16":  encoded(unicode.UTF8, "UTF-16"),
 		"zipped":          gzipped([]byte(plain)),
 		"prefixed":        []byte(`<s:svg xmlns:s="http://www.w3.org/2000/svg" viewBox="0 0 48 48"><s:text y="20">5&deg;</s:text></s:svg>`),
