@@ -2,7 +2,6 @@ package render
 
 import (
 	"context"
-	"errors"
 	"image"
 	"io"
 
@@ -25,15 +24,12 @@ type Document struct {
 
 // WritePDF writes all the pages as one PDF.
 func (d *Document) WritePDF(ctx context.Context, w io.Writer) error {
-	if len(d.Pages) == 0 {
-		return errors.New("a PDF needs at least one page")
-	}
 	pages := make([]draw.Page, len(d.Pages))
 	for i, page := range d.Pages {
 		pages[i] = page.page
 	}
 	opts := d.opts
-	if opts.DPI == 0 {
+	if opts.DPI == 0 && len(pages) > 0 {
 		opts = d.Pages[0].opts // a Document put together by the caller
 	}
 	return write.PDF(ctx, w, pages, opts)

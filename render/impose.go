@@ -69,13 +69,7 @@ func Impose(cards *Cards, opts PageOptions) (*Document, error) {
 		return nil, err
 	}
 
-	layOut := sheet.Sheets
-	switch opts.Layout {
-	case CardPerPage:
-		layOut = sheet.Cards
-	case Tabletop:
-		layOut = sheet.Tabletop
-	}
+	layOut := [...]func(sheet.Deck, sheet.Options) ([]sheet.Page, error){Sheets: sheet.Sheets, CardPerPage: sheet.Cards, Tabletop: sheet.Tabletop}[opts.Layout]
 	pages, err := layOut(printed, sheetOpts)
 	if fit, ok := errors.AsType[*sheet.FitError](err); ok {
 		return nil, blame(fit.Option, fit.Err)
@@ -177,12 +171,7 @@ func (o PageOptions) document(pages []sheet.Page, backs bool) *Document {
 	}
 	forCricut := o.CutLines&ForCricut != 0
 	if backs && o.Layout == Sheets && !forCricut {
-		switch o.Duplex {
-		case LongEdge:
-			doc.opts.Duplex = write.LongEdge
-		case ShortEdge:
-			doc.opts.Duplex = write.ShortEdge
-		}
+		doc.opts.Duplex = map[Duplex]write.Duplex{LongEdge: write.LongEdge, ShortEdge: write.ShortEdge}[o.Duplex]
 	}
 	lines := draw.Thickener{}
 	for _, page := range pages {

@@ -92,6 +92,6 @@ func (l Look) Label(card Card, title string, fonts *text.Fonts) ([]draw.Item, er
 	scale := min(0.68*radius, 0.7*radius/e.bounds().H(), 1.3*radius/e.bounds().W())
 	inset := min(slip+1, card.Outline.Depth(draw.Point{}).MM()-radius)
 	lowered := func(y float64) draw.Matrix { return draw.Place(draw.Pt(0, y), scale) }
-	y := largest(card.Outline.Bounds().Max.Y, func(y float64) bool { return e.liesIn(card.Outline, inset, lowered(y)) })
+	y := Largest(card.Outline.Bounds().Max.Y, func(y float64) bool { return e.liesIn(card.Outline, inset, lowered(y)) })
 	return e.under(lowered(y)).items, err
 }

@@ -18,6 +18,20 @@ type Card struct {
 	Background draw.Colour // the zero Colour is white
 }
 
+// Inset moves an outline inwards by d, and leaves its corners a radius of at least corner.
+func Inset(o draw.Outline, d, corner float64) draw.Outline {
+	width, radius := 2*(o.Depth(draw.Point{})-draw.Length(d)), max(o.Radius-draw.Length(d), draw.Length(corner))
+	switch box := o.Bounds().Grow(-d); {
+	case len(o.Core) == 1:
+		return draw.RoundOutline(width)
+	case len(o.Core) != 6:
+		return draw.RectOutline(draw.Length(box.W()), draw.Length(box.H()), radius)
+	case box.W() > box.H():
+		return draw.FlatHexOutline(width, radius)
+	}
+	return draw.HexOutline(width, radius)
+}
+
 // A Deck is a finished deck.
 type Deck struct {
 	Table   *design.Deck

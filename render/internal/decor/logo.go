@@ -127,7 +127,7 @@ func (e emblem) liesIn(outline draw.Outline, distance float64, m draw.Matrix) bo
 // filling enlarges the emblem until it comes within a distance of the outline.
 func (e emblem) filling(outline draw.Outline, distance float64) emblem {
 	most := 2 * outline.Bounds().Max.Len() / e.bounds().Max.Len()
-	scale := largest(most, func(k float64) bool { return e.liesIn(outline, distance, draw.Scale(k, k)) })
+	scale := Largest(most, func(k float64) bool { return e.liesIn(outline, distance, draw.Scale(k, k)) })
 	return e.under(draw.Scale(scale, scale))
 }
 

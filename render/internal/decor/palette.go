@@ -101,11 +101,11 @@ func withContrast(c draw.Colour, contrast float64) draw.Colour {
 	if text.Contrast(c, draw.White) > contrast {
 		light, dark = draw.White, c
 	}
-	return dark.Mix(light, largest(1, func(t float64) bool { return text.Contrast(dark.Mix(light, t), draw.White) >= contrast }))
+	return dark.Mix(light, Largest(1, func(t float64) bool { return text.Contrast(dark.Mix(light, t), draw.White) >= contrast }))
 }
 
-// largest finds by halving the greatest value up to most that still holds.
-func largest(most float64, holds func(float64) bool) float64 {
+// Largest finds by halving the greatest value up to most that still holds.
+func Largest(most float64, holds func(float64) bool) float64 {
 	least := 0.0
 	for range 20 {
 		if middle := (least + most) / 2; holds(middle) {

@@ -34,7 +34,7 @@ func newRim(outline draw.Outline, depth float64) rim {
 	r := rim{make([]draw.Point, steps+1), make([]float64, steps+1)}
 	for i := range r.points {
 		way := draw.Polar(1, 2*math.Pi*(float64(i)/steps-0.25))
-		r.points[i] = way.Mul(largest(outline.Bounds().Max.Len(), func(r float64) bool { return outline.Depth(way.Mul(r)).MM() >= depth }))
+		r.points[i] = way.Mul(Largest(outline.Bounds().Max.Len(), func(r float64) bool { return outline.Depth(way.Mul(r)).MM() >= depth }))
 		if i > 0 {
 			r.along[i] = r.along[i-1] + r.points[i].Sub(r.points[i-1]).Len()
 		}

@@ -1,6 +1,7 @@
 package extras
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -20,24 +21,12 @@ func (d Deck) boxArt(c carton) (map[panelKind][]draw.Item, error) {
 		}
 		return []draw.Item{d.Look.Lattice(draw.Centred(width, height).Path(), short/9)}
 	}
-	front, err := d.boxFront(c)
-	if err != nil {
-		return nil, err
-	}
-	back, err := d.blurb(c)
-	if err != nil {
-		return nil, err
-	}
-	glue, err := d.Texts.Fit("box.glue", text.Style{Size: 3, Bold: true, Colour: decor.Night, Align: text.Centre, Width: c.height - c.tab()}, 3*text.Leading)
-	if err != nil {
-		return nil, err
-	}
-	spine, err := d.banner(c.height, c.depth)
-	if err != nil {
-		return nil, err
-	}
-	lid, err := d.banner(c.width, c.depth)
-	if err != nil {
+	front, errFront := d.boxFront(c)
+	back, errBack := d.blurb(c)
+	glue, errGlue := d.Texts.Fit("box.glue", text.Style{Size: 3, Bold: true, Colour: decor.Night, Align: text.Centre, Width: c.height - c.tab()}, 3*text.Leading)
+	spine, errSpine := d.banner(c.height, c.depth)
+	lid, errLid := d.banner(c.width, c.depth)
+	if err := cmp.Or(errFront, errBack, errGlue, errSpine, errLid); err != nil {
 		return nil, err
 	}
 	bottom := ground(c.width, c.depth)

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/text"
 )
@@ -64,21 +65,12 @@ func (d Deck) room(ruleCards int) int {
 	return (sets*(len(d.Faces)+ruleCards)+perSheet-1)/perSheet*perSheet/sets - len(d.Faces)
 }
 
-// ruleCards deals passages out to cards and draws them.
-type ruleCards struct {
-	flow
-	frame float64 // from the edge to the frame
-}
-
 func newRuleCards(deck Deck) *ruleCards {
 	room := deck.Card.Outline.Depth(draw.Point{}).MM()
 	frame := max(deck.Card.Margin.MM(), 1.5) + 0.35
 	return &ruleCards{
-		flow: flow{
-			deck: deck, inset: frame + max(1.3, room/11-0.6), ink: deck.inks(),
-			measured: map[styledText][]word{}, lengths: map[styledText]float64{}, widths: map[int]float64{},
-		},
-		frame: frame,
+		deck: deck, frame: frame, inset: frame + max(1.3, room/11-0.6), ink: deck.inks(),
+		measured: map[styledText][]word{}, lengths: map[styledText]float64{}, widths: map[int]float64{},
 	}
 }
 
@@ -154,7 +146,7 @@ func (r *ruleCards) draw(cards [][]passage) []*draw.Drawing {
 func (r *ruleCards) border(index, count int) []draw.Item {
 	ground := r.deck.Card.Ground()
 	bead := min(0.9, (r.inset-r.frame)/3.2)
-	frame := inset(r.deck.Card.Outline, r.frame+bead*0.8)
+	frame := decor.Inset(r.deck.Card.Outline, r.frame+bead*0.8, 1.5)
 	items := []draw.Item{draw.Stroked(frame.Path(), r.ink.accent.Mix(ground, 0.45), max(0.25, bead*0.45))}
 	const pitch = 3.4 // times a bead's radius
 	bead = min(bead, 0.7*frame.Bounds().W()/pitch/float64(count))
@@ -170,24 +162,4 @@ func (r *ruleCards) border(index, count int) []draw.Item {
 		items = append(items, dot)
 	}
 	return items
-}
-
-// inset moves an outline inwards by d, and keeps its corners a little rounded.
-func inset(o draw.Outline, d float64) draw.Outline {
-	const corner = 1.5
-	shrink := d + corner - o.Radius.MM()
-	if len(o.Core) < 3 || shrink <= 0 {
-		return draw.Outline{Core: o.Core, Radius: o.Radius - draw.Length(d)}
-	}
-	n := len(o.Core)
-	inward := func(i int) draw.Point {
-		side := o.Core[(i+1)%n].Sub(o.Core[i%n])
-		return draw.Pt(-side.Y, side.X).Mul(1 / side.Len())
-	}
-	core := make([]draw.Point, n)
-	for i, p := range o.Core {
-		a, b := inward(i+n-1), inward(i)
-		core[i] = p.Add(a.Add(b).Mul(shrink / (1 + a.X*b.X + a.Y*b.Y)))
-	}
-	return draw.Outline{Core: core, Radius: corner}
 }

@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"strconv"
+	"slices"
+	"strings"
 
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
@@ -16,45 +17,46 @@ import (
 // first version that can state its units.
 func CutDXF(w io.Writer, page draw.Page) error {
 	f, layers := &dxfFile{out: bufio.NewWriter(w)}, cutLayers(page)
-	f.group(999, message.MadeBy)
-	f.section("HEADER", func() {
-		f.groups(tag{9, "$ACADVER"}, tag{1, "AC1015"}, tag{9, "$HANDSEED"}, tag{5, "FFFFFF"})
-		f.groups(tag{9, "$INSUNITS"}, tag{70, "4"}, tag{9, "$MEASUREMENT"}, tag{70, "1"}) // millimetres, metric
-		f.group(9, "$EXTMIN")
-		f.point(0, 0)
-		f.group(9, "$EXTMAX")
-		f.point(page.Width.MM(), page.Height.MM())
-	})
-	f.section("CLASSES", func() {})
-	spaces := []string{"*Model_Space", "*Paper_Space"}
-	var owners []string // the handles of the spaces
-	f.section("TABLES", func() {
-		f.tables(layers)
-		owners = f.table("BLOCK_RECORD", "AcDbBlockTableRecord", spaces, nil)
-	})
-	f.section("BLOCKS", func() {
-		for i, space := range spaces {
-			f.entity("BLOCK", owners[i], "0", tag{100, "AcDbBlockBegin"}, tag{2, space}, tag{70, "0"})
-			f.point(0, 0)
-			f.groups(tag{3, space}, tag{1, ""})
-			f.entity("ENDBLK", owners[i], "0", tag{100, "AcDbBlockEnd"})
-		}
-	})
-	f.section("ENTITIES", func() {
-		for _, layer := range layers {
-			for _, path := range layer.paths {
-				for _, line := range polylines(path) {
-					f.polyline(line, layer, owners[0], page.Height)
-				}
+	f.tags("999 %s; 0 SECTION; 2 HEADER; 9 $ACADVER; 1 AC1015; 9 $HANDSEED; 5 FFFFFF", message.MadeBy)
+	f.tags("9 $INSUNITS; 70 4; 9 $MEASUREMENT; 70 1") // millimetres, metric
+	f.tags("9 $EXTMIN; 10 0; 20 0; 9 $EXTMAX; 10 %.3f; 20 %.3f; 0 ENDSEC", page.Width.MM(), page.Height.MM())
+
+	// AutoCAD opens no file that lacks one of these tables and blocks.
+	f.tags("0 SECTION; 2 CLASSES; 0 ENDSEC; 0 SECTION; 2 TABLES")
+	const solid, drawnSolid = "; 3 ; 72 65; 73 0; 40 0", "; 6 Continuous; 390 0"
+	records := []string{"0; 70 0; 62 7" + drawnSolid}
+	for _, layer := range layers {
+		records = append(records, fmt.Sprintf("%s; 70 0; 62 %d", layer.name, layer.index)+drawnSolid)
+	}
+	f.table("VPORT", "")
+	f.table("LTYPE", "Linetype", "ByBlock; 70 0"+solid, "ByLayer; 70 0"+solid, "Continuous; 70 0"+solid)
+	f.table("LAYER", "Layer", records...)
+	f.table("STYLE", "TextStyle", "Standard; 70 0")
+	f.table("VIEW", "")
+	f.table("UCS", "")
+	f.table("APPID", "RegApp", "ACAD; 70 0")
+	f.table("DIMSTYLE", "DimStyle", "Standard; 70 0")
+	f.table("BLOCK_RECORD", "Block", "*Model_Space; 70 0", "*Paper_Space; 70 0")
+	modelSpace := f.handles - 1
+	f.tags("0 ENDSEC; 0 SECTION; 2 BLOCKS")
+	for i, space := range []string{"*Model_Space", "*Paper_Space"} {
+		f.tags("0 BLOCK; 5 %X; 330 %X; 100 AcDbEntity; 8 0; 100 AcDbBlockBegin; 2 %s; 70 0; 10 0; 20 0; 3 %[3]s; 1 ", f.handle(), modelSpace+i, space)
+		f.tags("0 ENDBLK; 5 %X; 330 %X; 100 AcDbEntity; 8 0; 100 AcDbBlockEnd", f.handle(), modelSpace+i)
+	}
+
+	f.tags("0 ENDSEC; 0 SECTION; 2 ENTITIES")
+	for _, layer := range layers {
+		for _, line := range polylines(slices.Concat(layer.paths...)) {
+			f.tags("0 LWPOLYLINE; 5 %X; 330 %X; 100 AcDbEntity; 8 %s; 62 %d", f.handle(), modelSpace, layer.name, layer.index)
+			f.tags("100 AcDbPolyline; 90 %d; 70 %d", len(line.points), map[bool]int{true: 1}[line.closed])
+			for _, p := range line.points {
+				f.tags("10 %.3f; 20 %.3f", p.X, page.Height.MM()-p.Y)
 			}
 		}
-	})
-	f.section("OBJECTS", func() {
-		root := f.object("DICTIONARY", "0", tag{100, "AcDbDictionary"}, tag{3, "ACAD_GROUP"})
-		f.group(350, handleText(f.handles+1))
-		f.object("DICTIONARY", root, tag{100, "AcDbDictionary"})
-	})
-	f.group(0, "EOF")
+	}
+	root, group := f.handle(), f.handle()
+	f.tags("0 ENDSEC; 0 SECTION; 2 OBJECTS; 0 DICTIONARY; 5 %X; 330 0; 100 AcDbDictionary; 3 ACAD_GROUP; 350 %X", root, group)
+	f.tags("0 DICTIONARY; 5 %X; 330 %X; 100 AcDbDictionary; 0 ENDSEC; 0 EOF", group, root)
 	return f.out.Flush()
 }
 
@@ -63,102 +65,32 @@ type dxfFile struct {
 	handles int // how many objects have one
 }
 
-// A tag is a value with the code that says what it is.
-type tag struct {
-	code  int
-	value string
-}
-
-func handleText(n int) string { return fmt.Sprintf("%X", n) }
-
-func (f *dxfFile) group(code int, value string) { fmt.Fprintf(f.out, "%3d\r\n%s\r\n", code, value) }
-
-func (f *dxfFile) groups(tags ...tag) {
-	for _, t := range tags {
-		f.group(t.code, t.value)
+// tags writes values with the codes that say what they are, given as "code value; code value".
+// Code 0 starts an object, 5 is its handle and 330 that of its owner.
+func (f *dxfFile) tags(format string, args ...any) {
+	for tag := range strings.SplitSeq(fmt.Sprintf(format, args...), "; ") {
+		code, value, _ := strings.Cut(tag, " ")
+		fmt.Fprintf(f.out, "%3s\r\n%s\r\n", code, value)
 	}
 }
 
-func (f *dxfFile) point(x, y float64) {
-	f.groups(tag{10, fmt.Sprintf("%.3f", x)}, tag{20, fmt.Sprintf("%.3f", y)})
-}
-
-func (f *dxfFile) section(name string, body func()) {
-	f.groups(tag{0, "SECTION"}, tag{2, name})
-	body()
-	f.group(0, "ENDSEC")
-}
-
-// identify gives the object in hand a handle of its own, and names its owner.
-func (f *dxfFile) identify(code int, owner string) (handle string) {
+func (f *dxfFile) handle() int {
 	f.handles++
-	f.groups(tag{code, handleText(f.handles)}, tag{330, owner})
-	return handleText(f.handles)
+	return f.handles
 }
 
-func (f *dxfFile) object(kind, owner string, tags ...tag) (handle string) {
-	f.group(0, kind)
-	handle = f.identify(5, owner)
-	f.groups(tags...)
-	return handle
-}
-
-func (f *dxfFile) entity(kind, owner, layer string, tags ...tag) {
-	f.object(kind, owner, tag{100, "AcDbEntity"}, tag{8, layer})
-	f.groups(tags...)
-}
-
-// tables holds the layers, and what AutoCAD opens no file without.
-func (f *dxfFile) tables(layers []cutLayer) {
-	names, colours := []string{"0"}, []int{7}
-	for _, layer := range layers {
-		names, colours = append(names, layer.name), append(colours, layer.index)
-	}
-	f.table("VPORT", "", nil, nil)
-	f.table("LTYPE", "AcDbLinetypeTableRecord", []string{"ByBlock", "ByLayer", "Continuous"}, func(int) {
-		f.groups(tag{3, ""}, tag{72, "65"}, tag{73, "0"}, tag{40, "0"})
-	})
-	f.table("LAYER", "AcDbLayerTableRecord", names, func(i int) {
-		f.groups(tag{62, strconv.Itoa(colours[i])}, tag{6, "Continuous"}, tag{390, "0"})
-	})
-	f.table("STYLE", "AcDbTextStyleTableRecord", []string{"Standard"}, nil)
-	f.table("VIEW", "", nil, nil)
-	f.table("UCS", "", nil, nil)
-	f.table("APPID", "AcDbRegAppTableRecord", []string{"ACAD"}, nil)
-	f.table("DIMSTYLE", "AcDbDimStyleTableRecord", []string{"Standard"}, nil)
-}
-
-// table writes a record for each name, and gives their handles. rest, if not nil, finishes a record.
-func (f *dxfFile) table(kind, class string, names []string, rest func(i int)) (handles []string) {
-	f.groups(tag{0, "TABLE"}, tag{2, kind})
-	table, handleCode := f.identify(5, "0"), 5
-	f.groups(tag{100, "AcDbSymbolTable"}, tag{70, strconv.Itoa(len(names))})
+// table writes records, each given as its name and the tags after that.
+func (f *dxfFile) table(kind, class string, records ...string) {
+	table, handleCode := f.handle(), 5
+	f.tags("0 TABLE; 2 %s; 5 %X; 330 0; 100 AcDbSymbolTable; 70 %d", kind, table, len(records))
 	if kind == "DIMSTYLE" {
-		f.group(100, "AcDbDimStyleTable")
+		f.tags("100 AcDbDimStyleTable")
 		handleCode = 105
 	}
-	for i, name := range names {
-		f.group(0, kind)
-		handles = append(handles, f.identify(handleCode, table))
-		f.groups(tag{100, "AcDbSymbolTableRecord"}, tag{100, class}, tag{2, name}, tag{70, "0"})
-		if rest != nil {
-			rest(i)
-		}
+	for _, record := range records {
+		f.tags("0 %s; %d %X; 330 %X; 100 AcDbSymbolTableRecord; 100 AcDb%sTableRecord; 2 %s", kind, handleCode, f.handle(), table, class, record)
 	}
-	f.group(0, "ENDTAB")
-	return handles
-}
-
-func (f *dxfFile) polyline(line polyline, layer cutLayer, owner string, pageHeight draw.Length) {
-	closed := "0"
-	if line.closed {
-		closed = "1"
-	}
-	f.entity("LWPOLYLINE", owner, layer.name, tag{62, strconv.Itoa(layer.index)},
-		tag{100, "AcDbPolyline"}, tag{90, strconv.Itoa(len(line.points))}, tag{70, closed})
-	for _, p := range line.points {
-		f.point(p.X, pageHeight.MM()-p.Y)
-	}
+	f.tags("0 ENDTAB")
 }
 
 // A closed polyline does not repeat its first point.

@@ -2,11 +2,44 @@ package write
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
+
+// A canvas writes items in one format. It is given only those that can paint something.
+type canvas interface {
+	shape(draw.Shape)
+	picture(draw.Picture)
+	use(draw.Use)
+	group(draw.Group)
+}
+
+// paintAll hands items to a canvas on which a unit covers at most scale millimetres.
+func paintAll(ctx context.Context, c canvas, scale float64, items []draw.Item) {
+	for i := 0; i < len(items) && ctx.Err() == nil; i++ {
+		switch item := items[i].(type) {
+		case draw.Shape:
+			if s, ok := plain(item); ok && tooCoarse(scale) {
+				c.group(draw.Group{Items: []draw.Item{enlarged(s, scale)}, Transform: draw.Scale(1/scale, 1/scale)})
+			} else if ok {
+				c.shape(s)
+			}
+		case draw.Picture:
+			c.picture(item)
+		case draw.Use:
+			if usable(item.Transform) {
+				c.use(item)
+			}
+		case draw.Group:
+			if shows(item) {
+				c.group(item)
+			}
+		}
+	}
+}
 
 // plain reduces a shape to what every format draws alike. It reports false if nothing is left.
 func plain(s draw.Shape) (draw.Shape, bool) {

@@ -24,11 +24,11 @@ func PDF(ctx context.Context, w io.Writer, pages []draw.Page, opts Options) erro
 	if err := opts.check(pages...); err != nil {
 		return err
 	}
-	version, encode := "1.7", encodeForPDF
+	version := "1.7"
 	if opts.Printer != nil {
-		version, encode = "1.6", encodeInks(opts.Printer)
+		version = "1.6"
 	}
-	pictures, err := encodePictures(ctx, opts.DPI, encode, pages...)
+	pictures, err := encodePictures(ctx, opts.DPI, encodeForPDF(opts.Printer), pages...)
 	if err != nil {
 		return err
 	}
@@ -68,7 +68,7 @@ type pdfDocument struct {
 	ctx      context.Context
 	file     *pdfFile
 	scales   magnification
-	pictures map[*draw.Bitmap]encoded
+	pictures map[*draw.Bitmap]*encoded
 	forms    map[formKey]form
 	images   map[*draw.Bitmap]ref
 	shared   map[string]ref

@@ -1,7 +1,6 @@
 package write
 
 import (
-	"image"
 	"math"
 	"slices"
 
@@ -120,18 +119,4 @@ func (s *colourSpace) levels(stops []draw.Stop) []level {
 		levels = append(levels, between(stop, stop, 0))
 	}
 	return levels
-}
-
-// encodeInks stores a picture without loss, as Go writes no JPEG of four inks.
-func encodeInks(printer *profile.Printer) encoder {
-	return func(pixels *image.NRGBA, _ bool) (encoded, error) {
-		var picture encoded
-		if !pixels.Opaque() {
-			picture.alpha = deflate(pixels, alphaOnly)
-			spreadColours(pixels, false)
-		}
-		printer.Separate(pixels.Pix)
-		picture.colour = deflate(pixels, colourAndAlpha) // four bytes to a pixel
-		return picture, nil
-	}
 }

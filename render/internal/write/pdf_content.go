@@ -119,28 +119,9 @@ func (c *content) transform(m draw.Matrix) {
 
 func (c *content) painted(r draw.Rect) { c.bounds = c.bounds.Union(c.matrix.ApplyRect(r)) }
 
-func (c *content) items(items []draw.Item) {
-	for _, item := range items {
-		if c.doc.ctx.Err() != nil {
-			return
-		}
-		switch item := item.(type) {
-		case draw.Shape:
-			c.shape(item)
-		case draw.Picture:
-			c.picture(item)
-		case draw.Use:
-			c.use(item)
-		case draw.Group:
-			c.group(item)
-		}
-	}
-}
+func (c *content) items(items []draw.Item) { paintAll(c.doc.ctx, c, c.scale, items) }
 
 func (c *content) use(u draw.Use) {
-	if !usable(u.Transform) {
-		return
-	}
 	key := formKey{u.Drawing, c.inMask}
 	stored, ok := c.doc.forms[key]
 	if !ok {
@@ -164,9 +145,6 @@ func (c *content) place(f form) {
 }
 
 func (c *content) group(g draw.Group) {
-	if !shows(g) {
-		return
-	}
 	c.apart(func() {
 		c.transform(g.Matrix())
 		if g.Clip != nil {
@@ -235,9 +213,12 @@ func withRule(operator string, evenOdd bool) string {
 
 func (c *content) picture(p draw.Picture) {
 	picture, ok := c.doc.pictures[p.Bitmap]
+	if !ok {
+		return
+	}
 	// A PDF image fills the unit square from the top down, with y upwards.
 	m := draw.Matrix{A: 1, D: -1, F: 1}.Then(placement(picture.on(p), 1, 1))
-	if !ok || !usable(m) {
+	if !usable(m) {
 		return
 	}
 	if _, ok := c.doc.images[p.Bitmap]; !ok {
@@ -249,7 +230,7 @@ func (c *content) picture(p draw.Picture) {
 	})
 }
 
-func (d *pdfDocument) image(picture encoded) ref {
+func (d *pdfDocument) image(picture *encoded) ref {
 	width, height := picture.size.X, picture.size.Y
 	common := fmt.Sprintf("/Type/XObject/Subtype/Image/Width %d/Height %d/BitsPerComponent 8", width, height)
 	lossless := func(channels int) string {

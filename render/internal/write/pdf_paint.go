@@ -10,17 +10,6 @@ import (
 )
 
 func (c *content) shape(s draw.Shape) {
-	s, ok := plain(s)
-	if !ok {
-		return
-	}
-	if k := c.scale; tooCoarse(k) {
-		c.apart(func() {
-			c.transform(draw.Scale(1/k, 1/k))
-			c.shape(enlarged(s, k))
-		})
-		return
-	}
 	bounds := draw.Bounds([]draw.Item{s}, draw.Identity)
 	c.painted(bounds)
 	fill, solidFill := solid(s.Fill)

@@ -3,9 +3,9 @@ package write
 import (
 	"bytes"
 	"context"
-	"encoding/binary"
 	"image"
 	"image/jpeg"
+	"maps"
 	"math"
 	"runtime"
 	"slices"
@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/profile"
 	"github.com/deckpress/deckpress/render/internal/shrink"
 )
 
@@ -29,39 +30,29 @@ type encoded struct {
 type encoder func(pixels *image.NRGBA, photo bool) (encoded, error)
 
 // encodePictures encodes what the pages show of each bitmap, with no more pixels than its largest placement needs.
-func encodePictures(ctx context.Context, dpi float64, encode encoder, pages ...draw.Page) (map[*draw.Bitmap]encoded, error) {
-	var bitmaps []*draw.Bitmap
+func encodePictures(ctx context.Context, dpi float64, encode encoder, pages ...draw.Page) (map[*draw.Bitmap]*encoded, error) {
 	views, finder := map[*draw.Bitmap][]view{}, viewFinder{}
 	for _, page := range pages {
 		for _, v := range finder.onPage(page) {
-			if views[v.bitmap] == nil {
-				bitmaps = append(bitmaps, v.bitmap)
-			}
 			views[v.bitmap] = append(views[v.bitmap], v)
 		}
 	}
-	results := make([]encoded, len(bitmaps))
+	pictures := make(map[*draw.Bitmap]*encoded, len(views))
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
-	for i, bitmap := range bitmaps {
+	for bitmap, views := range views {
+		picture := new(encoded)
+		pictures[bitmap] = picture
 		workers.Go(func() (err error) {
-			if err := ctx.Err(); err != nil {
-				return err
+			if err = ctx.Err(); err == nil {
+				*picture, err = encodeSeen(bitmap.Pixels, views, dpi, encode)
 			}
-			results[i], err = encodeSeen(bitmap.Pixels, views[bitmap], dpi, encode)
 			return err
 		})
 	}
-	if err := workers.Wait(); err != nil {
-		return nil, err
-	}
-	pictures := make(map[*draw.Bitmap]encoded, len(bitmaps))
-	for i, bitmap := range bitmaps {
-		if results[i].colour != nil {
-			pictures[bitmap] = results[i]
-		}
-	}
-	return pictures, nil
+	err := workers.Wait()
+	maps.DeleteFunc(pictures, func(_ *draw.Bitmap, picture *encoded) bool { return picture.colour == nil })
+	return pictures, err
 }
 
 // encodeSeen gives the zero encoded if the views show nothing.
@@ -125,18 +116,24 @@ func isPhoto(p *image.NRGBA) bool {
 	return fresh > busy*seen
 }
 
-func encodeForPDF(pixels *image.NRGBA, photo bool) (picture encoded, err error) {
-	picture = encoded{photo: photo}
-	if !pixels.Opaque() {
-		picture.alpha = deflate(pixels, alphaOnly)
-		spreadColours(pixels, photo)
+// encodeForPDF stores the colours in sRGB, or in a printer's inks. Those lose nothing, as Go writes no JPEG of four inks.
+func encodeForPDF(printer *profile.Printer) encoder {
+	return func(pixels *image.NRGBA, photo bool) (picture encoded, err error) {
+		if picture.photo = photo && printer == nil; !pixels.Opaque() {
+			picture.alpha = deflate(pixels, alphaOnly)
+			spreadColours(pixels, picture.photo)
+		}
+		switch {
+		case printer != nil:
+			printer.Separate(pixels.Pix)
+			picture.colour = deflate(pixels, colourAndAlpha) // four bytes to a pixel
+		case photo:
+			picture.colour, err = encodeJPEG(pixels)
+		default:
+			picture.colour = deflate(pixels, colourOnly)
+		}
+		return picture, err
 	}
-	if photo {
-		picture.colour, err = encodeJPEG(pixels)
-	} else {
-		picture.colour = deflate(pixels, colourOnly)
-	}
-	return picture, err
 }
 
 func encodeForSVG(pixels *image.NRGBA, photo bool) (picture encoded, err error) {
@@ -149,7 +146,7 @@ func encodeForSVG(pixels *image.NRGBA, photo bool) (picture encoded, err error) 
 		}
 		return encoded{colour: pngFile(size, colourAndAlpha, deflate(pixels, colourAndAlpha))}, nil
 	}
-	picture, err = encodeForPDF(pixels, photo)
+	picture, err = encodeForPDF(nil)(pixels, photo)
 	if picture.alpha != nil {
 		picture.alpha = pngFile(size, alphaOnly, picture.alpha)
 	}
@@ -179,38 +176,20 @@ func spreadColours(p *image.NRGBA, photo bool) {
 		}
 	}
 	sides := [...]int{-4, 4, -p.Stride, p.Stride}
-	visible := func(at int) bool { return uint(at+3) < uint(len(pix)) && pix[at+3] != 0 }
+	hidden := func(at int) bool { return uint(at+3) < uint(len(pix)) && pix[at+3] == 0 }
 	var front []int // where the pixels begin that hand their colour on
-	const block, alphas, halves = 4 * 4, 0xff000000_ff000000, 0x80000000_80000000
-	le, grounds := binary.LittleEndian, uint64(binary.LittleEndian.Uint32(ground[:]))*(1<<32|1)
-	either := func(at int) uint64 { b := pix[at : at+block]; return le.Uint64(b) | le.Uint64(b[8:]) }
-	for at := 0; at+4 <= len(pix); at += 4 {
-		// Most pixels lie far from an edge, on one side of it or the other.
-		for at+block < len(pix) && le.Uint64(pix[at:at+8])&le.Uint64(pix[at+8:at+block])&halves == halves {
-			at += block
-		}
-		for at >= p.Stride && at+block+p.Stride < len(pix) &&
-			(either(at-p.Stride)|either(at+p.Stride)|either(at))&alphas == 0 && pix[at-1]|pix[at+block+3] == 0 {
-			le.PutUint64(pix[at:at+8], grounds)
-			le.PutUint64(pix[at+8:at+block], grounds)
-			at += block
-		}
-		if pixel := (*[4]byte)(pix[at : at+4]); pixel[3] == 0 {
+	for at := 0; at < len(pix); at += 4 {
+		if pixel := (*[4]byte)(pix[at:]); pixel[3] == 0 {
 			*pixel = ground
-			if visible(at-4) || visible(at+4) || visible(at-p.Stride) || visible(at+p.Stride) {
-				for _, side := range sides {
-					if visible(at + side) {
-						front = append(front, at+side)
-					}
-				}
-			}
+		} else if hidden(at-4) || hidden(at+4) || hidden(at-p.Stride) || hidden(at+p.Stride) {
+			front = append(front, at)
 		}
 	}
 	next := make([]int, 0, len(front))
 	for range reach {
 		for _, from := range front {
 			for _, side := range sides {
-				if to := from + side; to >= 0 && to < len(pix) && pix[to+3] == 0 {
+				if to := from + side; hidden(to) {
 					*(*[4]byte)(pix[to:]) = [4]byte(pix[from:])
 					next = append(next, to)
 				}

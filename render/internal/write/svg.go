@@ -70,7 +70,7 @@ func attribute(name, value string) string { return name + `="` + value + `"` }
 type svgDocument struct {
 	ctx         context.Context
 	scales      magnification
-	pictures    map[*draw.Bitmap]encoded
+	pictures    map[*draw.Bitmap]*encoded
 	definitions bytes.Buffer
 	count       int
 	drawings    map[*draw.Drawing]string
@@ -100,23 +100,7 @@ func (d *svgDocument) define(scale float64, write func(c svgCanvas, id string)) 
 	return id
 }
 
-func (c svgCanvas) items(items []draw.Item) {
-	for _, item := range items {
-		if c.doc.ctx.Err() != nil {
-			return
-		}
-		switch item := item.(type) {
-		case draw.Shape:
-			c.shape(item)
-		case draw.Picture:
-			c.picture(item)
-		case draw.Use:
-			c.use(item)
-		case draw.Group:
-			c.group(item)
-		}
-	}
-}
+func (c svgCanvas) items(items []draw.Item) { paintAll(c.doc.ctx, c, c.scale, items) }
 
 func (c svgCanvas) transform(name string, m draw.Matrix) []string {
 	if m == draw.Identity {
@@ -126,9 +110,6 @@ func (c svgCanvas) transform(name string, m draw.Matrix) []string {
 }
 
 func (c svgCanvas) use(u draw.Use) {
-	if !usable(u.Transform) {
-		return
-	}
 	if c.doc.drawings[u.Drawing] == "" {
 		id := c.doc.define(c.doc.scales[u.Drawing], func(c svgCanvas, id string) {
 			c.Gid(id)
@@ -141,9 +122,6 @@ func (c svgCanvas) use(u draw.Use) {
 }
 
 func (c svgCanvas) group(g draw.Group) {
-	if !shows(g) {
-		return
-	}
 	inner := c.doc.canvas(c.Writer, c.scale*g.Matrix().Stretch())
 	attributes := c.transform("transform", g.Matrix())
 	if g.Mask != nil {
@@ -187,8 +165,11 @@ func link(id string) string { return "url(#" + id + ")" }
 
 func (c svgCanvas) picture(p draw.Picture) {
 	picture, ok := c.doc.pictures[p.Bitmap]
+	if !ok {
+		return
+	}
 	p, width, height := picture.on(p), picture.size.X, picture.size.Y
-	if !ok || !usable(placement(p, width, height)) {
+	if !usable(placement(p, width, height)) {
 		return
 	}
 	if c.doc.images[p.Bitmap] == "" {

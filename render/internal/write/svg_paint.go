@@ -8,14 +8,6 @@ import (
 )
 
 func (c svgCanvas) shape(s draw.Shape) {
-	s, ok := plain(s)
-	if !ok {
-		return
-	}
-	if k := c.scale; tooCoarse(k) {
-		c.group(draw.Group{Items: []draw.Item{enlarged(s, k)}, Transform: draw.Scale(1/k, 1/k)})
-		return
-	}
 	attributes := append(c.paint("fill", s.Fill), evenOdd("fill-rule", s.EvenOdd)...)
 	if s.Stroke.Visible() {
 		attributes = append(append(attributes, c.paint("stroke", s.Stroke.Paint)...), penAttributes(s.Stroke)...)

@@ -44,10 +44,8 @@ func Face(cardName string, card decor.Card) (*draw.Drawing, error) {
 // Miniature draws a face that Face knows at a smaller scale. It is drawn anew
 // rather than shrunk, so that no line gets too thin to print.
 func Miniature(cardName string, card decor.Card, scale float64) []draw.Item {
-	outline := draw.Outline{Radius: card.Outline.Radius * draw.Length(scale)}
-	for _, p := range card.Outline.Core {
-		outline.Core = append(outline.Core, p.Mul(scale))
-	}
+	outline := card.Outline.Transform(draw.Scale(scale, scale))
+	outline.Radius *= draw.Length(scale)
 	return newBlank(decor.Card{Outline: outline, Margin: card.Margin * draw.Length(scale), Background: card.Background}).face(cardName)
 }
 
@@ -70,17 +68,7 @@ func (b blank) face(name string) []draw.Item {
 
 // inset moves the edge inwards by d, keeping its corners rounded.
 func (b blank) inset(d float64) blank {
-	width := draw.Length(b.width() - 2*d)
-	corner := max(b.edge.Radius-draw.Length(d), width/30)
-	switch len(b.edge.Core) {
-	case 1:
-		b.edge = draw.RoundOutline(width)
-	case 6:
-		b.edge = draw.HexOutline(width, corner)
-	default:
-		box := b.edge.Bounds().Grow(-d)
-		b.edge = draw.RectOutline(draw.Length(box.W()), draw.Length(box.H()), corner)
-	}
+	b.edge = decor.Inset(b.edge, d, (b.width()-2*d)/30)
 	return b
 }
 
