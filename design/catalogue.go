@@ -16,6 +16,8 @@ type Size struct {
 	Padded                  bool // some symbols stand on one card only, and so match nothing
 }
 
+const maxPerCard = 100 // of a built deck
+
 const (
 	dobbleName           = "dobble"
 	mobeeName            = "mobee"

@@ -13,7 +13,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/deckpress/deckpress/design/internal/sift"
 	"github.com/deckpress/deckpress/design/internal/table"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/design/textfile"
@@ -90,27 +89,15 @@ var csvHeader = regexp.MustCompile(`(?im)^[\t ,;"]*card \(` + message.MadeBy + `
 // symbolHeading ends that line, unless somebody has added columns.
 var symbolHeading = regexp.MustCompile(`(?i)symbol \d+\W*$`)
 
+// readCSV reads what WriteCSV wrote, wherever a spreadsheet has moved it.
 func readCSV(text string) (*Deck, error) {
-	if err := table.CheckSize(text); err != nil {
-		return nil, err
-	}
-	rows, err := textfile.Split(text, cmp.Or(textfile.Separator(csvHeader.FindString(text)), ','))
+	g, err := textfile.Read(text, func(text string) (string, rune) {
+		return text, cmp.Or(textfile.Separator(csvHeader.FindString(text)), ',')
+	})
 	if err != nil {
 		return nil, err
 	}
-	return readOurRows(&textfile.Grid{Rows: rows})
-}
-
-// headerColumn returns the column in which a row starts our header, or -1.
-func headerColumn(r textfile.Row) int {
-	return slices.IndexFunc(r.Cells, func(cell string) bool { return len(cell) > len(message.MadeBy) && csvHeader.MatchString(cell) })
-}
-
-func isOurHeader(r textfile.Row) bool { return headerColumn(r) >= 0 }
-
-// readOurRows reads what WriteCSV wrote, wherever a spreadsheet has moved it.
-func readOurRows(g *textfile.Grid) (*Deck, error) {
-	at := slices.IndexFunc(g.Rows, isOurHeader)
+	at := slices.IndexFunc(g.Rows, func(r textfile.Row) bool { return headerColumn(r) >= 0 })
 	if at < 0 {
 		return nil, table.ErrNoCards
 	}
@@ -130,14 +117,14 @@ func readOurRows(g *textfile.Grid) (*Deck, error) {
 	t := new(table.Table)
 	for _, c := range table.Cards(g, func(r textfile.Row) bool { return r.Line > header.Line }) {
 		cells := c.Symbols
-		if len(cells) <= column || len(cells) == column+1 && sift.IsComment(cells) {
+		if len(cells) <= column || len(cells) == column+1 && table.IsComment(cells) {
 			g.Skipped = append(g.Skipped, textfile.Row{Line: c.Line, Cells: cells})
 			continue
 		}
 		for i, cell := range cells {
 			cells[i] = textfile.Unguard(cell)
 		}
-		t.Cards = append(t.Cards, table.Card{Line: c.Line, Name: cells[column], Symbols: textfile.Row{Cells: cells[column+1:]}.Filled()})
+		t.Cards = append(t.Cards, table.Card{Line: c.Line, Name: cells[column], Symbols: textfile.Filled(cells[column+1:])})
 	}
 	t.Notes = g.Notes
 	if err := t.Skip(g.Skipped); err != nil {
@@ -147,6 +134,11 @@ func readOurRows(g *textfile.Grid) (*Deck, error) {
 	d.restoreOrder(fields["order"])
 	d.Design = fields["design"]
 	return d, d.stateRule(fields["rule"])
+}
+
+// headerColumn returns the column in which a row starts our header, or -1.
+func headerColumn(r textfile.Row) int {
+	return slices.IndexFunc(r.Cells, func(cell string) bool { return len(cell) > len(message.MadeBy) && csvHeader.MatchString(cell) })
 }
 
 // restoreOrder applies an orderField, unless edits have left it out of date.

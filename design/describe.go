@@ -2,7 +2,6 @@ package design
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/deckpress/deckpress/design/internal/words"
 	"github.com/deckpress/deckpress/design/message"
@@ -36,15 +35,11 @@ func (d *Deck) where(cards ...int) string {
 
 // symbolList names the first few of some symbols.
 func (d *Deck) symbolList(symbols []int) string {
-	const most = 8
 	var names []string
-	for _, s := range symbols[:min(len(symbols), most)] {
+	for _, s := range symbols {
 		names = append(names, words.Bare(d.Symbols[s]))
 	}
-	if len(symbols) > most {
-		names = append(names, "…")
-	}
-	return strings.Join(names, ", ")
+	return message.Few(names)
 }
 
 // PerCard gives the fewest and the most symbols on a card.

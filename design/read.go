@@ -2,22 +2,27 @@ package design
 
 import (
 	"cmp"
-	"encoding/json"
+	"encoding/json/jsontext"
 	"fmt"
 	"io"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/deckpress/deckpress/design/internal/sift"
 	"github.com/deckpress/deckpress/design/internal/table"
 	"github.com/deckpress/deckpress/design/internal/words"
 	"github.com/deckpress/deckpress/design/textfile"
 )
 
+// The limits of a table lie above the largest deck that Build makes, so that every table we write reads back.
+const (
+	maxCards   = 10_000
+	maxSymbols = 100_000
+)
+
 // Read reads a deck table: our own JSON or CSV, a JSON array of cards, a card
 // on each line of text, or an incidence matrix with a card in each row.
-// Rows may also be those of an .xlsx workbook.
+// The text is UTF-8, or has a byte order mark.
 //
 // The deck gets the given rule. For the zero Rule it gets the one that the
 // file states, or else the one that its cards come closest to. Read does not
@@ -32,19 +37,27 @@ func Read(r io.Reader, rule Rule) (*Deck, error) {
 			return nil, err
 		}
 	}
-	data, err := io.ReadAll(io.LimitReader(r, maxFileBytes+1))
+	data, err := io.ReadAll(io.LimitReader(r, textfile.MaxBytes+1))
 	if err != nil {
 		return nil, err
 	}
-	if len(data) > maxFileBytes {
-		return nil, fmt.Errorf("the file is over %d MB, the limit for a deck table", maxFileBytes>>20)
+	if len(data) > textfile.MaxBytes {
+		return nil, fmt.Errorf("the file is over %d MB, the limit for a deck table", textfile.MaxBytes>>20)
 	}
-	d, err := readData(data, rule)
+	text, err := textfile.Decode(data)
 	if err != nil {
 		return nil, err
 	}
-	if err := d.checkLimits(); err != nil {
+	d, err := readText(strings.TrimRight(text, " \t\n,;"), rule)
+	switch {
+	case err != nil:
 		return nil, err
+	case len(d.Cards) == 0 || len(d.Symbols) == 0:
+		return nil, table.ErrNoCards
+	case len(d.Cards) > maxCards:
+		return nil, fmt.Errorf("the table has over %d cards, which is the limit", maxCards)
+	case len(d.Symbols) > maxSymbols:
+		return nil, fmt.Errorf("the table has over %d symbols, which is the limit", maxSymbols)
 	}
 	if i := slices.IndexFunc(d.Cards, func(c Card) bool { return len(c.Symbols) == 0 }); i >= 0 {
 		return nil, fmt.Errorf("%s has no symbols; fill the card in, or remove it", d.where(i))
@@ -58,34 +71,20 @@ func Read(r io.Reader, rule Rule) (*Deck, error) {
 	if d.Rule != usual {
 		d.Design = ""
 	}
-	d.noteOddColumn()
-	return d.withCaseMended(), nil
+	d = d.withCaseMended()
+	if remark := d.remark(); remark != "" {
+		d.Notes = append(d.Notes, remark)
+	}
+	return d, nil
 }
 
-func readData(data []byte, rule Rule) (*Deck, error) {
-	judge := func(cards []table.Card) (string, float64) {
-		d, _ := foreignDeck(&table.Table{Cards: cards}, nil)
-		faults := d.faultRate(rule)
-		return d.Rule.Code(), faults
+func readText(text string, rule Rule) (*Deck, error) {
+	if strings.Count(text, "\n") > 2*textfile.MaxCells { // JSON may have a cell on each line
+		return nil, textfile.ErrTooManyRows
 	}
-	text, err := textfile.Decode(data)
-	if err != nil {
-		sheet, err := textfile.Read(data, nil) // which refuses it alike, unless it is a workbook
-		if err != nil {
-			return nil, err
-		}
-		if slices.ContainsFunc(sheet.Rows, isOurHeader) {
-			return readOurRows(sheet)
-		}
-		return foreignDeck(table.FromGrid(sheet, judge))
-	}
-	return readText(text, judge)
-}
-
-func readText(text string, judge table.Judge) (*Deck, error) {
 	code, isJSON := jsonIn(text)
 	// An array that is sound JSON is read as that, and so is an object with our keys.
-	isArray := strings.HasPrefix(strings.TrimSpace(code), "[") && json.Valid([]byte(code))
+	isArray := strings.HasPrefix(strings.TrimSpace(code), "[") && jsontext.Value(code).IsValid()
 	if !isArray && !ourKey.MatchString(code) {
 		if t, err := table.Printed(text); t != nil || err != nil {
 			return foreignDeck(t, err)
@@ -97,7 +96,11 @@ func readText(text string, judge table.Judge) (*Deck, error) {
 	case csvHeader.MatchString(text):
 		return readCSV(text)
 	}
-	return foreignDeck(table.FromText(text, judge))
+	return foreignDeck(table.FromText(text, func(cards []table.Card) (string, float64) {
+		d, _ := foreignDeck(&table.Table{Cards: cards}, nil)
+		faults := d.faultRate(rule)
+		return d.Rule.Code(), faults
+	}))
 }
 
 // foreignDeck is deckOf for what others wrote, where 7 and 07 are one symbol among numbers.
@@ -106,7 +109,9 @@ func foreignDeck(t *table.Table, err error) (*Deck, error) {
 		return nil, err
 	}
 	d := deckOf(t)
-	if t.Symbols == nil && sift.All(d.Symbols, sift.IsNumber) {
+	if t.Symbols != nil {
+		d.dropUnusedSymbols()
+	} else if textfile.All(d.Symbols, table.IsNumber) {
 		d, _ = d.respelled(numberValue)
 	}
 	return d, nil
@@ -140,22 +145,16 @@ func deckOf(t *table.Table) *Deck {
 		return symbols
 	}
 	number(t.Symbols)
-	for _, c := range t.Cards {
-		d.addCard(c, number(c.Symbols))
+	for i, c := range t.Cards {
+		d.Cards = append(d.Cards, Card{Name: cmp.Or(c.Name, strconv.Itoa(i+1)), Symbols: number(c.Symbols), Line: c.Line})
 	}
-	if t.Symbols != nil {
-		d.dropUnusedSymbols()
-	} else if sift.All(d.Symbols, sift.IsNumber) {
+	if t.Symbols == nil && textfile.All(d.Symbols, table.IsNumber) {
 		d.reorder(number(slices.SortedStableFunc(slices.Values(d.Symbols), func(a, b string) int {
 			a, b = numberValue(a), numberValue(b)
 			return cmp.Or(len(a)-len(b), strings.Compare(a, b))
 		})))
 	}
 	return d
-}
-
-func (d *Deck) addCard(c table.Card, symbols []int) {
-	d.Cards = append(d.Cards, Card{Name: cmp.Or(c.Name, strconv.Itoa(len(d.Cards)+1)), Symbols: symbols, Line: c.Line})
 }
 
 // reorder renumbers the symbols, so that the one at order[i] moves to i.

@@ -1,7 +1,8 @@
 package design
 
 import (
-	"encoding/json"
+	"encoding/json/jsontext"
+	"encoding/json/v2"
 	"errors"
 	"fmt"
 	"regexp"
@@ -11,12 +12,14 @@ import (
 	"github.com/deckpress/deckpress/design/internal/table"
 	"github.com/deckpress/deckpress/design/internal/words"
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/design/textfile"
 )
 
 var (
 	// jsonStart tells JSON from text that has each card in brackets. What a program or a chat puts before it is in the first group.
-	jsonStart = regexp.MustCompile("^((?:\\s*(?:#|//|```).*\\n)*\\s*(?:[\\w ]+=)?)" + `\s*(?:\{\s*(?:"[^"]*"\s*:|\}|$)|\[\s*(?:[\[{\]]|$))`)
-	ourKey    = regexp.MustCompile(`(?i)"\s*(cards|symbols|format)\s*"\s*:`)
+	jsonStart = regexp.MustCompile("^((?:\\s*(?:#|//|```).*\\n)*\\s*(?:[\\w ]+=)?\\s*)" + `(?:\{\s*(?:"[^"]*"\s*:|\}|$)|\[\s*(?:[\[{\]]|$))`)
+	ourKey    = regexp.MustCompile(`(?i)"(cards|symbols|format)"\s*:`)
+	anyCase   = json.MatchCaseInsensitiveNames(true)
 )
 
 // jsonIn returns the JSON in text, whose lines keep their numbers.
@@ -28,112 +31,64 @@ func jsonIn(text string) (code string, found bool) {
 	return strings.Repeat("\n", strings.Count(text[:at[3]], "\n")) + strings.TrimRight(text[at[3]:], "`; \t\n"), true
 }
 
-// A value is a piece of valid JSON, and the line that it starts on.
+// A value is a piece of JSON, and where it starts within what it was read from.
 type value struct {
-	text string
-	line int
-	key  string // in lower case, if the value is a member of an object
+	raw jsontext.Value
+	at  int
 }
 
-func (v value) is(start byte) bool { return v.text != "" && v.text[0] == start }
-
-// items returns the members of an array or object, up to a limit.
-func (v value) items(limit int, tooMany error) ([]value, error) {
-	decoder := json.NewDecoder(strings.NewReader(v.text))
-	if _, err := decoder.Token(); err != nil {
-		return nil, err
-	}
-	var items []value
-	for line, counted := v.line, 0; decoder.More(); {
-		if len(items) == limit {
-			return nil, tooMany
-		}
-		var key string
-		if v.is('{') {
-			token, err := decoder.Token()
-			if err != nil {
-				return nil, err
-			}
-			key = strings.ToLower(strings.TrimSpace(fmt.Sprint(token)))
-		}
-		var raw json.RawMessage
-		if err := decoder.Decode(&raw); err != nil {
-			return nil, err
-		}
-		end := int(decoder.InputOffset())
-		start := end - len(raw)
-		line += strings.Count(v.text[counted:start], "\n")
-		counted = start
-		items = append(items, value{text: v.text[start:end], line: line, key: key})
-	}
-	return items, nil
+func (v *value) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
+	raw, err := decoder.ReadValue()
+	v.raw, v.at = raw.Clone(), int(decoder.InputOffset())-len(raw)
+	return err
 }
 
-// fields returns an object's members by key. A null counts as absent.
-func (v value) fields() (map[string]value, error) {
-	const limit = 1000
-	items, err := v.items(limit, fmt.Errorf("the object on line %d has over %d keys", v.line, limit))
-	fields := make(map[string]value)
-	for _, item := range items {
-		if _, repeated := fields[item.key]; repeated {
-			return nil, fmt.Errorf("line %d repeats the key %s; keep one", item.line, words.Quoted(item.key))
-		}
-		if item.text != "null" {
-			fields[item.key] = item
-		}
-	}
-	return fields, err
+// items returns the members of an array, or nil for anything else.
+func (v value) items() (items []value) {
+	_ = json.Unmarshal(v.raw, &items) // the JSON is sound, so only its kind can be wrong
+	return items
 }
 
-// scalar returns a string's text or a number's digits.
-func (v value) scalar() string {
-	var s string
-	if v.is('"') && json.Unmarshal([]byte(v.text), &s) == nil {
-		return tidyName(s)
+// scalar returns a string's text or a number's digits, and "" for anything else.
+func (v value) scalar() (text string) {
+	if v.raw.Kind() == '0' {
+		return table.WholeNumber(string(v.raw))
 	}
-	return table.WholeNumber(v.text)
-}
-
-// name returns the name of a symbol.
-func (v value) name() (string, error) {
-	name := v.scalar()
-	if name == "" || v.is('[') || v.is('{') || v.text == "null" {
-		return "", fmt.Errorf("line %d has %s where a symbol's name or number belongs", v.line, words.Bare(v.text))
-	}
-	return name, nil
+	_ = json.Unmarshal(v.raw, &text) // as in items
+	return tidyName(text)
 }
 
 func readJSON(text string) (*Deck, error) {
-	if err := json.Unmarshal([]byte(text), new(json.RawMessage)); err != nil {
-		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			line := 1 + strings.Count(strings.TrimRight(text[:syntax.Offset], " \n"), "\n")
-			return nil, fmt.Errorf("the JSON is damaged at line %d: %w", line, err)
-		}
-		return nil, err
+	if strings.Count(text, ",") > 2*textfile.MaxCells {
+		return nil, textfile.ErrTooManyCells
 	}
-	top := value{text: strings.TrimLeft(text, " \t\n")}
-	top.line = 1 + strings.Count(text[:len(text)-len(top.text)], "\n")
-	if top.is('[') {
-		return readCards(top, value{})
+	var file struct{ Format, Design, Rule, Symbols, Cards value }
+	var target any = &file
+	if strings.HasPrefix(strings.TrimSpace(text), "[") {
+		target = &file.Cards
 	}
-	fields, err := top.fields()
+	err := json.Unmarshal([]byte(text), target, anyCase)
+	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		err = fmt.Errorf("the JSON is damaged at line %d: %.100v", 1+strings.Count(text[:syntax.ByteOffset], "\n"), syntax.Err)
+	} else if stated := file.Format.scalar(); err == nil && stated != "" {
+		err = checkFormat(stated)
+	}
 	if err != nil {
 		return nil, err
 	}
-	if stated, ok := fields["format"]; ok {
-		if err := checkFormat(stated.scalar()); err != nil {
-			return nil, err
-		}
-	}
-	if !fields["cards"].is('[') {
+	if file.Cards.raw.Kind() != '[' {
 		return nil, errors.New(`the JSON has no list of "cards"; write {"cards": [[1, 2, 3], [1, 4, 5], …]}`)
 	}
-	d, err := readCards(fields["cards"], fields["symbols"])
+	t := new(table.Table)
+	for _, symbol := range file.Symbols.items() {
+		t.Symbols = append(t.Symbols, symbol.scalar())
+	}
+	d, err := readCards(t, text, file.Cards)
 	if err != nil {
 		return nil, err
 	}
-	d.Design = fields["design"].scalar()
-	return d, d.stateRule(fields["rule"].scalar())
+	d.Design = file.Design.scalar()
+	return d, d.stateRule(file.Rule.scalar())
 }
 
 // stateRule sets the rule that a file states, if it states one.
@@ -144,81 +99,45 @@ func (d *Deck) stateRule(code string) (err error) {
 	return err
 }
 
-// readCards reads an array of cards. Their numbers are indices if there is an
-// array of symbols, and otherwise names.
-func readCards(cards, symbols value) (*Deck, error) {
-	items, err := cards.items(table.MaxCards, table.ErrTooManyCards)
-	if err != nil {
-		return nil, err
-	}
-	rows := make([]table.Card, len(items))
-	entries := make([][]value, len(items))
-	room := table.MaxCells
-	for i, card := range items {
-		rows[i].Line = card.line
-		if card.is('{') {
-			fields, err := card.fields()
-			if err != nil {
-				return nil, err
-			}
-			rows[i].Name, card = fields["name"].scalar(), fields["symbols"]
-		}
-		if !card.is('[') {
-			return nil, fmt.Errorf(`card %d, on line %d, has no list of symbols; write [1, 2, 3] or {"symbols": [1, 2, 3]}`, i+1, rows[i].Line)
-		}
-		if entries[i], err = card.items(room, table.ErrTooManyCells); err != nil {
-			return nil, err
-		}
-		room -= len(entries[i])
-		for _, entry := range entries[i] {
-			name, err := entry.name()
-			if err != nil {
-				return nil, err
-			}
-			rows[i].Symbols = append(rows[i].Symbols, name)
-		}
-	}
-	table.ForgetSharedLines(rows)
-	if symbols.is('[') {
-		return indexed(rows, entries, symbols)
-	}
-	return foreignDeck(table.Of(rows))
-}
-
-// indexed makes a deck whose cards point into an array of symbols, by index
-// from 0 or by name.
-func indexed(rows []table.Card, entries [][]value, symbols value) (*Deck, error) {
-	items, err := symbols.items(table.MaxSymbols, table.ErrTooManySymbols)
-	if err != nil {
-		return nil, err
-	}
-	d := new(Deck)
-	byName := make(map[string]int, len(items))
-	for s, item := range items {
-		name, err := item.name()
-		if err != nil {
-			return nil, err
-		}
-		if _, taken := byName[name]; taken {
+// readCards reads an array of cards. Their numbers are indices from 0 if the table lists its symbols, and otherwise names.
+func readCards(t *table.Table, text string, cards value) (*Deck, error) {
+	listed := make(map[string]bool)
+	for i, name := range t.Symbols {
+		if name == "" {
+			return nil, fmt.Errorf(`entry %d of "symbols" is no name; write it like "dog"`, i+1)
+		} else if listed[name] {
 			return nil, table.TwoNamed(name)
 		}
-		d.Symbols, byName[name] = append(d.Symbols, name), s
+		listed[name] = true
 	}
-	for i, r := range rows {
-		var indices []int
-		for j, cell := range r.Symbols {
-			s, ok := byName[cell]
-			if !entries[i][j].is('"') {
-				s, err = strconv.Atoi(cell)
-				ok = err == nil && s >= 0 && s < len(d.Symbols)
-			}
-			if !ok {
-				return nil, fmt.Errorf("%s has the symbol %s, but the table lists %s, numbered from 0; give one of those numbers or names",
-					r.Place(i), words.Quoted(cell), message.Count(len(d.Symbols), "symbol"))
-			}
-			indices = append(indices, s)
+	line, counted := 1, 0
+	for i, item := range cards.items() {
+		line, counted = line+strings.Count(text[counted:cards.at+item.at], "\n"), cards.at+item.at
+		fields := struct{ Name, Symbols value }{Symbols: item}
+		_ = json.Unmarshal(item.raw, &fields, anyCase) // a card that is no object is its own list
+		if fields.Symbols.raw.Kind() != '[' {
+			return nil, fmt.Errorf(`card %d, on line %d, has no list of symbols; write [1, 2, 3] or {"symbols": [1, 2, 3]}`, i+1, line)
 		}
-		d.addCard(r, indices)
+		card := table.Card{Name: fields.Name.scalar(), Line: line}
+		for _, entry := range fields.Symbols.items() {
+			name := entry.scalar()
+			if name == "" {
+				return nil, fmt.Errorf("line %d has %s where a symbol's name or number belongs", line, words.Bare(string(entry.raw)))
+			}
+			known := listed[name] && entry.raw.Kind() == '"'
+			if s, err := strconv.Atoi(name); entry.raw.Kind() == '0' && err == nil && s >= 0 && s < len(t.Symbols) {
+				name = t.Symbols[s]
+			} else if t.Symbols != nil && !known {
+				return nil, fmt.Errorf("line %d has the symbol %s, but the table lists %s, numbered from 0; give one of those numbers or names",
+					line, words.Quoted(name), message.Count(len(t.Symbols), "symbol"))
+			}
+			card.Symbols = append(card.Symbols, name)
+		}
+		t.Cards = append(t.Cards, card)
 	}
-	return d, nil
+	if t.Symbols != nil {
+		table.ForgetSharedLines(t.Cards)
+		return deckOf(t), nil
+	}
+	return foreignDeck(table.Of(t.Cards))
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/deckpress/deckpress/design/internal/sift"
 	"github.com/deckpress/deckpress/design/internal/words"
+	"github.com/deckpress/deckpress/design/textfile"
 )
 
 // faultRate gives the deck the rule, or its likeliest, and returns the share of
@@ -61,19 +61,45 @@ func (d *Deck) withCaseMended() *Deck {
 	return merged
 }
 
-// noteOddColumn points to a column that has no heading to tell it by, and that
-// breaks no rule: the same remark on every card, or a name that each has for itself.
-func (d *Deck) noteOddColumn() {
+// remark points to what makes a table's game pointless, or explains why it has none.
+// A column with no heading to tell it by may break no rule: the same note on every card, or each card's name.
+func (d *Deck) remark() string {
 	const smallest = 7 // cards of a whole deck in which pairs share two symbols
-	if d.Design != "" || len(d.Cards) < smallest {
-		return
-	}
 	holders := d.holders()
+	everywhere := func(h []int) bool { return len(h) >= len(d.Cards) }
 	own := func(s int) bool { return len(holders[s]) == 1 }
-	if s := slices.IndexFunc(holders, func(h []int) bool { return len(h) == len(d.Cards) }); s >= 0 && d.Rule.Shared > 1 {
-		d.Notes = append(d.Notes, words.Quoted(d.Symbols[s])+" is on every card; if it is no symbol, remove its column")
-	} else if first := d.Cards[0].Symbols; sift.All(d.Cards, func(c Card) bool { return sift.Count(c.Symbols, own) == 1 }) {
-		name := d.Symbols[first[slices.IndexFunc(first, own)]]
-		d.Notes = append(d.Notes, "each card has a symbol of its own, such as "+words.Quoted(name)+"; if that is its name, remove the column")
+	switch hub, first := slices.IndexFunc(holders, everywhere), d.Cards[0].Symbols; {
+	case len(d.Cards) > 1 && textfile.All(holders, everywhere):
+		return "all cards are alike, so there is nothing to look for"
+	case len(d.Cards) <= d.Rule.group():
+	case d.Design == "" && d.hasCardsInColumns():
+		return "the rule holds if each column is a card; swap the rows and the columns (Transpose, in a spreadsheet's Paste Special)"
+	case hub >= 0 && d.Rule.Shared == 1:
+		return words.Quoted(d.Symbols[hub]) + " is on every card, so it is the answer every time; in a fair deck each symbol is on a few cards"
+	case hub >= 0:
+		return words.Quoted(d.Symbols[hub]) + " is on every card, so it is part of every answer; if it is no symbol, remove its column"
+	case d.Design != "":
+	case len(d.Cards) >= smallest && textfile.All(d.Cards, func(c Card) bool { return textfile.Count(c.Symbols, own) == 1 }):
+		return "each card has a symbol of its own, such as " + words.Quoted(d.Symbols[first[slices.IndexFunc(first, own)]]) + "; if that is its name, remove the column"
 	}
+	return ""
+}
+
+// hasCardsInColumns reports whether a broken table is sound when it is turned, as a matrix or as lists of symbols.
+func (d *Deck) hasCardsInColumns() bool {
+	if d.faultRate(d.Rule) == 0 {
+		return false
+	}
+	_, longest := d.PerCard()
+	columns := make([][]int, longest)
+	for _, c := range d.Cards {
+		for i, s := range c.Symbols {
+			columns[i] = append(columns[i], s)
+		}
+	}
+	return slices.ContainsFunc([][][]int{d.holders(), columns}, func(cards [][]int) bool {
+		turned := numbered("", Rule{}, cards)
+		least, _ := turned.PerCard()
+		return len(cards) > 3 && least > 1 && turned.faultRate(Rule{}) == 0 && !turned.Rule.Graph
+	})
 }

@@ -3,14 +3,13 @@ package design_test
 import (
 	"errors"
 	"fmt"
+	"os/exec"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
-	"github.com/xuri/excelize/v2"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/deckpress/deckpress/design"
@@ -225,9 +224,8 @@ func TestEveryEncodingGivesTheSameDeck(t *testing.T) {
 	for _, text := range []string{plain(named(want), ", "), listForms(want)["JSON"], strings.TrimPrefix(ours.String(), "\ufeff")} {
 		windows := strings.ReplaceAll(text, "\n", "\r\n")
 		little, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)
-		big, _ := unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String(text)
-		ansi, _ := charmap.Windows1252.NewEncoder().String(windows)
-		for _, saved := range []string{"\ufeff" + windows, little, big, ansi, strings.ReplaceAll(text, "\n", "\r"), strings.ReplaceAll(text, "é", "e\u0301")} {
+		big, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(text)
+		for _, saved := range []string{"\ufeff" + windows, little, big, strings.ReplaceAll(text, "\n", "\r"), strings.ReplaceAll(text, "é", "e\u0301")} {
 			if got := read(t, saved); !reflect.DeepEqual(named(got), named(want)) {
 				t.Errorf("%q gives %q", saved, named(got))
 			}
@@ -327,7 +325,7 @@ func TestFaultsAreNamedByLine(t *testing.T) {
 
 func TestSkippedLinesAreNoted(t *testing.T) {
 	got := read(t, "Our deck\n"+fano+"the end\n").Notes
-	want := []string{`line 1 is not a card, and was skipped: "Our deck"`, `line 9 is not a card, and was skipped: "the end"`}
+	want := []string{`skipped what is no card: line 1 ("Our deck"), line 9 ("the end")`}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
@@ -368,7 +366,7 @@ func TestUnreadableTablesAreRefusedWithTheCause(t *testing.T) {
 		" \n,,\n":                       "no cards",
 		"[]":                            "no cards",
 		"cat\ndog\nsun\n":               "goes with symbols",
-		"\x89PNG\r\n\x1a\n":             "not a text file",
+		"\x89PNG\r\n\x1a\n":             "line 1 is not UTF-8 text",
 		"PK\x03\x04":                    "spreadsheet",
 		"a,b\n\"c,d\ne,f\n":             "line 2 opens a quote",
 		"1,1,,\n1,,1,\n,1,1,7\n1,,,1\n": `line 3 has "7" in column 4`,
@@ -382,13 +380,14 @@ func TestUnreadableTablesAreRefusedWithTheCause(t *testing.T) {
 		`{"format": "old"}`:             "does not exist",
 
 		"card (made by deckpress format=2 rule=2:1),symbol 1\n": "use a newer deckpress",
-		`{"cards": [[1]], "cards": [[2]]}`:                      `repeats the key "cards"`,
+		`{"cards": [[1]], "cards": [[2]]}`:                      "duplicate",
+		`{"a": [[1, 2], [1, 3]], "b": [[1, 2], [2, 3]]}`:        "holds 2 decks",
 		`{"rule": "many", "cards": [[1], [1]]}`:                 "not a rule",
 		`{"symbols": ["a", "b"], "cards": [[1, 2]]}`:            `line 1 has the symbol "2", but the table lists 2 symbols`,
 		`{"symbols": ["a", "a"], "cards": [[0, 1]]}`:            `two symbols are named "a"`,
 
 		strings.Repeat("1 2\n", 10_001):               "over 10000 cards",
-		strings.Repeat("1 2\n", 100_000):              "over 10000 cards",
+		strings.Repeat("1 2\n", 100_000):              "over 10000 rows",
 		"[" + strings.Repeat("[1],", 10_000) + "[1]]": "over 10000 cards",
 		`[[` + series("%d", 0, 100_001, ",") + `]]`:   "over 100000 symbols",
 		strings.Repeat(",", 1_000_000) + "x":          "over 1000000 cells",
@@ -401,32 +400,49 @@ func TestUnreadableTablesAreRefusedWithTheCause(t *testing.T) {
 	}
 }
 
-func TestAGuessedCodePageIsNoted(t *testing.T) {
-	deck, err := design.Read(strings.NewReader("\xea\xee\xf2,b\nb,c\nc,\xea\xee\xf2\n"), design.Rule{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	if notes := strings.Join(deck.Notes, "\n"); !strings.Contains(notes, `if "êîò" is wrong`) {
-		t.Errorf("the notes are %q", notes)
+func TestAnyWordMayHeadTheNamesOfCards(t *testing.T) {
+	cards := named(build(t, "dobble", 4))
+	for _, text := range []string{"Label,0,1,2,3\n" + lines(cards, "%d,%s", ","), "Karte;1;2;3;4\n" + lines(cards, "K%d;%s", ";"), "Karte,Bild 1,Bild 2,Bild 3,Bild 4\n" + lines(cards, "%d,%s", ",")} {
+		if got := read(t, text); !reflect.DeepEqual(named(got), cards) {
+			t.Errorf("%q gives %q", text, named(got))
+		}
 	}
 }
 
-func TestASpreadsheetIsReadLikeItsCSV(t *testing.T) {
-	want := renamed(build(t, "dobble", 3), word)
-	for _, text := range []string{listForms(want)["notes column"], listForms(want)["Card 1 column"], strings.TrimPrefix(written(t, want, writers["csv"]), "\ufeff")} {
-		book := excelize.NewFile()
-		for i, line := range strings.Split(text, "\n") {
-			cells := strings.Split(line, ",")
-			if err := book.SetSheetRow("Sheet1", fmt.Sprint("B", i+2), &cells); err != nil {
-				t.Fatal(err)
+func TestRemarksOnPointlessAndTurnedTables(t *testing.T) {
+	part, err := build(t, "dobble", 4).Subset(9)
+	if err != nil {
+		t.Fatal(err)
+	}
+	turned := func(rows [][]string) string {
+		columns := make([][]string, len(rows[0]))
+		for _, row := range rows {
+			for i, cell := range row {
+				columns[i] = append(columns[i], cell)
 			}
 		}
-		saved, err := book.WriteToBuffer()
-		if err != nil {
-			t.Fatal(err)
+		return plain(columns, " ")
+	}
+	for text, want := range map[string]string{
+		"cat,a,b\ncat,c,d\ncat,e,f\n": `"cat" is on every card, so it is the answer every time`,
+		"a,b\na,b\nb,a\n":             "all cards are alike",
+		turned(marks(part, "1", "0")): "if each column is a card",
+		turned(named(part)):           "if each column is a card",
+	} {
+		if got := read(t, text).Notes; !strings.Contains(strings.Join(got, "\n"), want) {
+			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
-		if got := read(t, saved.String()); !reflect.DeepEqual(named(got), named(want)) {
-			t.Errorf("got %q from %q", named(got), text)
+	}
+}
+
+func TestNoSpreadsheetOrNetworkCodeLiesBeneath(t *testing.T) {
+	deps, err := exec.Command("go", "list", "-deps", "./...").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for dep := range strings.FieldsSeq(string(deps)) {
+		if dep == "net" || dep == "net/http" || strings.Contains(dep, "excelize") {
+			t.Errorf("design imports %s", dep)
 		}
 	}
 }

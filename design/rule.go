@@ -19,6 +19,8 @@ type Rule struct {
 	Graph         bool
 }
 
+const maxRuleCards = 6
+
 var (
 	pairRule   = Rule{Cards: 2, Shared: 1}
 	tripleRule = Rule{Cards: 3, Shared: 1}

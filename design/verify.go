@@ -17,8 +17,8 @@ type RuleError struct {
 }
 
 const (
-	faultsShown  = 5 // of each kind
-	repeatsShown = 20
+	faultsShown = 3
+	maxWork     = 2e9 // steps of Verify: a few seconds
 )
 
 func (e *RuleError) Error() string {
@@ -31,11 +31,11 @@ func (e *RuleError) Error() string {
 		}
 		fmt.Fprintf(&b, ": %s of %d", message.Count(e.Wrong, "wrong "+noun), e.Total)
 	}
-	for _, fault := range e.Faults {
-		b.WriteString("\n  " + fault)
-	}
-	if e.Wrong > faultsShown {
-		fmt.Fprintf(&b, "\n  and %d more", e.Wrong-faultsShown)
+	const room = 340 // leaves some for the file's name
+	for i, fault := range e.Faults[:min(len(e.Faults), faultsShown)] {
+		if i == 0 || b.Len()+len(fault) < room {
+			b.WriteString("\n  " + fault)
+		}
 	}
 	return b.String()
 }
@@ -91,7 +91,7 @@ func (d *Deck) withoutRepeats(report *RuleError) *Deck {
 	clean.Cards = slices.Clone(d.Cards)
 	for i, c := range d.Cards {
 		sorted := slices.Sorted(slices.Values(c.Symbols))
-		for j := 1; j < len(sorted) && len(report.Faults) < repeatsShown; j++ {
+		for j := 1; j < len(sorted) && len(report.Faults) < faultsShown; j++ {
 			if sorted[j] == sorted[j-1] && (j == 1 || sorted[j] != sorted[j-2]) {
 				report.Faults = append(report.Faults, fmt.Sprintf("%s has the symbol %s twice", d.where(i), words.Bare(d.Symbols[sorted[j]])))
 			}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/design/textfile"
 	"github.com/deckpress/deckpress/render/press"
 )
 
@@ -29,9 +30,13 @@ FILE is a deck table: JSON, CSV, .xlsx, text with a card on each line, or a matr
 		words:    design.Names(),
 		setup: func(flags *pflag.FlagSet) action {
 			var source deckSource
-			flags.IntVar(&source.perCard, "per-card", 0, "deal `N` symbols to each card (default: dobble 8, mobee 12, twin 6)")
+			flags.IntVar(&source.perCard, "per-card", 0, "deal `N` symbols to each card (default: "+usualSizes()+")")
 			flags.IntVar(&source.cards, "cards", 0, "check only the `N` cards that make would print (default all)")
 			flags.BoolVar(&source.addOn, "add-on", false, "add the other 15 fanos to hoffman-singleton")
+			flags.Func("encoding", "the `NAME` of a table's encoding, if it is not UTF-8, such as windows-1252", func(label string) error {
+				source.encoding = label
+				return textfile.CheckEncoding(label)
+			})
 			flags.Func("rule", "the `CARDS:SHARED` to prove, such as 3:1, or graph (default: the deck's own, or inferred)", func(text string) (err error) {
 				source.rule, err = design.ParseRule(text)
 				return err
@@ -72,6 +77,7 @@ FILE is a deck table: JSON, CSV, .xlsx, text with a card on each line, or a matr
 type deckSource struct {
 	perCard, cards int
 	addOn          bool
+	encoding       string
 	rule           design.Rule
 }
 
@@ -83,6 +89,9 @@ func (s deckSource) whole(name string) (*design.Deck, error) {
 	values := press.Values{designOption: {name}, "add-on": {strconv.FormatBool(s.addOn)}}
 	if s.perCard != 0 {
 		values["per-card"] = []string{strconv.Itoa(s.perCard)}
+	}
+	if s.encoding != "" {
+		values["encoding"] = []string{s.encoding}
 	}
 	if s.rule != (design.Rule{}) {
 		values["rule"] = []string{s.rule.Code()}
@@ -128,7 +137,7 @@ func check(con *console, name string, deck *design.Deck) error {
 // printOddSymbols points to likely typing mistakes: the few symbols that stand
 // on a single card.
 func printOddSymbols(con *console, deck *design.Deck) {
-	const few = 5
+	const few = 3
 	uses := make([]int, len(deck.Symbols))
 	for _, card := range deck.Cards {
 		for _, s := range card.Symbols {

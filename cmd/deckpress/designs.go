@@ -2,7 +2,9 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -30,16 +32,18 @@ Give the number under "per card" to "deckpress make" as --per-card.`,
 					return err
 				}
 				if len(args) == 1 {
-					return printDesign(con, args[0], design.Sizes(args[0]))
+					d, err := design.Named(args[0])
+					if err == nil {
+						printDesign(con, d, d.Sizes())
+					}
+					return err
 				}
-				for _, name := range design.Names() {
-					sizes := slices.DeleteFunc(design.Sizes(name), func(s design.Size) bool { return s.Cards > listedCards || s.PerCard > listedPerCard })
+				for _, d := range design.Designs() {
+					sizes := slices.DeleteFunc(d.Sizes(), func(s design.Size) bool { return s.Cards > listedCards || s.PerCard > listedPerCard })
 					// Of the padded sizes, only the first is often asked for.
 					firstPadded := slices.IndexFunc(sizes, func(s design.Size) bool { return s.Padded })
 					sizes = append(sizes[:firstPadded+1], slices.DeleteFunc(sizes[firstPadded+1:], func(s design.Size) bool { return s.Padded })...)
-					if err := printDesign(con, name, sizes); err != nil {
-						return err
-					}
+					printDesign(con, d, sizes)
 					con.printf("\n")
 				}
 				con.printf("Choose one with, for example: deckpress make dobble --per-card 6\n")
@@ -49,20 +53,16 @@ Give the number under "per card" to "deckpress make" as --per-card.`,
 	}
 }
 
-func printDesign(con *console, name string, sizes []design.Size) error {
-	usual, err := design.Build(name, 0)
-	if err != nil {
-		return err
-	}
-	con.printf("%s: %s\n  per card  cards  pictures\n", name, usual.Rule)
+func printDesign(con *console, d design.Design, sizes []design.Size) {
+	con.printf("%s: %s\n  per card  cards  pictures\n", d.Name, d.Rule)
 	for _, size := range sizes {
 		remark := ""
 		switch {
-		case usual.Rule.Graph:
+		case d.Rule.Graph:
 			remark = "  drawn faces need none; pictures are for --faces icons"
 		case size.Padded:
 			remark = "  padded"
-		case size.PerCard == len(usual.Cards[0].Symbols):
+		case size.PerCard == d.PerCard:
 			remark = "  default"
 		}
 		con.printf("  %8d  %5d  %8d%s\n", size.PerCard, size.Cards, size.Symbols, remark)
@@ -70,8 +70,18 @@ func printDesign(con *console, name string, sizes []design.Size) error {
 	if slices.ContainsFunc(sizes, func(s design.Size) bool { return s.Padded }) {
 		con.printf("  padded: no full deck of that size is known, so a smaller one gets symbols that match nothing\n")
 	}
-	if all := design.Sizes(name); len(all) > len(sizes) {
-		con.printf("  more, up to %d per card: deckpress designs %s\n", all[len(all)-1].PerCard, name)
+	if all := d.Sizes(); len(all) > len(sizes) {
+		con.printf("  more, up to %d per card: deckpress designs %s\n", all[len(all)-1].PerCard, d.Name)
 	}
-	return nil
+}
+
+// usualSizes gives "dobble 8, mobee 12", for the designs that have a choice.
+func usualSizes() string {
+	var sizes []string
+	for _, d := range design.Designs() {
+		if len(d.Sizes()) > 1 {
+			sizes = append(sizes, fmt.Sprint(d.Name, " ", d.PerCard))
+		}
+	}
+	return strings.Join(sizes, ", ")
 }

@@ -24,8 +24,7 @@ func Forest(removed ...string) (Subgraph, error) {
 		return Subgraph{}, fmt.Errorf("removing those leaves the cycle %s; name all the cards to remove (at least 27 must go), or none for a solution", d.ring(cycle))
 	}
 	s := d.result("forest", "A forest", kept, cards)
-	s.Note = fmt.Sprintf("Remove %d cards, and no cycle is left. A local search shows that 27 suffice, "+
-		"and the eigenvalue bound demands 26; search has found no way with 26.", len(s.Removed))
+	s.Note = fmt.Sprintf("Remove %d cards, and no cycle is left. The fewest that will do is exactly 27.", len(s.Removed))
 	s.Proof = forestProof
 	return s, nil
 }

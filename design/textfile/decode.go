@@ -55,15 +55,15 @@ func decode(data []byte, label, refusal string) (string, error) {
 		return "", CheckEncoding(label)
 	}
 	data, _, _ = transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), data) // a fault becomes utf8.RuneError
-	text := tidy.Replace(strings.TrimRight(string(data), "\x00\x1a"))
+	text := lineEnds.Replace(strings.TrimRight(string(data), "\x00\x1a"))
 	if i := strings.IndexFunc(text, func(r rune) bool { return r == utf8.RuneError || r < ' ' && r != '\n' && r != '\t' }); i >= 0 {
 		return "", message.Errorf(refusal, 1+strings.Count(text[:i], "\n"), strings.ToUpper(label))
 	}
 	return norm.NFC.String(text), nil
 }
 
-// tidy also drops byte order marks inside the text, which joined files have.
-var tidy = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
+// lineEnds also drops byte order marks inside the text, which joined files have.
+var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
 	"\v", "\n", "\f", "", "\ufeff", "")
 
 // documents are the kinds of file that people take for text, by their first bytes.

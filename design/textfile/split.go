@@ -6,12 +6,6 @@ import (
 	"unicode"
 )
 
-// A Row is one record of a table.
-type Row struct {
-	Line  int      // where the row starts, from 1
-	Cells []string // empty ones are kept, except at the end
-}
-
 // Split cuts decoded text into rows of cells. The separator ' ' stands for
 // any run of white space, and 0 makes each line one cell.
 //
@@ -20,18 +14,28 @@ type Row struct {
 // line are skipped.
 func Split(text string, separator rune) ([]Row, error) {
 	s := scanner{rest: text, separator: separator, line: 1}
-	if _, rest, ok := declaredSeparator(text); ok {
+	if declared, rest := declaredSeparator(text); declared != 0 {
 		s.rest, s.line = rest, 2
 	}
 	var rows []Row
+	var cells []string
 	for s.rest != "" {
-		row, err := s.row()
-		if err != nil {
-			return nil, err
+		line := s.line
+		for cells = cells[:0]; ; s.rest = strings.TrimPrefix(s.rest, string(separator)) {
+			cell, err := s.cell()
+			if err != nil {
+				return nil, err
+			}
+			// Empty cells at the end of a row may be many, and CheckSize does not count them.
+			if len(cells) < MaxCells {
+				cells = append(cells, cell)
+			}
+			if s.rest == "" || s.rest[0] == '\n' {
+				break
+			}
 		}
-		if len(row.Cells) > 0 {
-			rows = append(rows, row)
-		}
+		s.rest, s.line = strings.TrimPrefix(s.rest, "\n"), s.line+1
+		rows = AppendRow(rows, line, cells)
 	}
 	return rows, nil
 }
@@ -40,9 +44,6 @@ func Split(text string, separator rune) ([]Row, error) {
 // lines of text, with ties going to the first of those. It returns 0 if there
 // is none outside quotes.
 func Separator(text string) rune {
-	if separator, _, ok := declaredSeparator(text); ok {
-		return separator
-	}
 	const candidates = "\t;,|"
 	divides := func(c byte) bool { return strings.IndexByte(candidates+" \n", c) >= 0 }
 	var lines [len(candidates)]int
@@ -80,14 +81,14 @@ func withoutQuoted(text string, divides func(byte) bool) string {
 	return bare.String()
 }
 
-// declaredSeparator reads a first line such as "sep=;".
-func declaredSeparator(text string) (separator rune, rest string, ok bool) {
+// declaredSeparator reads a first line such as "sep=;", or returns 0.
+func declaredSeparator(text string) (separator rune, rest string) {
 	first, rest, _ := strings.Cut(text, "\n")
 	value, ok := strings.CutPrefix(strings.ToLower(strings.Trim(first, `" `)), "sep=")
 	if !ok || len(value) != 1 {
-		return 0, text, false
+		return 0, text
 	}
-	return rune(value[0]), rest, true
+	return rune(value[0]), rest
 }
 
 // A scanner reads what encoding/csv refuses or misreads: spaces around quoted
@@ -107,29 +108,6 @@ func (s *scanner) skipSpace(text string) string {
 	return strings.TrimLeftFunc(text, func(r rune) bool {
 		return unicode.IsSpace(r) && r != '\n' && (r != s.separator || r == ' ')
 	})
-}
-
-func (s *scanner) row() (Row, error) {
-	row := Row{Line: s.line}
-	empty := 0 // cells are held back until one with text follows
-	for {
-		cell, err := s.cell()
-		if err != nil {
-			return Row{}, err
-		}
-		if cell = tidyCell(cell); cell == "" {
-			empty++
-		} else {
-			row.Cells = append(append(row.Cells, make([]string, empty)...), cell)
-			empty = 0
-		}
-		if s.rest == "" || s.rest[0] == '\n' {
-			s.rest = strings.TrimPrefix(s.rest, "\n")
-			s.line++
-			return row, nil
-		}
-		s.rest = strings.TrimPrefix(s.rest, string(s.separator))
-	}
 }
 
 func (s *scanner) cell() (string, error) {
@@ -169,7 +147,8 @@ func cutQuoted(text string) (inside, after string, closed bool) {
 	return "", text, false
 }
 
-func tidyCell(cell string) string {
+// Tidy leaves single spaces in a cell, and none round it.
+func Tidy(cell string) string {
 	cell = strings.ReplaceAll(cell, "\u200b", "") // zero-width space, from web pages
 	if !strings.ContainsFunc(cell, unicode.IsSpace) {
 		return cell

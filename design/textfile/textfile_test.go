@@ -10,14 +10,11 @@ import (
 
 func TestDecode(t *testing.T) {
 	for name, saved := range map[string]string{
-		"UTF-8":               "é€\nb",
-		"with a mark, CRLF":   "\xef\xbb\xbfé€\r\nb",
-		"decomposed, CR":      "e\u0301€\rb",
-		"Windows-1252":        "\xe9\x80\r\nb\x1a",
-		"UTF-16":              "\xff\xfe\xe9\x00\xac\x20\n\x00b\x00",
-		"UTF-16, big-endian":  "\xfe\xff\x00\xe9\x20\xac\x00\n\x00b",
-		"UTF-16 without mark": "\xe9\x00\xac\x20\n\x00b\x00",
-		"UTF-32":              "\xff\xfe\x00\x00\xe9\x00\x00\x00\xac\x20\x00\x00\n\x00\x00\x00b\x00\x00\x00",
+		"UTF-8":              "é€\nb",
+		"with a mark, CRLF":  "\xef\xbb\xbfé€\r\nb",
+		"decomposed, CR":     "e\u0301€\rb",
+		"UTF-16":             "\xff\xfe\xe9\x00\xac\x20\n\x00b\x00",
+		"UTF-16, big-endian": "\xfe\xff\x00\xe9\x20\xac\x00\n\x00b",
 	} {
 		if got, err := textfile.Decode([]byte(saved)); got != "é€\nb" || err != nil {
 			t.Errorf("%s: got %q, %v", name, got, err)
@@ -28,9 +25,9 @@ func TestDecode(t *testing.T) {
 func TestDecodeRefusesWhatIsNotText(t *testing.T) {
 	for saved, want := range map[string]string{
 		"{\\rtf1 cat}":   "rich text",
-		"a\n\x01":        "line 2 has the control character",
-		"éé\n\xe9":       "line 2 has a damaged character",
-		"\xff\xfea\x00b": "cut short",
+		"a\n\x01":        "line 2 is not UTF-8",
+		"éé\n\xe9":       "line 2 is not UTF-8",
+		"\xff\xfea\x00b": "line 1 is not",
 	} {
 		if _, err := textfile.Decode([]byte(saved)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", saved, err, want)
@@ -50,9 +47,9 @@ func TestSplitAtTheSeparatorFound(t *testing.T) {
 		"\"ice\ncream\",b\nc,d":      "1:ice cream|b 3:c|d",
 		"ice \u00a0cream\t\n\"a,b\"": "1:ice cream 2:a,b",
 	} {
-		rows, err := textfile.Split(text, textfile.Separator(text))
+		g, err := textfile.Read(text, func(text string) (string, rune) { return text, textfile.Separator(text) })
 		var got []string
-		for _, r := range rows {
+		for _, r := range g.Rows {
 			got = append(got, fmt.Sprint(r.Line, ":", strings.Join(r.Cells, "|")))
 		}
 		if strings.Join(got, " ") != want || err != nil {

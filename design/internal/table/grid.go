@@ -8,7 +8,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/deckpress/deckpress/design/internal/sift"
 	"github.com/deckpress/deckpress/design/internal/words"
 	"github.com/deckpress/deckpress/design/textfile"
 )
@@ -19,37 +18,68 @@ var (
 	singleQuoted = regexp.MustCompile(`(^|[, ])'([^'"]*)'`)
 )
 
+// A grid is a table in cells, with the labels that stood before its lines.
+type grid struct {
+	*textfile.Grid
+	labels map[int]string // by line
+}
+
 // FromText reads a table that has a card on each line.
 func FromText(text string, judge Judge) (*Table, error) {
-	if err := CheckSize(text); err != nil {
+	if err := textfile.CheckSize(text); err != nil {
 		return nil, err
 	}
 	lines := strings.Split(ruledLine.ReplaceAllString(text, ""), "\n")
-	labels := textfile.CutLabels(lines)
-	if sift.Most(textfile.Row{Cells: lines}.Filled(), func(line string) bool { return bracketed.MatchString(line) && strings.ContainsAny(line, ", ") }) {
+	labels := cutLabels(lines)
+	if textfile.Most(textfile.Filled(lines), func(line string) bool { return bracketed.MatchString(line) && strings.ContainsAny(line, ", ") }) {
 		for i, line := range lines {
 			lines[i] = unbracket(line)
 		}
 	}
-	g, err := textfile.Read([]byte(strings.Join(lines, "\n")), separatorOf)
-	if err != nil {
-		return nil, err
+	cells, err := textfile.Read(strings.Join(lines, "\n"), func(text string) (string, rune) { return text, separatorOf(text) })
+	if err != nil || len(cells.Rows) == 0 {
+		return nil, cmp.Or(err, ErrNoCards)
 	}
-	if g.Labels = labels; g.Separator == ' ' {
-		if err := alignMarks(g, lines); err != nil {
+	g := grid{cells, labels}
+	if g.Separator == ' ' {
+		if err := g.alignMarks(lines); err != nil {
 			return nil, err
 		}
 	}
-	return FromGrid(g, judge)
+	if openLastCells(g.Rows); g.isMatrix() {
+		return g.readMatrix()
+	}
+	return g.readList(judge)
 }
 
-// FromGrid reads a table that has a card in each row.
-func FromGrid(g *textfile.Grid, judge Judge) (*Table, error) {
-	openLastCells(g.Rows)
-	if isMatrix(g) {
-		return readMatrix(g)
+// labelForms are the ways to start each line with a label, as for [textfile.CutLabels].
+var labelForms = []struct {
+	pattern string
+	proof   func(labels []string) bool // if the form alone is none
+}{
+	{`[^,;|:=\d]{0,20}\d[^,;|:=]{0,20}?(?:(?::|=>?|->|→)\**(?:\s|$)|：)`, textfile.MostlyCount},                             // whatever counts up before a colon
+	{`(?:(?:\pL+ *)?#? *\d+|[A-Z]{1,2}) *[:=](?:\s|$)|#?\d+(?:[.)]| +[-–])\s|(?i:card) *#? *\d+(?::|[.)]| +[-–]| +)`, nil}, // Card 7: A: 7. 7 -
+	{`(?:\pL[\pL.]* +#?\d+(?:[.)]| +[-–])?|#\d+) ( *[^\s,;|])`, textfile.MostlyCount},                                      // Karte 7, #7
+	{`[(\[]?#? *\d+(?:\.|[ ,]?[):\]])(?:\s|$)|\d+[.)、](\pL)|\pL\.\s`, textfile.MostlyCount},                                // [1] [1,] 1.dog A.
+	{`(?:\pL[\pL\d ]*:|\(?\pL\))\s|[•*-] ( *[^\s-])`, nil},                                                                 // Anna: a) and bullets
+}
+
+// cutLabels takes labels such as "Card 7:" off the lines, by the first form that most of them have.
+func cutLabels(lines []string) map[int]string {
+	byLine := make(map[int]string)
+	for _, form := range labelForms {
+		labels, rests := textfile.CutLabels(lines, regexp.MustCompile(`^\s*(?:`+form.pattern+`)`))
+		if labels == nil || form.proof != nil && !form.proof(textfile.Filled(labels)) {
+			continue
+		}
+		for i, label := range labels {
+			if label != "" && strings.TrimFunc(rests[i], isDivider) != "" { // by itself it may head a column, or a part of the table
+				byLine[i+1], lines[i] = strings.Trim(label, textfile.LabelMarks), rests[i]
+			}
+		}
+		break
 	}
-	return readList(g, judge)
+	return byLine
 }
 
 func isDivider(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;|", r) }
@@ -57,8 +87,8 @@ func isDivider(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(
 // separatorOf prefers spaces if they divide more lines: a comma in a title does not make the table one of commas.
 func separatorOf(text string) rune {
 	separator, lines := textfile.Separator(text), strings.Split(text, "\n")
-	divided := sift.Count(lines, func(line string) bool { return strings.ContainsRune(strings.TrimSpace(line), separator) })
-	spaced := sift.Count(lines, func(line string) bool { return !strings.ContainsRune(line, separator) && len(strings.Fields(line)) > 1 })
+	divided := textfile.Count(lines, func(line string) bool { return strings.ContainsRune(strings.TrimSpace(line), separator) })
+	spaced := textfile.Count(lines, func(line string) bool { return !strings.ContainsRune(line, separator) && len(strings.Fields(line)) > 1 })
 	if divided == 0 || spaced > divided {
 		return ' '
 	}
@@ -85,8 +115,8 @@ func openLastCells(rows []textfile.Row) {
 		return len(r.Cells) <= 2 && strings.ContainsFunc(r.Cells[len(r.Cells)-1], isDivider)
 	}
 	// Three cards of two symbols are a deck as they stand, whatever their names.
-	smallest := len(rows) < 7 && sift.Count(rows, func(r textfile.Row) bool { return len(r.Cells) == 2 }) == 3
-	if smallest || !sift.Most(rows, packed) {
+	smallest := len(rows) < 7 && textfile.Count(rows, func(r textfile.Row) bool { return len(r.Cells) == 2 }) == 3
+	if smallest || !textfile.Most(rows, packed) {
 		return
 	}
 	for i, r := range rows {
@@ -97,22 +127,45 @@ func openLastCells(rows []textfile.Row) {
 	}
 }
 
-// Cards returns the rows that pass a test as cards, with their empty cells but
-// without the columns of remarks. For the test, see [textfile.Grid.FindCards].
-func Cards(g *textfile.Grid, isCard func(textfile.Row) bool) (cards []Card) {
-	g.FindCards(isCard)
-	end := MaxCells
-	aligned := g.Separator != ' ' || sift.Most(g.Rows, func(r textfile.Row) bool { return len(r.Cells) == len(g.Header.Cells) })
-	for i := len(g.Header.Cells) - 1; aligned && g.Roles[i] == textfile.Skip; i-- {
-		if cells := g.Column(i); isMatrix(g) && sift.All(cells, isMark) && slices.ContainsFunc(cells, isTick) {
+// Cards is for rows whose form is known, of which a test tells the cards.
+func Cards(g *textfile.Grid, isCard func(textfile.Row) bool) []Card {
+	return grid{Grid: g}.cards(isCard)
+}
+
+// cards skips the rows at the top and the bottom that are no cards, such comments, and
+// headers that joined files repeat. The header is the last row above the cards, or one that heads remarks.
+// The cards keep their empty cells, but lose the columns of remarks.
+func (g grid) cards(isCard func(textfile.Row) bool) (cards []Card) {
+	rows, first, end := g.Rows, 0, len(g.Rows)
+	for first < end && !isCard(rows[first]) {
+		first++
+	}
+	for end > first && !isCard(rows[end-1]) {
+		end--
+	}
+	g.Rows = nil
+	for i, row := range rows {
+		switch repeated := len(row.Cells) > 1 && slices.Equal(row.Cells, g.Header.Cells); {
+		case g.Header.Cells == nil && (i == first-1 || i < first && len(row.Cells) > 2 && remarksHeading.MatchString(row.Cells[len(row.Cells)-1])):
+			g.Header = row
+		case i < first, i >= end, repeated, IsComment(row.Cells) && !isCard(row):
+			g.Skipped = append(g.Skipped, row)
+		default:
+			g.Rows = append(g.Rows, row)
+		}
+	}
+	width := textfile.MaxCells
+	aligned := g.Separator != ' ' || textfile.Most(g.Rows, func(r textfile.Row) bool { return len(r.Cells) == len(g.Header.Cells) })
+	for i := len(g.Header.Cells) - 1; aligned && i > 1 && remarksHeading.MatchString(g.Header.Cells[i]); i-- {
+		if cells := textfile.Column(g.Rows, i); g.isMatrix() && textfile.All(cells, isMark) && slices.ContainsFunc(cells, isTick) {
 			break // a matrix's symbol may be named "note"
 		}
 		g.Notes = append(g.Notes, fmt.Sprintf("the column %s holds no symbols, and was skipped", words.Quoted(g.Header.Cells[i])))
-		end, g.Header.Cells = i, g.Header.Cells[:i]
+		width, g.Header.Cells = i, g.Header.Cells[:i]
 	}
 	for _, r := range g.Rows {
-		if cells := r.Cells[:min(end, len(r.Cells))]; slices.Max(cells) != "" {
-			cards = append(cards, Card{Name: g.Labels[r.Line], Line: r.Line, Symbols: cells})
+		if cells := r.Cells[:min(width, len(r.Cells))]; slices.Max(cells) != "" {
+			cards = append(cards, Card{Name: g.labels[r.Line], Line: r.Line, Symbols: cells})
 		}
 	}
 	return cards

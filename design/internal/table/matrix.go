@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/deckpress/deckpress/design/internal/sift"
 	"github.com/deckpress/deckpress/design/internal/words"
 	"github.com/deckpress/deckpress/design/textfile"
 )
@@ -24,34 +23,36 @@ func isMark(cell string) bool {
 }
 
 // isMarkRow reports whether a row repeats a tick and holds little else. No list of symbols does that.
-func isMarkRow(cells []string) bool { return sift.Count(cells, isTick) > 1 && sift.Most(cells, isMark) }
+func isMarkRow(cells []string) bool {
+	return textfile.Count(cells, isTick) > 1 && textfile.Most(cells, isMark)
+}
 
-func isMatrix(g *textfile.Grid) bool {
-	return sift.Most(g.Rows, func(r textfile.Row) bool { return isMarkRow(r.Cells) })
+func (g grid) isMatrix() bool {
+	return textfile.Most(g.Rows, func(r textfile.Row) bool { return isMarkRow(r.Cells) })
 }
 
 var bits = regexp.MustCompile(`^[01.]{3,}$`)
 
 // alignMarks makes a cell of each character where a matrix has no dividers:
 // "1101000", or ticks lined up with spaces.
-func alignMarks(g *textfile.Grid, lines []string) error {
+func (g grid) alignMarks(lines []string) error {
 	isBits := func(r textfile.Row) bool { return len(r.Cells) <= 2 && bits.MatchString(r.Cells[len(r.Cells)-1]) }
-	linedUp := func(r textfile.Row) bool { return len(r.Cells) > 1 && sift.All(r.Cells[1:], isTick) }
-	hasBits, hasTicks := sift.Most(g.Rows, isBits), sift.Most(g.Rows, linedUp)
+	linedUp := func(r textfile.Row) bool { return len(r.Cells) > 1 && textfile.All(r.Cells[1:], isTick) }
+	hasBits, hasTicks := textfile.Most(g.Rows, isBits), textfile.Most(g.Rows, linedUp)
 	if !hasBits && !hasTicks {
 		return nil
 	}
-	if len(strings.Join(lines, "")) > MaxCells {
-		return ErrTooManyCells
+	if len(strings.Join(lines, "")) > textfile.MaxCells {
+		return textfile.ErrTooManyCells
 	}
-	named := sift.Most(g.Rows, func(r textfile.Row) bool { return !isTick(r.Cells[0]) })
+	named := textfile.Most(g.Rows, func(r textfile.Row) bool { return !isTick(r.Cells[0]) })
 	marks, used := make(map[int][]string), make(map[int]bool)
 	for i, r := range g.Rows {
 		if last := len(r.Cells) - 1; hasBits && isBits(r) {
 			g.Rows[i].Cells = append(r.Cells[:last], strings.Split(r.Cells[last], "")...)
 		} else if line := lines[r.Line-1]; hasTicks && linedUp(r) {
 			if name := r.Cells[0]; named {
-				g.Labels[r.Line], line = name, strings.Replace(line, name, strings.Repeat(" ", len([]rune(name))), 1)
+				g.labels[r.Line], line = name, strings.Replace(line, name, strings.Repeat(" ", len([]rune(name))), 1)
 			}
 			marks[i], g.Rows[i].Cells = strings.Split(line, ""), nil
 			for at, mark := range marks[i] {
@@ -70,31 +71,28 @@ func alignMarks(g *textfile.Grid, lines []string) error {
 }
 
 // readMatrix reads a table with a row for each card and a column for each symbol.
-func readMatrix(g *textfile.Grid) (*Table, error) {
-	cards := Cards(g, func(r textfile.Row) bool {
+func (g grid) readMatrix() (*Table, error) {
+	cards := g.cards(func(r textfile.Row) bool {
 		cells := r.Filled()
-		if sift.IsComment(r.Cells) {
-			return len(cells) > 1 && sift.All(cells[1:], isMark)
+		if IsComment(r.Cells) {
+			return len(cells) > 1 && textfile.All(cells[1:], isMark)
 		}
 		heading := textfile.Counts(cells) || textfile.Counts(cells[1:])
-		return sift.Count(cells, isTick) > 1 || sift.Most(cells, isMark) && !heading
+		return textfile.Count(cells, isTick) > 1 || textfile.Most(cells, isMark) && !heading
 	})
 	endsInTotal := func(c Card) bool {
 		last := len(c.Symbols) - 1
-		ticks := sift.Count(c.Symbols[:last], isTick)
+		ticks := textfile.Count(c.Symbols[:last], isTick)
 		return ticks > 2 && WholeNumber(c.Symbols[last]) == strconv.Itoa(ticks)
 	}
-	if sift.Most(cards, endsInTotal) {
+	if textfile.Most(cards, endsInTotal) {
 		g.Notes = append(g.Notes, "the last column was read as totals, and skipped")
 		end := len(cards[slices.IndexFunc(cards, endsInTotal)].Symbols) - 1
 		for i, c := range cards {
 			cards[i].Symbols = c.Symbols[:min(end, len(c.Symbols))]
 		}
-		if last := len(g.Header.Cells) - 1; g.Roles[last] == textfile.Skip {
-			g.Header.Cells = g.Header.Cells[:last]
-		}
 	}
-	return matrix(cards, g)
+	return matrix(cards, g.Grid)
 }
 
 // matrix turns cards whose symbols are marks into cards whose symbols are names.
@@ -103,7 +101,7 @@ func matrix(cards []Card, g *textfile.Grid) (*Table, error) {
 	if len(cards) == 0 {
 		return nil, ErrNoCards
 	}
-	first, width := MaxCells, 0 // the first column that has anything in it, and the last
+	first, width := textfile.MaxCells, 0 // the first column that has anything in it, and the last
 	for _, c := range cards {
 		first = min(first, slices.IndexFunc(c.Symbols, func(cell string) bool { return cell != "" }))
 		width = max(width, len(c.Symbols))
@@ -113,7 +111,7 @@ func matrix(cards []Card, g *textfile.Grid) (*Table, error) {
 		column = append(column, c.Symbols[first])
 	}
 	t := &Table{Cards: cards, Notes: g.Notes}
-	if 2*sift.Count(column, isMark) < len(column) || textfile.Counts(column) && len(cards) > 2 {
+	if 2*textfile.Count(column, isMark) < len(column) || textfile.Counts(column) && len(cards) > 2 {
 		t.Notes, first = append(t.Notes, namedNote), first+1
 		for i, name := range column {
 			cards[i].Name = name
@@ -138,7 +136,7 @@ func matrix(cards []Card, g *textfile.Grid) (*Table, error) {
 		cards[i].Symbols = nil
 		for s, cell := range c.Symbols[first:] {
 			if !isMark(cell) {
-				return nil, fmt.Errorf("%s has %s in column %d, but a matrix holds only 1s and blanks or 0s", c.Place(i), words.Quoted(cell), first+s+1)
+				return nil, fmt.Errorf("line %d has %s in column %d, but a matrix holds only 1s and blanks or 0s", c.Line, words.Quoted(cell), first+s+1)
 			}
 			if name := t.Symbols[s]; isTick(cell) {
 				if other, seen := columnOf[name]; seen && other != s {

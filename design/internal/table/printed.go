@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/deckpress/deckpress/design/internal/sift"
 	"github.com/deckpress/deckpress/design/textfile"
 )
 
@@ -14,6 +13,8 @@ var (
 	nested = regexp.MustCompile(`^(?:\s*(?:#|//).*\n)*(?:[^\[({\n]*\n){0,9}\s*(?:\w[\w .\[\]]*(?:=|:=|<-)\s*)?[\w.]*[\[({][^\[\](){}]*[\[({]`)
 	// innerLists finds the cards, in the first kind of brackets that it can. Other kinds may be part of a name.
 	innerLists = []*regexp.Regexp{regexp.MustCompile(`\[[^\[\]]*\]`), regexp.MustCompile(`\{[^{}]*\}`), regexp.MustCompile(`\([^()]*\)`)}
+	// deckInFrame finds brackets round several cards, once each card is a \x00.
+	deckInFrame = regexp.MustCompile(`[\[({](?:[^\[\](){}\x00]*\x00){2,}[^\[\](){}]*[\])}]`)
 )
 
 // Printed reads a list of lists or a dictionary of lists, as Python, NumPy,
@@ -23,11 +24,14 @@ func Printed(text string) (*Table, error) {
 	if !nested.MatchString(text) {
 		return nil, nil
 	}
-	if err := CheckSize(text); err != nil {
+	if err := textfile.CheckSize(text); err != nil {
 		return nil, err
 	}
 	for _, inner := range innerLists {
-		if lists := inner.FindAllStringIndex(text, MaxCards+1); len(lists) > 1 && isNest(inner.ReplaceAllString(text, "\x00")) {
+		if lists := inner.FindAllStringIndex(text, textfile.MaxRows); len(lists) > 1 && isNest(inner.ReplaceAllString(text, "\x00")) {
+			if decks := deckInFrame.FindAllStringIndex(inner.ReplaceAllString(text, "\x00"), -1); len(decks) > 1 {
+				return nil, fmt.Errorf("it holds %d decks; put each into a file of its own", len(decks))
+			}
 			return printedCards(text, lists)
 		}
 	}
@@ -60,7 +64,7 @@ func printedCards(text string, lists [][]int) (*Table, error) {
 		for j, symbol := range card.Symbols {
 			card.Symbols[j] = WholeNumber(symbol)
 		}
-		if comment := (textfile.Row{Line: line, Cells: append([]string{strings.TrimSpace(before)}, card.Symbols...)}); sift.IsComment(comment.Cells) {
+		if comment := (textfile.Row{Line: line, Cells: append([]string{strings.TrimSpace(before)}, card.Symbols...)}); IsComment(comment.Cells) {
 			skipped = append(skipped, comment)
 		} else {
 			cards = append(cards, card)
@@ -73,7 +77,6 @@ func printedCards(text string, lists [][]int) (*Table, error) {
 			skipped = append(skipped, textfile.Row{Line: i + 1, Cells: strings.Fields(around)})
 		}
 	}
-	ForgetSharedLines(cards)
 	t, err := Of(cards)
 	if err != nil {
 		return nil, err

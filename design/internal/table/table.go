@@ -12,7 +12,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/deckpress/deckpress/design/internal/sift"
 	"github.com/deckpress/deckpress/design/internal/words"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/design/textfile"
@@ -37,57 +36,21 @@ type Card struct {
 // share of their groups that break it. It decides between two readings.
 type Judge func(cards []Card) (rule string, faults float64)
 
-// The limits lie above the largest deck that we build, so that every table we write reads back.
-const (
-	MaxCards   = 10_000
-	MaxSymbols = 100_000
-	MaxCells   = 1_000_000 // the symbols on all cards, or the whole of a matrix
-)
+// ErrNoCards is the error for a table that has none.
+var ErrNoCards = errors.New("there are no cards in it; a deck table has a card on each line, such as: dog, cat, sun")
 
-// The errors that any form of table can give.
-var (
-	ErrNoCards        = errors.New("there are no cards in it; a deck table has a card on each line, such as: dog, cat, sun")
-	ErrTooManyCards   = fmt.Errorf("the table has over %d cards, which is the limit", MaxCards)
-	ErrTooManySymbols = fmt.Errorf("the table has over %d symbols, which is the limit", MaxSymbols)
-	ErrTooManyCells   = fmt.Errorf("the table has over %d cells, which is the limit", MaxCells)
-)
+// IsNumber reports whether a cell is all digits.
+func IsNumber(cell string) bool { return cell != "" && strings.Trim(cell, "0123456789") == "" }
 
-// CheckSize refuses a huge table before it is cut into cells.
-func CheckSize(text string) error {
-	const spare = 1000 // lines for titles and comments
-	rows, cells := 0, 0
-	for line := range strings.Lines(text) {
-		if line = strings.TrimRightFunc(line, isDivider); line == "" {
-			continue
-		}
-		dividers, runs := 0, 0
-		for _, divider := range []string{",", ";", "|", "\t"} {
-			dividers += strings.Count(line, divider)
-		}
-		for range strings.FieldsSeq(line) {
-			runs++
-		}
-		if rows++; rows > MaxCards+spare {
-			return ErrTooManyCards
-		}
-		if cells += max(dividers+1, runs); cells > MaxCells {
-			return ErrTooManyCells
-		}
-	}
-	return nil
-}
-
-// Place names a card that has an index in its table.
-func (c Card) Place(index int) string {
-	if c.Line == 0 {
-		return fmt.Sprint("card ", index+1)
-	}
-	return fmt.Sprint("line ", c.Line)
+// IsComment reports whether a row's first cell starts with # or //.
+func IsComment(cells []string) bool {
+	return strings.HasPrefix(cells[0], "#") || strings.HasPrefix(cells[0], "//")
 }
 
 // Of makes a table of rows that are all cards, and that list their symbols or mark them.
 func Of(cards []Card) (*Table, error) {
-	if sift.All(cards, func(c Card) bool { return slices.ContainsFunc(c.Symbols, isTick) }) && sift.Most(cards, func(c Card) bool { return isMarkRow(c.Symbols) }) {
+	defer ForgetSharedLines(cards)
+	if textfile.All(cards, func(c Card) bool { return slices.ContainsFunc(c.Symbols, isTick) }) && textfile.Most(cards, func(c Card) bool { return isMarkRow(c.Symbols) }) {
 		return matrix(cards, &textfile.Grid{})
 	}
 	return &Table{Cards: cards}, nil
@@ -105,29 +68,23 @@ func ForgetSharedLines(cards []Card) {
 // Skip notes that some rows are not cards. It refuses one that looks like a
 // card all the same, unless it is a comment.
 func (t *Table) Skip(rows []textfile.Row) error {
-	const shown = 3
 	rows = slices.DeleteFunc(rows, func(r textfile.Row) bool { return r.Cells == nil })
 	if len(rows) == 0 || len(t.Cards) == 0 {
 		return nil
 	}
-	slices.SortFunc(rows, func(a, b textfile.Row) int { return a.Line - b.Line })
+	slices.SortFunc(rows, textfile.ByLine)
 	looksLikeCard := t.cardTest()
-	var notes []string
-	for i, r := range rows {
-		text := words.Quoted(strings.Join(r.Filled(), " "))
-		if looksLikeCard(r) {
-			if !sift.IsComment(r.Cells) {
-				return fmt.Errorf("line %d (%s) looks like a card, but is not written like the others; mend it, or start it with # to leave it out", r.Line, text)
-			}
-			t.Omitted = append(t.Omitted, r.Line)
+	var lines []string
+	for _, r := range rows {
+		line := fmt.Sprintf("line %d (%s)", r.Line, words.Quoted(strings.Join(r.Filled(), " ")))
+		if lines = append(lines, line); !looksLikeCard(r) {
+			continue
+		} else if !IsComment(r.Cells) {
+			return fmt.Errorf("%s looks like a card, but is not written like the others; mend it, or start it with # to leave it out", line)
 		}
-		if i < shown {
-			notes = append(notes, fmt.Sprintf("line %d is not a card, and was skipped: %s", r.Line, text))
-		} else if i == shown {
-			notes = append(notes, message.Count(len(rows)-shown, "more line")+" of that kind skipped")
-		}
+		t.Omitted = append(t.Omitted, r.Line)
 	}
-	t.Notes = append(notes, t.Notes...)
+	t.Notes = slices.Insert(t.Notes, 0, "skipped what is no card: "+message.Few(lines))
 	return nil
 }
 
@@ -144,21 +101,21 @@ func (t *Table) cardTest() func(textfile.Row) bool {
 		}
 	}
 	symbols := slices.Collect(maps.Keys(uses))
-	if sift.All(symbols, func(symbol string) bool { return uses[symbol] == uses[symbols[0]] }) {
+	if textfile.All(symbols, func(symbol string) bool { return uses[symbol] == uses[symbols[0]] }) {
 		symbols = nil
 	}
 	return func(r textfile.Row) bool {
 		text := strings.TrimLeft(strings.Join(r.Cells, " "), "#/")
 		pieces := piece.FindAllString(text, -1)
-		if cells := r.Filled(); textfile.Counts(cells[1:]) && !sift.IsNumber(cells[1][:1]) { // "Symbol 1, Symbol 2" has no symbols 1 and 2
+		if cells := r.Filled(); textfile.Counts(cells[1:]) && !IsNumber(cells[1][:1]) { // "Symbol 1, Symbol 2" has no symbols 1 and 2
 			pieces = cells
 		}
-		found := sift.Count(symbols, func(symbol string) bool {
-			fused := len(symbol) > 2 && !sift.IsNumber(symbol) && strings.Contains(text, symbol)
+		found := textfile.Count(symbols, func(symbol string) bool {
+			fused := len(symbol) > 2 && !IsNumber(symbol) && strings.Contains(text, symbol)
 			return fused || slices.Contains(pieces, symbol) || slices.Contains(r.Cells, symbol)
 		})
 		if t.Symbols != nil {
-			found = sift.Count(pieces, isTick)
+			found = textfile.Count(pieces, isTick)
 		}
 		return found >= perCard || 3*found >= 2*perCard && 2*found > len(pieces)
 	}

@@ -23,7 +23,7 @@ func TestFolderAndZipGiveTheSameSymbols(t *testing.T) {
 	folder := files{
 		".DS_Store": "x", "._img 2.png": "x", "Thumbs.db": "x", "__MACOSX/img 2.png": "x", ".thumbnails/a.png": photo(t, 0),
 		"deck.toml": "", "film.mov": "x", "words.txt": "cat", "letter.docx": files{"[Content_Types].xml": ""}.zip(t),
-		"more.zip": files{"inner.png": photo(t, 0)}.zip(t),
+		"more.zip": files{"inner.png": photo(t, 99)}.zip(t),
 	}
 	for i, name := range []string{"img 10.png", "img 2.png", "IMG 3.JPG", "img.png", "Tom's <cat> & 100%.txt", "e\u0301te\u0301.png", "sub/日本", "Dr. Who"} {
 		folder[name] = photo(t, uint64(i))
@@ -71,15 +71,15 @@ func TestDamagedFilesAreNamedTogether(t *testing.T) {
 		t.Fatalf("got %s and the error %v", names(symbols), err)
 	}
 	wantMessages(t, strings.Split(err.Error(), "\n"), "torn.zip: damaged zip file", "blank.png: nothing in it can be seen",
-		"empty.jpg, void.png: the file is empty", "half.png: damaged PNG", "page.gif: not a PNG, JPEG")
+		"empty.jpg, void.png: the file is empty", "half.png: damaged PNG", "and 1 more")
 }
 
 func TestSourcesWithoutSymbols(t *testing.T) {
 	in := files{
-		"notes/a.txt": "cat", "sheet.xlsx": files{"[Content_Types].xml": ""}.zip(t), "empty.txt": "\n \n", "deck.json": "[[1,2]]",
+		"notes/a.txt": "cat", "sheet.xlsx": files{"[Content_Types].xml": ""}.zip(t), "empty.txt": "\n \n", "deck.json": "[[1,2],[1,3]]",
 	}
 	for name, want := range map[string]string{
-		"notes": "there are no pictures in it", "sheet.xlsx": "plain text or CSV", "empty.txt": "the list is empty",
+		"notes": "there are no pictures in it", "sheet.xlsx": ".xlsx or CSV", "empty.txt": "the list is empty",
 		"deck.json": "give it as design", "absent": "check its name and folder",
 	} {
 		wantMessages(t, []string{in.refusal(t, name)}, want)

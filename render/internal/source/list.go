@@ -1,9 +1,7 @@
 package source
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -11,122 +9,37 @@ import (
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/design/textfile"
 	"github.com/deckpress/deckpress/render/internal/art"
+	"github.com/deckpress/deckpress/render/internal/meaning"
 	"github.com/deckpress/deckpress/render/spec"
 )
 
-// ListOptions say how a list is read; see render.ListOptions.
-type ListOptions struct {
-	Lang      string
-	Encoding  string
-	Divider   string
-	Numbering string
-	Without   []int
-	Columns   []textfile.Role
-	Each      bool
-	Header    Header
-	Numbered  bool
-}
-
-// A Header says whether a list has one.
-type Header int
-
-// The answers.
-const (
-	AutoHeader Header = iota
-	WithHeader
-	NoHeader
-)
-
-const maxCells = maxSymbols * (maxFaces + 10) // rows times columns
-
-// A Reading is how a list was understood; see render.Reading.
-type Reading struct {
-	Rows     []Row
-	Options  ListOptions
-	Warnings []message.Warning
-	Cells    [][]string
-	Header   bool
-	Columns  []textfile.Role
-	Each     bool
-}
-
-// A Row is one row of a list; see render.ListRow.
-type Row struct {
-	Line            int
-	Cells           []string
-	Header, LeftOut bool
-}
-
-// Dividers names what may divide the cells of a line.
-func Dividers() []string {
-	return []string{"none", "tab", "comma", "semicolon", "bar", "equals", "dash", "colon", "slash", "gap", "space"}
-}
-
-// Read returns how [List] would understand a list.
-func Read(fsys fs.FS, name string, opts ListOptions) (Reading, error) {
-	l := &loader{fsys: NewMount(fsys), opts: opts}
-	defer l.fsys.Close()
-	var t *list
-	f, err := l.stat(name)
-	if err == nil {
-		t, err = l.readList(f)
-	}
-	if err != nil {
-		l.problems.add(name, err)
-		return Reading{}, l.problems.err()
-	}
-	stated := opts
-	if stated.Columns, stated.Each, stated.Header = t.roles, t.opts.Each, NoHeader; t.Header.Cells != nil {
-		stated.Header = WithHeader
-	}
-	var rows []Row
-	if t.Header.Cells != nil {
-		rows = append(rows, Row{Line: t.Header.Line, Cells: t.Header.Cells, Header: true})
-	}
-	for _, row := range t.Rows {
-		rows = append(rows, Row{Line: row.Line, Cells: row.Cells})
-	}
-	return Reading{Rows: rows, Options: stated, Cells: t.cells, Header: t.Header.Cells != nil, Columns: t.roles, Each: t.opts.Each}, nil
-}
-
-// allCells copies the header and the rows.
-func (t *list) allCells() (cells [][]string) {
-	if t.Header.Cells != nil {
-		cells = append(cells, t.Header.Cells)
-	}
-	for _, row := range t.Rows {
-		cells = append(cells, slices.Clone(row.Cells))
-	}
-	return cells
-}
-
-// addList adds the symbols of a list, and says how it was read.
+// addList adds the symbols of a list.
 func (l *loader) addList(f art.File) error {
 	t, err := l.readList(f)
 	if err != nil {
 		return err
 	}
 	start := len(l.symbols)
-	for _, row := range t.Rows {
-		symbol := spec.Symbol{Place: fmt.Sprintf("%s line %d", message.Printable(f.Path), row.Line)}
-		symbol.Label = strings.Trim(t.Labels[row.Line], "#().:=,;|–- ")
-		if err := l.gather(symbol.Place, l.addRow(t, row, symbol)); err != nil {
+	for _, row := range t.rows {
+		symbol := spec.Symbol{Place: fmt.Sprintf("%s line %d", message.Printable(f.Path), row.Line), Label: strings.Trim(t.labels[row.Line], "#"+textfile.LabelMarks)}
+		if err := l.gather(symbol.Place, t.addRow(row, symbol)); err != nil {
 			return err
 		}
 	}
-	for _, note := range t.Notes {
-		l.warn(f.Path, errors.New(note))
+	if len(t.unfound) > 0 {
+		t.doubt("", "printed as words, since no icon and no picture beside the list is so named: %s", message.Few(t.unfound))
 	}
-	if symbols := l.symbols[start:]; len(symbols) > 0 {
-		l.warnings = append(l.warnings, t.report(symbols)...)
-	} else if l.problems.err() == nil {
+	if len(l.symbols) == start && l.problems.err() == nil {
 		return message.Errorf("no column of it is printed; give {columns} a face")
+	}
+	if len(t.faceless) > 0 {
+		t.doubt("", "line %s: left out, as the columns that are printed are empty there", fewLines(t.faceless))
 	}
 	return nil
 }
 
 // addRow adds a row's symbol, or a symbol for each of its cells.
-func (l *loader) addRow(t *list, row textfile.Row, symbol spec.Symbol) error {
+func (t *list) addRow(row textfile.Row, symbol spec.Symbol) error {
 	var faces []spec.Face
 	var style spec.Face // what the row says of its faces
 	for i, cell := range row.Cells {
@@ -142,10 +55,13 @@ func (l *loader) addRow(t *list, row textfile.Row, symbol spec.Symbol) error {
 		case t.roles[i] == textfile.Colour:
 			style.Colour, err = colourOf(cell)
 		default:
-			faces = append(faces, spec.Face{})
-			faces[len(faces)-1], err = l.cellFace(t, cell, t.roles[i])
+			var face spec.Face
+			if face, err = t.cellFace(cell, t.roles[i]); err != nil {
+				face = spec.Face{}
+			}
+			faces = append(faces, face)
 		}
-		if err := l.gather(symbol.Place, err); err != nil {
+		if err := t.gather(symbol.Place, err); err != nil {
 			return err
 		}
 	}
@@ -154,7 +70,7 @@ func (l *loader) addRow(t *list, row textfile.Row, symbol spec.Symbol) error {
 		faces = append(faces, spec.Face{Word: style.Caption})
 	}
 	if len(faces) == 0 && symbol.Name != "" {
-		face, err := l.cellFace(t, symbol.Name, textfile.Face)
+		face, err := t.cellFace(symbol.Name, textfile.Face)
 		if err != nil {
 			return err
 		}
@@ -170,10 +86,10 @@ func (l *loader) addRow(t *list, row textfile.Row, symbol spec.Symbol) error {
 	switch {
 	case slices.Contains(faces, spec.Face{}): // its fault is noted
 	case len(faces) == 0:
-		t.Skipped = append(t.Skipped, row)
-	case t.opts.Each:
+		t.faceless = append(t.faceless, row)
+	case t.Each:
 		for _, face := range faces {
-			if err := l.add(spec.Symbol{Faces: []spec.Face{face}, Place: symbol.Place}); err != nil {
+			if err := t.add(spec.Symbol{Faces: []spec.Face{face}, Place: symbol.Place}); err != nil {
 				return err
 			}
 		}
@@ -181,7 +97,7 @@ func (l *loader) addRow(t *list, row textfile.Row, symbol spec.Symbol) error {
 		return message.Errorf("the row has %d faces, and the limit is %d; for a symbol in each cell, use {columns} each", len(faces), maxFaces)
 	default:
 		symbol.Faces = faces
-		return l.add(symbol)
+		return t.add(symbol)
 	}
 	return nil
 }
@@ -194,13 +110,16 @@ func colourOf(cell string) (colour spec.Colour, err error) {
 }
 
 // cellFace reads one cell. The names of pictures are relative to the list.
-func (l *loader) cellFace(t *list, cell string, role textfile.Role) (spec.Face, error) {
+func (t *list) cellFace(cell string, role textfile.Role) (spec.Face, error) {
+	if face, drawn, err := art.ParseDrawn(cell); drawn {
+		return face, err
+	}
 	prefix, rest, prefixed := strings.Cut(cell, ":")
 	switch prefix = strings.ToLower(prefix); {
 	case prefixed && prefix == "word" && rest != "":
 		return spec.Face{Word: rest}, nil
 	case prefixed && prefix == "icons":
-		icons, err := art.Icons(l.opts.Lang, []string{strings.TrimSpace(rest)})
+		icons, err := art.Icons(t.Lang, []string{strings.TrimSpace(rest)})
 		if err != nil {
 			return spec.Face{}, err
 		}
@@ -210,19 +129,22 @@ func (l *loader) cellFace(t *list, cell string, role textfile.Role) (spec.Face, 
 	if err != nil {
 		return spec.Face{}, err
 	}
-	f, found, err := l.pictureNamed(picture.File, path.Dir(t.path))
-	if err != nil {
-		return spec.Face{}, err
+	f, found, err := t.pictureNamed(picture.File, path.Dir(t.path))
+	if picture.File = f.Path; found || err != nil {
+		return picture, err
 	}
-	if !found && (role == textfile.Picture || picture.Frame != spec.Frame{}) {
-		if f.Path = l.pictureLike(t, cell); f.Path == "" {
+	if role == textfile.Picture || picture.Frame != (spec.Frame{}) {
+		if picture.File = t.pictureLike(cell); picture.File != "" {
+			return picture, nil
+		}
+		for _, lang := range []string{t.Lang, "en"} {
+			if icon, ok := meaning.IconNamed(cell, lang); ok {
+				return spec.Face{Icon: icon}, nil
+			}
+		}
+		if textfile.HasLetter(cell) {
 			t.unfound = append(t.unfound, cell)
 		}
-		found = f.Path != ""
 	}
-	if !found {
-		return spec.Face{Word: cell}, nil
-	}
-	picture.File = f.Path
-	return picture, nil
+	return spec.Face{Word: cell}, nil
 }

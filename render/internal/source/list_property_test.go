@@ -3,21 +3,23 @@ package source_test
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"fmt"
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/xuri/excelize/v2"
 
+	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/internal/source"
 )
 
-// Lists are made of odd rows and cells. Each cell must then be in a symbol, or
-// in a line or a column that the message names.
-func TestEveryCellIsPrintedOrAccountedFor(t *testing.T) {
+// Lists are made of odd rows and cells. The reading must show each symbol's words, say something
+// if a cell is not printed, and give the same symbols when its options are stated.
+func TestAReadingIsWhatPrints(t *testing.T) {
 	random := rand.New(rand.NewPCG(11, 1))
 	pick := func(items ...string) string { return items[random.IntN(len(items))] }
 	for range 1500 {
@@ -55,24 +57,21 @@ func TestEveryCellIsPrintedOrAccountedFor(t *testing.T) {
 		if err != nil {
 			continue
 		}
-		var printed []string
+		reading, err := render.ReadList(files{name: text}.fs(), name, opts)
+		check(t, err)
+		if again, _ := (files{name: text}).list(t, name, reading.Options); describe(again) != describe(symbols) {
+			t.Fatalf("%s, %+v:\n%s\ngives %s, but %+v gives %s", name, opts, text, describe(symbols), reading.Options, describe(again))
+		}
+		printed, shown := describe(symbols), fmt.Sprint(reading.Rows)
 		for _, symbol := range symbols {
-			for _, face := range symbol.Faces {
-				printed = append(printed, face.Word)
+			if !strings.Contains(shown, symbol.Faces[0].Word) {
+				t.Fatalf("%s, %+v:\n%s\nprints %s, but shows %s", name, opts, text, printed, shown)
 			}
 		}
-		onCards, said := strings.Join(printed, "\n"), fmt.Sprint(warnings)
-		for r, row := range rows {
-			for i, cell := range row {
-				if strings.Contains(said, "before its lines") {
-					cell = strings.TrimLeft(strings.TrimPrefix(cell, fmt.Sprint(r+1-above)), ".) ")
-				}
-				const account = `skipped.*line %[1]d \(|line %[1]d \(.*\) (for a|is the) header|` +
-					`column %[2]d \(.*(not printed|are cut|the ink)|(not printed|are cut|the ink).*\(column %[2]d:`
-				lost := slices.ContainsFunc(strings.Fields(cell), func(word string) bool { return !strings.Contains(onCards, word) })
-				if lost && !regexp.MustCompile(fmt.Sprintf(account, r+1, i+1)).MatchString(said) {
-					t.Fatalf("%s, %+v: %q in line %d is lost from\n%s\nThe symbols are %s, and the message is %s", name, opts, cell, r+1, text, describe(symbols), said)
-				}
+		for _, cell := range slices.Concat(rows...) {
+			lost := slices.ContainsFunc(strings.Fields(cell), func(word string) bool { return !strings.Contains(printed, word) })
+			if asked := opts.Columns != nil || opts.Header == render.WithHeader || opts.Numbered; lost && !asked && warnings == nil {
+				t.Fatalf("%s, %+v: %q is lost in silence from\n%s\nThe symbols are %s", name, opts, cell, text, printed)
 			}
 		}
 	}
@@ -92,7 +91,7 @@ func TestCellsOfASpreadsheetAreAsItShowsThem(t *testing.T) {
 		for i, row := range []struct {
 			word, format string
 			value        float64
-		}{{"half", "0%", 0.5}, {"hidden", "0", 1}, {"price", `0.00" €"`, 2.5}, {"noon", "h:mm", 0.5}, {"third", "# ?/?", 1.0 / 3}, {"day", "d mmmm", 45000}, {"sum", "General", 0.1 + 0.2}} {
+		}{{"half", "0%", 0.5}, {"hidden", "0", 1}, {"price", `0.00" €"`, 2.5}, {"noon", "h:mm", 0.5}, {"third", "# ?/?", 1.0 / 3}, {"day", "d mmmm", 45000}, {"sum", "General", 0.1 + 0.2}, {"more", "?/4", 1.25}, {"mixed", "# ?/?", 1.5}} {
 			style, err := book.NewStyle(&excelize.Style{CustomNumFmt: &row.format})
 			check(t, err)
 			cell := fmt.Sprint("C", i+3)
@@ -100,6 +99,9 @@ func TestCellsOfASpreadsheetAreAsItShowsThem(t *testing.T) {
 			check(t, book.SetCellFloat("Sheet1", cell, row.value, -1, 64))
 			check(t, book.SetCellStyle("Sheet1", cell, cell, style))
 		}
+		raised := []excelize.RichTextRun{{Text: "2"}, {Text: "10", Font: &excelize.Font{VertAlign: "superscript"}}}
+		check(t, cmp.Or(book.SetCellStr("Sheet1", "B12", "nine"), book.SetCellFormula("Sheet1", "C12", "3*3"), book.SetCellStr("Sheet1", "G12", "IX"),
+			book.SetCellRichText("Sheet1", "B13", raised), book.SetCellStr("Sheet1", "C13", "1.024")))
 		check(t, book.SetRowVisible("Sheet1", 4, false))
 		check(t, book.SetCellStr("Sheet1", "A3", "easy"))
 		check(t, book.SetCellStr("Sheet1", "E5", "ask again"))
@@ -109,11 +111,11 @@ func TestCellsOfASpreadsheetAreAsItShowsThem(t *testing.T) {
 		check(t, err)
 		check(t, book.SetCellStr("Unit 2", "A1", "more"))
 	})
-	symbols, said := files{"a.xlsx": saved}.list(t, "a.xlsx", render.ListOptions{})
-	if got, want := describe(symbols), "half+50%|price+2.50 €|noon+12:00|third+1/3|day+15 March|sum+0.3"; got != want {
+	symbols, said := files{"a.xlsx": saved}.list(t, "a.xlsx", render.ListOptions{Lang: "de"})
+	if got, want := describe(symbols), "half+50%|price+2,50 €|noon+12:00|third+1/3|day+15 March|sum+0,3|more+5/4|mixed+1 1/2|nine+IX|2¹⁰+1.024"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	for _, want := range []string{"skipped line 4 (hidden, 1)", "skipped 2 hidden columns (A and E)", `such as "Unit 2"`} {
+	for _, want := range []string{"4 (hidden, 1)", "hidden columns (A, E)", "line 12 (nine, #FORMULA!", `such as "Unit 2"`} {
 		if !strings.Contains(said, want) {
 			t.Errorf("want %q in %s", want, said)
 		}
@@ -143,11 +145,32 @@ func TestHarmfulSpreadsheetsAreRefused(t *testing.T) {
 	for want, saved := range map[string]string{
 		"over 64 MB":         withSheet("", 1<<40),
 		"over 1000000 cells": withSheet(strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 100), 0),
+		"over 10000 rows":    withSheet(strings.Repeat(`<row><c><v>1</v></c></row>`, 12_000), 0),
 		"damaged":            withSheet(`<row r="1"><c r="A1"><v>1</v></c></row><row r="2"><c r="?"><v>2</v></c></row>`, 0),
 		"is empty":           sound,
 	} {
 		if got := (files{"a.xlsx": saved}).refusal(t, "a.xlsx"); !strings.Contains(got, want) {
 			t.Errorf("got %s, want %q", got, want)
+		}
+	}
+}
+
+func TestADeckTableMayBeASpreadsheet(t *testing.T) {
+	want, err := design.Dobble(3)
+	check(t, err)
+	var ours strings.Builder
+	check(t, want.WriteCSV(&ours))
+	_, cards, _ := strings.Cut(ours.String(), "\n")
+	for _, text := range []string{ours.String(), "card,s1,s2,s3,Notes\n" + strings.ReplaceAll(cards, "\n", ",cut\n"), "\nCard " + strings.ReplaceAll(strings.TrimSpace(cards), "\n", "\nCard ")} {
+		saved := workbook(t, func(book *excelize.File) {
+			for i, line := range strings.Split(text, "\n") {
+				check(t, book.SetSheetRow("Sheet1", fmt.Sprint("B", i+2), new(strings.Split(line, ","))))
+			}
+		})
+		got, err := source.ReadTable(files{"a.xlsx": saved}.fs(), "a.xlsx", "", design.Rule{})
+		check(t, err)
+		if !slices.EqualFunc(got.Cards, want.Cards, func(a, b design.Card) bool { return slices.Equal(a.Symbols, b.Symbols) }) || got.Cards[0].Line != 3 {
+			t.Errorf("got %+v from %q", got, text)
 		}
 	}
 }

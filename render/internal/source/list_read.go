@@ -1,135 +1,201 @@
 package source
 
 import (
-	"cmp"
+	"context"
 	"errors"
 	"fmt"
-	"maps"
+	"io/fs"
+	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/design/textfile"
 	"github.com/deckpress/deckpress/render/internal/art"
+	"github.com/deckpress/deckpress/render/internal/workbook"
 )
 
-// A list is a grid, with what each of its columns is for.
-type list struct {
-	*textfile.Grid
-	opts    ListOptions
-	path    string
-	lines   []string   // of text, without their outer spaces
-	whole   bool       // the lines were not divided
-	unsure  bool       // the first row may be a header, or the header a symbol
-	cells   [][]string // as the file has them, with the header
-	roles   []textfile.Role
-	doubts  []error                      // other readings, and how to get them
-	unfound []string                     // cells that should name a picture, and do not
-	stems   map[string]map[string]string // by folder, the pictures by their names without extension
+// ListOptions say how a list is read. What they leave open, the list's shape decides.
+type ListOptions struct {
+	Lang      string // in which it may name icons, and a workbook shows decimals; empty means "en"
+	Encoding  string // a WHATWG label, for text that is not UTF-8 and has no byte order mark
+	Divider   string // one of [Dividers]
+	Numbering string // "cut" or "keep" the "1." or the bullet that starts each row
+	Without   []int  // the lines that are left out, from 1; nil means titles
+	Header    Header
+	// Columns says what each column is, and those after the last are skipped.
+	Columns []textfile.Role
+	Each    bool // every cell is a symbol of its own
+	// Numbered says that the list is for a deck table that only numbers its
+	// symbols. A number that starts a row is then its label, and is not printed.
+	Numbered bool
 }
 
-// readList takes what the options say of a list, and guesses the rest.
+// A Header says whether a list has one.
+type Header int
+
+// The answers.
+const (
+	AutoHeader Header = iota
+	WithHeader
+	NoHeader
+)
+
+// A Reading is how a list was understood.
+type Reading struct {
+	Rows []Row // in the file's order, but for those that are empty or hidden
+	// Options give the same symbols with no guess. They have a role for each column.
+	Options  ListOptions
+	Warnings []message.Warning // as List gives them
+
+	Cells        [][]string
+	Header, Each bool
+	Columns      []textfile.Role
+}
+
+// A Row of a list gives no symbol if it is the Header, or LeftOut.
+type Row struct {
+	Line            int      // from 1
+	Cells           []string // as they will print; they may be too few
+	Header, LeftOut bool
+}
+
+// Read returns how [List] understands a list. Where a column is to blame for the
+// error, the reading comes with it, and leaves out the rows that would be lost.
+func Read(fsys fs.FS, name string, opts ListOptions) (r Reading, err error) {
+	l := &loader{ctx: context.Background(), fsys: NewMount(fsys), opts: opts}
+	defer l.fsys.Close()
+	var t *list
+	f, err := l.stat(name)
+	if err == nil {
+		t, err = l.readList(f)
+	}
+	if err != nil {
+		l.problems.add(name, err)
+	}
+	if t == nil {
+		return Reading{}, l.problems.err()
+	}
+	slices.SortFunc(t.leftOut, textfile.ByLine)
+	r = Reading{Options: t.ListOptions, Warnings: l.warnings}
+	r.Options.Columns, r.Options.Without = t.roles, []int{}
+	for _, row := range slices.SortedFunc(slices.Values(slices.Concat(t.rows, t.leftOut, []textfile.Row{t.header})), textfile.ByLine) {
+		_, out := slices.BinarySearchFunc(t.leftOut, row, textfile.ByLine)
+		if out {
+			r.Options.Without = append(r.Options.Without, row.Line)
+		}
+		for i, cell := range row.Cells {
+			row.Cells[i] = strings.TrimPrefix(textfile.Unguard(cell), "word:")
+		}
+		if row.Cells != nil {
+			r.Rows = append(r.Rows, Row{Line: row.Line, Cells: row.Cells, Header: row.Line == t.header.Line, LeftOut: out})
+		}
+	}
+	r.Header, r.Each, r.Columns = t.header.Cells != nil, t.Each, t.roles
+	for _, row := range r.Rows {
+		if !row.LeftOut {
+			r.Cells = append(r.Cells, row.Cells)
+		}
+	}
+	return r, l.problems.err()
+}
+
+// A list is a file on its way to symbols. Each step settles one of the options, unless the user has.
+type list struct {
+	*loader
+	ListOptions
+	path          string
+	grid          *textfile.Grid
+	header        textfile.Row
+	rows, leftOut []textfile.Row
+	labels        map[int]string // by line, what numbered the row
+	roles         []textfile.Role
+	faceless      []textfile.Row
+	unfound       []string                     // cells that should name a picture, and do not
+	stems         map[string]map[string]string // by folder, the pictures by their names without extension
+}
+
+// readList returns the list even with an error, if it has rows to show.
 func (l *loader) readList(f art.File) (*list, error) {
-	data, err := f.Read(maxListBytes)
+	data, err := f.Read(textfile.MaxBytes)
 	if err != nil {
 		return nil, err
 	}
-	t := &list{opts: l.opts, path: f.Path, stems: make(map[string]map[string]string)}
-	if !isZip(data) {
-		text, err := textfile.DecodeAs(data, l.opts.Encoding)
-		if err != nil {
-			return nil, err
-		}
-		data = []byte(text)
+	t := &list{loader: l, ListOptions: l.opts, path: f.Path, labels: make(map[int]string), stems: make(map[string]map[string]string)}
+	if workbook.Is(data) {
+		t.grid, err = workbook.Read(data, t.Lang)
+	} else {
+		t.grid, err = t.readText(data)
 	}
-	if t.Grid, err = textfile.Read(data, t.separator); err != nil {
+	if err != nil {
 		return nil, err
 	}
-	t.joinFrames()
-	if t.whole && t.wantsCells() {
-		if err := t.splitLines(); err != nil {
-			return nil, err
-		}
+	for _, note := range t.grid.Notes {
+		t.warn(t.path, errors.New(note))
 	}
-	t.cutHeader()
+	if len(t.grid.Skipped) > 0 {
+		t.note("", "skipped the lines that are hidden or outside the table: %s", fewLines(t.grid.Skipped))
+	}
 	width := 0
-	for _, row := range t.Rows {
+	for _, row := range t.grid.Rows {
 		width = max(width, len(row.Cells))
 	}
-	switch {
-	case len(t.Rows) > maxSymbols:
-		return nil, errTooManySymbols
-	case len(t.Rows)*width > maxCells || width > maxSymbols:
-		return nil, fmt.Errorf("the list has %d rows and %d columns, which is too many; remove what is not for the cards", len(t.Rows), width)
+	if len(t.grid.Rows)*width > textfile.MaxCells || width > maxSymbols {
+		return nil, fmt.Errorf("the list has %d rows and %d columns, which is too many; remove what is not for the cards", len(t.grid.Rows), width)
 	}
-	switch extension := art.Extension(f.Path); {
-	case extension == ".json", extension == ".toml", message.IsOurs(data) && !slices.Contains(slices.Collect(maps.Values(t.Roles)), textfile.Name):
-		return nil, message.Errorf("this is not a list of symbols, but a deck's table or settings; give it as {design}")
-	case len(t.Rows) == 0:
+	t.rows, t.header = t.grid.Rows, t.grid.Header
+	if t.sortRows(width); len(t.rows) == 0 {
 		return nil, errors.New("the list is empty; put a word or a picture's file name on each line")
 	}
-	t.cells = t.allCells()
-	numbered := t.CutNumbering(t.opts.Numbered)
-	t.assignRoles(width)
-	if numbered >= 0 && t.opts.Columns == nil && !t.opts.Each {
-		cure := t.rolesWith(numbered, textfile.Skip)
-		if width == 1 {
-			cure += ",face"
-		}
-		t.doubt("the numbers in column %d are printed; if they only number the rows, use {columns} %s", numbered+1, cure)
+	t.assignRoles()
+	if message.IsOurs(data) && !slices.Contains(t.roles, textfile.Name) {
+		return nil, message.Errorf(notAList)
 	}
-	t.findPictures(func(cell string) bool { return l.pictureLike(t, cell) != "" })
-	return t, nil
+	return t, t.checkLoss()
 }
 
-const frameMark = "#xywh="
+const notAList = "this is not a list of symbols, but a deck's table or settings; give it as {design}"
 
-// joinFrames puts together what its commas made of oma.jpg#xywh=8,2,6,6 without quotes.
-func (t *list) joinFrames() {
-	for r, row := range t.Rows {
-		for i := 0; i+3 < len(row.Cells); i++ {
-			if cell := row.Cells[i]; strings.Contains(cell, frameMark) && !strings.Contains(cell[strings.LastIndex(cell, "#"):], ",") {
-				row.Cells = slices.Replace(row.Cells, i, i+4, strings.Join(row.Cells[i:i+4], ","))
-			}
-		}
-		t.Rows[r] = row
+// jsonText has a key, or is a list of texts.
+var jsonText = regexp.MustCompile(`^\s*[\[{][\s\[{]*"[^"]*"\s*[:,]`)
+
+func (t *list) readText(data []byte) (*textfile.Grid, error) {
+	text, err := textfile.DecodeAs(data, t.Encoding)
+	switch extension := art.Extension(t.path); {
+	case err != nil:
+		return nil, err
+	case extension == ".toml":
+		return nil, message.Errorf(notAList)
+	case extension != ".json" && !jsonText.MatchString(text):
+		return textfile.Read(text, t.divide)
 	}
+	if deck, err := design.Read(strings.NewReader(text), design.Rule{}); err == nil && deck.Verify() == nil {
+		return nil, message.Errorf(notAList)
+	}
+	return nil, errors.New("JSON is not read as a list; write the words into a .txt or .csv file, a symbol on each line, such as: dog,Hund")
 }
 
-// cutHeader moves the header and the titles above it out of the rows.
-func (t *list) cutHeader() {
-	switch {
-	case t.opts.Header == NoHeader && t.Header.Line > 0:
-		t.Rows, t.Header = slices.Insert(t.Rows, 0, t.Header), textfile.Row{}
-	case t.Header.Cells != nil, t.opts.Header == WithHeader:
-		t.FindHeader(true)
-	case t.opts.Header == AutoHeader && !t.opts.Each:
-		t.unsure = t.FindHeader(false)
-		alone := len(t.Rows) == 1 && t.Header.Cells == nil && t.opts.Columns == nil
-		t.opts.Each = alone && isListInARow(t.Rows[0].Filled())
-	}
+// note tells how the list was read, and names the option that would change it.
+func (t *list) note(option, format string, args ...any) {
+	t.doubt(option, format, args...)
+	t.warnings[len(t.warnings)-1].Note = true
 }
 
-// assignRoles goes by the options, or else by what the file shows.
-func (t *list) assignRoles(width int) {
-	if width == 1 && len(t.opts.Columns) > 1 { // they are meant for another list
-		t.opts.Columns = nil
+// doubt tells of a reading that may well be wrong.
+func (t *list) doubt(option, format string, args ...any) {
+	t.warnings = append(t.warnings, message.Warning{Kind: message.Reading, Symbols: message.About(t.path), Option: option, Text: message.Errorf(format, args...)})
+}
+
+func shown(row textfile.Row) string {
+	return fmt.Sprintf("%.50s", message.Printable(strings.Join(row.Filled(), ", ")))
+}
+
+// fewLines gives "3 (Unit 1), 9 (Unit 2)".
+func fewLines(rows []textfile.Row) string {
+	var lines []string
+	for _, row := range rows {
+		lines = append(lines, fmt.Sprintf("%d (%.30s)", row.Line, shown(row)))
 	}
-	given := t.opts.Columns
-	isColour := func(cell string) bool { _, err := colourOf(cell); return err == nil }
-	for i := range width {
-		role, cells := cmp.Or(t.Roles[i], textfile.Face), filled(t.Column(i))
-		switch unused := len(cells) == 0 && len(t.opts.Columns) < width; {
-		case t.opts.Each && role == textfile.Skip:
-		case t.opts.Each, unused && t.opts.Columns != nil:
-			role = textfile.Face
-		case len(given) > 0:
-			role, given = given[0], given[1:]
-		case t.opts.Columns != nil:
-			role = textfile.Skip
-		case role == textfile.Colour && !unused && !most(cells, isColour):
-			role = textfile.Face
-		}
-		t.roles = append(t.roles, role)
-	}
+	return message.Few(lines)
 }

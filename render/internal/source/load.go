@@ -16,7 +16,6 @@ import (
 const (
 	maxSymbols     = 10_000
 	maxFaces       = 100 // of one symbol
-	maxListBytes   = 16 << 20
 	maxUnzipped    = 4 << 30
 	maxEntries     = 100_000 // files and folders looked at
 	maxFolderDepth = 32      // a zip file counts as a folder

@@ -76,14 +76,14 @@ func (l *loader) respell(name string) (string, error) {
 }
 
 // pictureLike returns the path of the picture that a cell names without its extension, or "".
-func (l *loader) pictureLike(t *list, cell string) string {
+func (t *list) pictureLike(cell string) string {
 	picture, _ := spec.Picture(cell) // a faulty frame is for the cell's reader to report
 	name := relativeTo(path.Dir(t.path), strings.ReplaceAll(picture.File, `\`, "/"))
 	key := func(name string) string { return strings.ToLower(art.TidyName(name)) }
 	folder := path.Dir(name)
 	if t.stems[folder] == nil {
 		t.stems[folder] = make(map[string]string)
-		entries, _ := fs.ReadDir(l.fsys, folder) // what cannot be listed has no pictures
+		entries, _ := fs.ReadDir(t.fsys, folder) // what cannot be listed has no pictures
 		for _, entry := range slices.Backward(entries) {
 			if !entry.IsDir() && art.NamedAsPicture(entry.Name()) {
 				t.stems[folder][key(stem(entry.Name()))] = path.Join(folder, entry.Name())

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"strings"
 
 	"github.com/deckpress/deckpress/design/message"
 )
@@ -41,10 +40,10 @@ func (p *problems) err() error {
 	for i, cause := range p.causes {
 		lines[i] = cause
 		if places := p.places[cause.Error()]; len(places) > 0 {
-			lines[i] = fmt.Errorf("%s: %w", strings.Join(places, ", "), cause)
+			lines[i] = fmt.Errorf("%s: %w", message.Few(places), cause)
 		}
 	}
-	return errors.Join(lines...)
+	return message.Join(lines...)
 }
 
 // A limitError ends a List at once, where other problems are gathered.

@@ -14,12 +14,11 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/runes"
 
 	"github.com/deckpress/deckpress/render/internal/art"
 )
 
-var errDocument = errors.New("this is a spreadsheet or a document; save it as CSV or plain text, or save its pictures in a folder")
+var errDocument = errors.New("this is a document; save its pictures in a folder")
 
 func isZip(head []byte) bool {
 	return bytes.HasPrefix(head, []byte("PK\x03\x04")) || bytes.HasPrefix(head, []byte("PK\x05\x06"))
@@ -153,9 +152,11 @@ func (m *Mount) randomAccess(fsys fs.FS, name string, size int64) (io.ReaderAt, 
 	return bytes.NewReader(data), err
 }
 
-// memberName is a clean relative path. Bytes that are not UTF-8 are what Windows writes in western Europe.
+// memberName is a clean relative path. A name that is not UTF-8 is in the format's own code page, that of DOS.
 func memberName(name string) string {
-	name = runes.If(runes.Predicate(func(r rune) bool { return r == utf8.RuneError }), charmap.CodePage850.NewDecoder(), nil).String(name)
+	if !utf8.ValidString(name) {
+		name, _ = charmap.CodePage850.NewDecoder().String(name) // it has a letter for every byte
+	}
 	return path.Clean("/" + strings.ReplaceAll(name, `\`, "/"))[1:]
 }
 

@@ -7,9 +7,6 @@ import (
 	"io"
 	"regexp"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/htmlindex"
 
 	"github.com/deckpress/deckpress/design/textfile"
 )
@@ -86,26 +83,16 @@ func source(data []byte, room int) (string, error) {
 	if len(data) > room {
 		return "", errBytes
 	}
-	markup, err := decode(data)
+	var label string
+	if declared := declaredEncoding.FindSubmatch(data); declared != nil {
+		label = string(declared[1])
+	}
+	// Old clip art has replacement characters in its notes, which would be taken for damage.
+	markup, err := textfile.DecodeAs(bytes.ReplaceAll(data, []byte("\ufffd"), []byte("?")), label)
 	if err != nil {
 		return "", errors.New("the SVG has characters that are damaged or in an unknown encoding; save it again as UTF-8")
 	}
 	return markup, nil
 }
 
-// declaredCodePage finds the encoding that an XML declaration names, unless that is UTF.
-var declaredCodePage = regexp.MustCompile(`^\s*<\?xml[^>]*\sencoding\s*=\s*["']([^"'uU][^"']*)`)
-
-// decode honours a declared code page, unless the file has since been converted to UTF-8.
-func decode(data []byte) (string, error) {
-	declared := declaredCodePage.FindSubmatch(data)
-	if declared == nil || utf8.Valid(data) {
-		// Old clip art has replacement characters in its notes, which Decode would take for damage.
-		return textfile.Decode(bytes.ReplaceAll(data, []byte("\ufffd"), []byte("?")))
-	}
-	page, err := htmlindex.Get(string(declared[1]))
-	if err != nil {
-		return "", err
-	}
-	return page.NewDecoder().String(string(data))
-}
+var declaredEncoding = regexp.MustCompile(`^\s*<\?xml[^>]*\sencoding\s*=\s*["']([^"']*)`)

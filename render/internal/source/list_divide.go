@@ -1,0 +1,143 @@
+package source
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/deckpress/deckpress/design/textfile"
+	"github.com/deckpress/deckpress/render/internal/art"
+)
+
+// A divider parts the cells of a line: the separator of a CSV file, or a pattern that people type.
+type divider struct {
+	name      string
+	separator rune
+	typed     *regexp.Regexp
+}
+
+// The typed ones are tried in this order, so that "10 - 3 = 7" stays a sum.
+var dividers = []divider{
+	{name: "none"}, {"tab", '\t', nil}, {"comma", ',', nil}, {"semicolon", ';', nil}, {"bar", '|', nil},
+	{"equals", '\t', regexp.MustCompile(`=>?|-+>|→`)},
+	{"dash", '\t', regexp.MustCompile(`\s-+\s|\s?[–—]\s?`)},
+	{"colon", '\t', regexp.MustCompile(`:\s|[：，、]`)},
+	{"gap", '\t', regexp.MustCompile(`\s\s+`)},
+	{"slash", '\t', regexp.MustCompile(`\s/\s`)},
+	{"space", '\t', regexp.MustCompile(`\s+`)},
+}
+
+// Dividers names what may divide the cells of a line.
+func Dividers() (names []string) {
+	for _, d := range dividers {
+		names = append(names, d.name)
+	}
+	return names
+}
+
+var (
+	// frame is the end of oma.jpg#xywh=8,2,6,6. Its marks divide nothing, so they are hidden for a while.
+	frame                = regexp.MustCompile(`#xywh=(\w+:)?[\d.]+(,[\d.]+){3}`)
+	hideMarks, showMarks = strings.NewReplacer("=", "\x01", ",", "\x02"), strings.NewReplacer("\x01", "=", "\x02", ",")
+	// decimalComma is a number such as 0,5, with a short unit or without.
+	decimalComma = regexp.MustCompile(`^[-−+]?(\d+),(\d+) ?[^\d\s,;]{0,3}$`)
+	// unlikeProse is a comma or the like as no sentence has it.
+	unlikeProse = regexp.MustCompile(`,(\S|$)|[;|"]`)
+)
+
+// divide settles the Divider, and is for [textfile.Read].
+func (t *list) divide(text string) (string, rune) {
+	text = frame.ReplaceAllStringFunc(text, hideMarks.Replace)
+	if t.Divider == "" {
+		t.Divider = t.findDivider(text)
+	}
+	d := dividers[max(0, slices.Index(Dividers(), t.Divider))]
+	if d.typed == nil {
+		return text, d.separator
+	}
+	most := -1
+	if len(t.Columns) > 1 && !t.Each { // the last cell keeps the rest of a phrase
+		most = len(t.Columns)
+	}
+	var divided strings.Builder
+	for line := range strings.Lines(text) {
+		if line = strings.TrimSpace(line); line != "" {
+			divided.WriteString(strings.Join(d.typed.Split(line, most), "\t"))
+		}
+		divided.WriteByte('\n')
+	}
+	return divided.String(), d.separator
+}
+
+// findDivider takes a tab, or else what divides the most lines. Ties go to a CSV file's own separator, and in other text to what is typed.
+func (t *list) findDivider(text string) string {
+	var lines []string
+	for line := range strings.Lines(text) {
+		if line = strings.TrimSpace(line); line != "" {
+			lines = append(lines, line)
+		}
+	}
+	isCSV, asked := art.Extension(t.path) == ".csv", t.Each || len(t.Columns) > 1
+	separator := textfile.Separator(text)
+	if !isCSV && strings.Contains(strings.Join(lines, ""), "\t") || separator == '\t' {
+		return "tab"
+	}
+	divided := slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return !strings.ContainsRune(line, separator) })
+	name := dividers[slices.IndexFunc(dividers, func(d divider) bool { return d.separator == separator })].name
+	for _, d := range dividers[:len(dividers)-1] {
+		if d.typed == nil || len(t.Columns) == 1 {
+			continue
+		}
+		n := textfile.Count(lines, func(line string) bool { return isTypedPair(line, d) })
+		if 2*n > len(lines) && (n > len(divided) || !isCSV && 2*n > len(divided)) {
+			return d.name
+		}
+	}
+	// Spaces are the last resort, and none where a word of each phrase would be lost.
+	onlyFaces := !isCSV && textfile.All(t.Columns, func(role textfile.Role) bool { return role == textfile.Face })
+	labelled := slices.Index(t.Columns, textfile.Skip) == 0 && textfile.Most(lines, label.MatchString)
+	spaced := textfile.Most(lines, func(line string) bool { return strings.Contains(line, " ") })
+	switch decimal, prose := textfile.All(divided, decimalComma.MatchString), !slices.ContainsFunc(divided, unlikeProse.MatchString); {
+	case len(divided) == 0 && asked && spaced && (onlyFaces || labelled):
+		return "space"
+	case len(divided) == 0, asked:
+		return name
+	case len(t.Columns) == 1 && (decimal || prose || !isCSV), decimal && !isCSV:
+	case !isCSV && strings.Count(text, ", ") > 1 && strings.Count(text, ", ") > 4*(len(lines)-1) && len(divided) == len(lines): // words in a paragraph
+		t.Each = true
+		t.note("columns", eachNote)
+		return name
+	case decimal && showDecimals(divided), prose && (!isCSV || 2*len(divided) < len(lines)), !isCSV && 2*len(divided) <= len(lines):
+		if isCSV || 2*len(divided) > len(lines) || slices.ContainsFunc(divided, func(line string) bool { return strings.Count(line, ",") > 2 }) {
+			t.doubt("columns", "%.60q is one symbol; {columns} face,face divides such lines into faces, and {columns} each into symbols", divided[0])
+			t.warnings[len(t.warnings)-1].Note = isCSV
+		}
+	case decimal, prose && len(divided) < len(lines):
+		t.doubt("divider", "%.60q is divided at its comma; if it is one face, use {divider} none", divided[0])
+		return name
+	default:
+		return name
+	}
+	return "none"
+}
+
+// isTypedPair leaves out "7 - 3" and "3 + ? = 7", which are one face, and "1.  dog".
+func isTypedPair(line string, d divider) bool {
+	if !textfile.HasLetter(line) && (d.name != "equals" && d.name != "gap" || strings.ContainsAny(line, "_?□☐…")) {
+		return false
+	}
+	cells := textfile.Filled(d.typed.Split(line, 3))
+	return len(cells) > 2 || len(cells) == 2 && (d.name != "gap" || label.FindString(cells[0]) != cells[0] || !textfile.HasLetter(line))
+}
+
+// showDecimals looks for what hardly a table of pairs has: 0 beside another
+// number, a number such as 05, or one number in two rows.
+func showDecimals(lines []string) bool {
+	wholes := make(map[string]bool)
+	return slices.ContainsFunc(lines, func(line string) bool {
+		parts := decimalComma.FindStringSubmatch(line)
+		whole, fraction, again := parts[1], parts[2], wholes[parts[1]]
+		wholes[whole] = true
+		return again || (whole == "0" || fraction[0] == '0') && fraction != "0"
+	})
+}
