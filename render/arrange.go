@@ -40,8 +40,7 @@ func Arrange(ctx context.Context, deck *design.Deck, symbols []Symbol, opts Card
 	for c, card := range deck.Cards {
 		for i, symbol := range card.Symbols {
 			f := shown[c][i]
-			ink, _ := symbols[symbol].art.Faces[f].Ink()
-			slots[c] = append(slots[c], pack.Slot{Symbol: symbol, Silhouette: traced[symbol][f], Ink: ink})
+			slots[c] = append(slots[c], pack.Slot{Symbol: symbol, Silhouette: traced[symbol][f], Ink: symbols[symbol].art.Faces[f].Ink})
 		}
 	}
 
@@ -188,7 +187,7 @@ func asPrinted(symbols []Symbol, opts CardOptions) []Symbol {
 	}
 	suited := slices.Clone(symbols)
 	for i, symbol := range symbols {
-		suited[i].art = symbol.art.Lettered(ink, opts.Rotate <= upright).On(opaque(opts.Background))
+		suited[i].art = symbol.art.Printed(art.Print{Background: opaque(opts.Background), WordInk: ink, Upright: opts.Rotate <= upright})
 	}
 	return suited
 }

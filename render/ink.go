@@ -52,7 +52,7 @@ func (i Ink) redraw(symbols []Symbol) ([]Symbol, []message.Warning) {
 			f := new(*original)
 			f.Drawing = printer.Symbol(f.Drawing)
 			redrawn[s].art.Faces = append(redrawn[s].art.Faces, f)
-			if strings.ContainsFunc(f.Text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
+			if strings.ContainsFunc(f.Spec.Word, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
 				continue // it is told by reading, which a glance is too coarse for
 			}
 			this := look{s, f.Source, ink.GlanceAt(original.Drawing), ink.GlanceAt(f.Drawing).Copied()}

@@ -71,11 +71,11 @@ func silhouette(face *art.Face, effort pack.Effort) (*pack.Silhouette, error) {
 		return nil, blank
 	}
 	mask := raster.Alpha(face.Drawing.Items, toMask, int(math.Ceil(bounds.W()*scale)), int(math.Ceil(bounds.H()*scale)))
-	writing := pack.Writing{Caption: face.CaptionEm() * scale}
-	if face.Text != "" {
+	writing := pack.Writing{Caption: max(face.CaptionEm(), face.NumeralEm) * scale}
+	if face.Spec.Word != "" {
 		writing.SideRoom = wordSpace * bounds.H() * scale
 	}
-	if _, lettered := face.Ink(); lettered {
+	if face.Ink != (draw.Colour{}) {
 		writing.Em = text.WordSize * scale
 	}
 	traced, err := pack.NewSilhouette(mask, toDrawing, writing, effort)

@@ -3,6 +3,7 @@ package render
 import (
 	"context"
 	"io/fs"
+	"slices"
 
 	"github.com/deckpress/deckpress/assets"
 	"github.com/deckpress/deckpress/design/message"
@@ -25,14 +26,16 @@ func (s Symbol) Name() string { return s.art.Name }
 // Spec is the description from which the symbol was drawn.
 func (s Symbol) Spec() spec.Symbol { return s.art.Spec }
 
-// Paired reports whether every row that the symbol came from had exactly two faces.
-func (s Symbol) Paired() bool { return len(s.art.Faces) == 2 || s.art.Spec.Firsts > 0 }
+// Paired reports whether the symbol has two sides: two faces, or those of several rows with two each.
+func (s Symbol) Paired() bool {
+	return len(s.art.Faces) == 2 || slices.ContainsFunc(s.art.Faces, func(f *art.Face) bool { return f.Spec.Second })
+}
 
 // Faces describes the symbol's faces as they print: words are tidied, and each picture has the crop in force.
 func (s Symbol) Faces() []spec.Face {
 	faces := make([]spec.Face, len(s.art.Faces))
 	for i, f := range s.art.Faces {
-		faces[i] = spec.Face{File: f.File, Icon: f.Icon, Word: f.Text, Crop: f.Crop}
+		faces[i] = f.Spec
 	}
 	return faces
 }
@@ -92,7 +95,7 @@ func artSymbols(symbols []Symbol) []art.Symbol {
 func faceSymbols(symbols []Symbol) []decor.Symbol {
 	inner := make([]decor.Symbol, len(symbols))
 	for i, symbol := range symbols {
-		inner[i].Name, inner[i].Icon = symbol.art.Name, symbol.art.Faces[0].Icon
+		inner[i].Name, inner[i].Icon = symbol.art.Name, symbol.art.Faces[0].Spec.Icon
 		for _, f := range symbol.art.Faces {
 			inner[i].Faces = append(inner[i].Faces, f.Drawing)
 		}

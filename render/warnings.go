@@ -43,7 +43,7 @@ func printWarnings(symbols []Symbol, cards [][]decor.Spot, background draw.Colou
 		for _, f := range symbol.art.Faces {
 			if spot, ok := largest[f.Drawing]; ok {
 				cure := largerCopy
-				if f.Text != "" {
+				if f.Spec.Word != "" {
 					cure = "the font has the emoji only as a small picture; for a sharp one, use an SVG file of it"
 				}
 				warnings = append(warnings, blurWarning(f.Source, cure, f.Drawing, spot.Transform)...)
@@ -67,7 +67,7 @@ func unprintedWarning(symbols []Symbol, printed map[*draw.Drawing]decor.Spot) []
 		var left []string
 		for _, f := range symbol.art.Faces {
 			if _, ok := printed[f.Drawing]; !ok {
-				left = append(left, strconv.Quote(cmp.Or(f.Text, f.File, f.Icon)))
+				left = append(left, strconv.Quote(f.Spec.String()))
 			}
 		}
 		if len(left) > 0 && len(left) < len(symbol.art.Faces) {

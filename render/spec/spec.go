@@ -13,8 +13,6 @@ type Symbol struct {
 	// Name stands in legends and tables. Empty, it follows from the first face.
 	Name  string `json:"name,omitempty" toml:"name,omitempty"`
 	Faces []Face `json:"faces" toml:"face"`
-	// Firsts, if not 0, makes a pair of more than two faces: so many are first faces, and the others second.
-	Firsts int `json:"firsts,omitempty" toml:"firsts,omitempty"`
 	// Spares says that the faces are in order of merit, and those for which the symbol has no card will not be missed.
 	Spares bool `json:"-" toml:"-"`
 	// Place tells messages where the symbol was written down, such as "words.txt line 3".
@@ -23,8 +21,8 @@ type Symbol struct {
 	Label string `json:"-" toml:"-"`
 }
 
-// A Face is one way to show a symbol: a picture, an icon or a word. One of File,
-// Icon and Word is set.
+// A Face is one way to show a symbol: a picture, an icon, a word or a drawing. One of
+// File, Icon, Word and Drawn is set.
 type Face struct {
 	File string `json:"file,omitempty" toml:"file,omitempty"` // a picture's path, which may lead into a zip file
 	Icon string `json:"icon,omitempty" toml:"icon,omitempty"` // a built-in icon's English name
@@ -36,9 +34,12 @@ type Face struct {
 	Frame   Frame  `json:"frame,omitzero" toml:"frame,omitempty"`
 	Turn    int    `json:"turn,omitempty" toml:"turn,omitempty"` // clockwise: 0, 90, 180 or 270 degrees
 	Crop    Crop   `json:"crop,omitempty" toml:"crop,omitempty"`
-	Caption string `json:"caption,omitempty" toml:"caption,omitempty"` // printed under it
+	Caption string `json:"caption,omitempty" toml:"caption,omitempty"` // printed under it, or under an icon
 
 	Colour Colour `json:"colour,omitzero" toml:"colour,omitempty"` // the ink of a word
+
+	// Second makes a pair of more than two faces: these are its second side, and the others its first.
+	Second bool `json:"second,omitempty" toml:"second,omitempty"`
 
 	// A picture in memory has one of these, and its File is only a name.
 	Image   image.Image `json:"-" toml:"-"`
@@ -60,10 +61,13 @@ func FromReader(name string, r io.Reader) (Face, error) {
 	return Face{File: name, Content: string(content)}, nil
 }
 
+// String is the face's file, icon, word or drawing.
+func (f Face) String() string { return f.File + f.Icon + f.Word + f.Drawn }
+
 // Check refuses a face that is not one thing, or has what only another kind of face can have.
 func (f Face) Check() error {
 	kinds := 0
-	for _, field := range []string{f.File, f.Icon, f.Word} {
+	for _, field := range []string{f.File, f.Icon, f.Word, f.Drawn} {
 		if field != "" {
 			kinds++
 		}
@@ -73,11 +77,11 @@ func (f Face) Check() error {
 	case badCrop != nil:
 		return badCrop
 	case kinds != 1:
-		return fmt.Errorf("a face has one of file, icon and word, not %d; give each a face of its own", kinds)
-	case f.File == "" && (f.Frame != Frame{} || f.Turn != 0 || f.Crop != AutoCrop || f.Caption != ""):
-		return fmt.Errorf("%q is no picture; leave out its frame, turn, crop and caption", f.Icon+f.Word)
+		return fmt.Errorf("a face has one of file, icon, word and drawn, not %d; give each a face of its own", kinds)
+	case f.File == "" && (f.Frame != Frame{} || f.Turn != 0 || f.Crop != AutoCrop || f.Caption != "" && f.Icon == ""):
+		return fmt.Errorf("%q is no picture; leave out its frame, turn, crop and caption", f)
 	case f.Word == "" && f.Colour != Colour{}:
-		return fmt.Errorf("%q is no word; leave out its colour", f.File+f.Icon)
+		return fmt.Errorf("%q is no word; leave out its colour", f)
 	case f.Turn%90 != 0 || f.Turn < 0 || f.Turn >= 360:
 		return fmt.Errorf("%s cannot turn by %d degrees; use 90, 180 or 270", f.File, f.Turn)
 	}

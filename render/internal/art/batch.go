@@ -51,9 +51,9 @@ func Pictures(ctx context.Context, requests []*Request, opts Options) error {
 	for _, r := range requests {
 		if p := r.picture; r.Err == nil {
 			r.Notes, r.Face = p.notes, &Face{
-				Source: message.Printable(Named(r.Spec)), File: r.File.Path, Crop: r.Spec.Crop.Or(opts.Crop),
-				identity: p.identity, picture: p,
+				Source: message.Printable(Named(r.Spec)), Spec: r.Spec, kind: p, identity: p.identity, picture: p,
 			}
+			r.Face.Spec.File, r.Face.Spec.Crop = r.File.Path, r.Spec.Crop.Or(opts.Crop)
 			if opts.Rims.suit(p) {
 				r.Face.rim = cmp.Or(opts.RimColour, rimColours[rims%len(rimColours)])
 				rims++

@@ -15,6 +15,7 @@ import (
 type identity struct {
 	word   string // a wordKey
 	icon   string
+	drawn  string
 	pixels uint64 // a hash
 }
 
@@ -57,12 +58,12 @@ func alikeWords(symbols []Symbol) (warnings []message.Warning) {
 	earlier := make(map[string]*Face)
 	for _, symbol := range symbols {
 		for _, face := range symbol.Faces {
-			if other := earlier[likeness.Word(face.Text)]; other != nil && face.Text != "" {
+			if other := earlier[likeness.Word(face.Spec.Word)]; other != nil && face.Spec.Word != "" {
 				warnings = append(warnings, alikeWarning(face, other, errors.New("other characters that print alike; players will mix them up, so replace one")))
 			}
 		}
 		for _, face := range symbol.Faces {
-			earlier[likeness.Word(face.Text)] = face
+			earlier[likeness.Word(face.Spec.Word)] = face
 		}
 	}
 	return warnings

@@ -17,7 +17,7 @@ func (f *Face) VanishesOn(background draw.Colour) bool {
 	const faintest = 64 // the alpha of a shadow or a glow, which may well be lost
 	pixels := f.looks()
 	if pixels == nil || f.picture != nil && f.picture.edge != nil {
-		return false // On sees to these
+		return false // these get an edge as they are printed
 	}
 	var last color.NRGBA // most pixels repeat the one before
 	shows := false
@@ -52,7 +52,7 @@ func (f *Face) looks() *image.NRGBA {
 	if f.picture != nil {
 		return f.picture.likeness.Thumbnail
 	}
-	if f.isBuiltIn() || strings.ContainsFunc(f.Text, unicode.IsLetter) {
+	if _, isWord := f.kind.(word); !isWord || strings.ContainsFunc(f.Spec.Word, unicode.IsLetter) {
 		return nil
 	}
 	pixels, _ := snapshot(context.Background(), f.Drawing) // a word is never blank

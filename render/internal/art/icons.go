@@ -2,34 +2,33 @@ package art
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
-	"slices"
 	"strings"
 	"sync"
 
 	"github.com/deckpress/deckpress/assets"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/art/svg"
+	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/spec"
 )
 
 // A builtIn is an icon that is drawn when first asked for.
 type builtIn struct {
 	assets.Icon
-	face func() (*Face, error)
+	drawing func() (*draw.Drawing, error)
 }
 
 var builtIns = sync.OnceValue(func() []builtIn {
 	var all []builtIn
 	for _, icon := range assets.Icons() {
-		all = append(all, builtIn{icon, sync.OnceValues(func() (*Face, error) { return drawIcon(icon) })})
+		all = append(all, builtIn{icon, sync.OnceValues(func() (*draw.Drawing, error) { return drawIcon(icon) })})
 	}
 	return all
 })
 
-func drawIcon(icon assets.Icon) (*Face, error) {
+func drawIcon(icon assets.Icon) (*draw.Drawing, error) {
 	data, err := fs.ReadFile(assets.FS, icon.Path)
 	if err != nil {
 		return nil, err
@@ -38,29 +37,39 @@ func drawIcon(icon assets.Icon) (*Face, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", icon.Path, err)
 	}
-	return &Face{Drawing: image.Drawing, Source: "icons:" + icon.Name, Icon: icon.Name, identity: identity{icon: icon.Name}}, nil
+	return image.Drawing, nil
+}
+
+// newIcon finds the icon by its name in English or in the language, and names it in the language.
+func newIcon(described spec.Face, opts Options) (face *Face, name string, err error) {
+	lang := cmp.Or(opts.Lang, "en")
+	if iconsByName()[lang] == nil {
+		return nil, "", fmt.Errorf("the icons have no names in the language %q; choose from %s", lang, strings.Join(assets.Languages(), ", "))
+	}
+	icon, ok := iconsByName()[lang][wordKey(TidyName(described.Icon))]
+	if !ok {
+		return nil, "", unknownIcon(described.Icon, lang)
+	}
+	drawing, err := icon.drawing()
+	if err != nil {
+		return nil, "", err
+	}
+	if described.Icon = icon.Name; opts.Captions {
+		described.Caption = cmp.Or(described.Caption, icon.In(lang))
+	}
+	face = &Face{Source: "icons:" + icon.Name, Spec: described, identity: identity{icon: icon.Name}}
+	return face, icon.In(lang), face.stick(drawing, opts)
 }
 
 // Icons gives the built-in icons that have these names, in English or in lang.
 // The symbols are named in lang.
-func Icons(lang string, names []string) ([]Symbol, error) {
-	lang = cmp.Or(lang, "en")
-	if languages := assets.Languages(); !slices.Contains(languages, lang) {
-		return nil, fmt.Errorf("the icons have no names in the language %q; choose from %s", lang, strings.Join(languages, ", "))
-	}
-	symbols := make([]Symbol, len(names))
-	failures := make([]error, len(names))
-	for i, name := range names {
-		icon, ok := iconsByName()[lang][wordKey(TidyName(name))]
-		if !ok {
-			failures[i] = unknownIcon(name, lang)
-			continue
+func Icons(lang string, names []string) (symbols []Symbol, err error) {
+	for _, name := range names {
+		face, name, err := newIcon(spec.Face{Icon: name}, Options{Lang: lang})
+		if err != nil {
+			return nil, err
 		}
-		face, err := icon.face()
-		symbols[i], failures[i] = single(icon.In(lang), face, spec.Face{Icon: icon.Name}), err
-	}
-	if err := errors.Join(failures...); err != nil {
-		return nil, err
+		symbols = append(symbols, single(name, face))
 	}
 	return symbols, nil
 }

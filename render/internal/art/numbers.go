@@ -8,8 +8,6 @@ import (
 	"github.com/deckpress/deckpress/render/spec"
 )
 
-const numberSource = "the number "
-
 // outlineInk is the dark line round numbers and icons.
 var outlineInk = draw.RGB(0x2b2140)
 
@@ -19,13 +17,18 @@ func Numbers(from, count int) []Symbol {
 	symbols := make([]Symbol, max(count, 0))
 	for i := range symbols {
 		digits := strconv.Itoa(from + i)
-		face := &Face{Drawing: drawNumber(digits, readsAsAnother(digits)), Source: numberSource + digits, Text: digits, identity: identity{word: digits}}
-		symbols[i] = single(digits, face, spec.Face{Word: digits})
+		face := &Face{Source: "the number " + digits, Spec: spec.Face{Word: digits}, kind: number{}, identity: identity{word: digits}}
+		face.kind.print(face, plainly)
+		symbols[i] = single(digits, face)
 	}
 	return symbols
 }
 
-func (f *Face) isNumber() bool { return f.Source == numberSource+f.Text }
+type number struct{}
+
+func (number) print(f *Face, p Print) {
+	sticker{drawNumber(f.Spec.Word, !p.Upright && readsAsAnother(f.Spec.Word))}.print(f, p)
+}
 
 // numerals are the middle lines of the characters, 100 high. Each stroke has
 // its start, and then two numbers for a line or six for a curve.

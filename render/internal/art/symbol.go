@@ -17,25 +17,25 @@ type Symbol struct {
 	Spec  spec.Symbol // from which it was drawn
 }
 
-// A Face is one way to show a symbol. One of Text, File and Icon is set.
+// A Face is one way to show a symbol.
 type Face struct {
 	Drawing *draw.Drawing
-	Source  string    // names the face in messages
-	Text    string    // a word or number
-	File    string    // a picture's path; within a zip file it is "photos.zip/cat.png"
-	Icon    string    // an icon's English name
-	Crop    spec.Crop // that was asked for a picture
+	Source  string      // names the face in messages
+	Spec    spec.Face   // as it prints: a word is tidied, and a picture has the crop in force
+	Ink     draw.Colour // of a word that is more than emoji; else the zero Colour
+	// NumeralEm is the size of a drawn face's smallest numerals in the units of its Drawing, or 0.
+	NumeralEm float64
 
+	kind     kind
 	identity identity
-	word     *word
 	picture  *picture
 	rim      draw.Colour // the zero Colour is none
 	caption  *caption
 }
 
-// single is the symbol with one face, drawn from what is described.
-func single(name string, face *Face, described spec.Face) Symbol {
-	return Symbol{Name: name, Faces: []*Face{face}, Spec: spec.Symbol{Faces: []spec.Face{described}}}
+// single is the symbol with one face.
+func single(name string, face *Face) Symbol {
+	return Symbol{Name: name, Faces: []*Face{face}, Spec: spec.Symbol{Faces: []spec.Face{face.Spec}}}
 }
 
 // Options say how faces are drawn.
@@ -43,7 +43,7 @@ type Options struct {
 	Crop      spec.Crop // of pictures that name none
 	Rims      Rims
 	RimColour draw.Colour // the zero Colour takes several in turn
-	Captions  bool        // gives each picture without a caption the name of its symbol
+	Captions  bool        // gives each picture and icon without a caption the name of its symbol
 	MaxSide   int         // the most pixels kept along either side of a picture; must be positive
 	Lang      string      // in which icons are named
 	Fonts     *text.Fonts

@@ -10,22 +10,41 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/text"
 	"github.com/deckpress/deckpress/render/spec"
 )
 
-// Word draws a face that is a word or phrase.
-func Word(described spec.Face, opts Options) (*Face, error) {
-	word := TidyName(described.Word)
-	if length := utf8.RuneCountInString(word); length > maxWordLength {
-		return nil, fmt.Errorf("%.30q… has %d characters, and the limit for a symbol is %d; give each word or phrase a line of its own",
-			word, length, maxWordLength)
+// A word is a face that is set in type: a word, a phrase, a sum or an emoji.
+type word struct {
+	fonts  *text.Fonts
+	ink    draw.Colour
+	reason inkReason
+}
+
+func newWord(described spec.Face, opts Options) (face *Face, name string, err error) {
+	name = TidyName(described.Word)
+	if length := utf8.RuneCountInString(name); length > maxWordLength {
+		return nil, "", fmt.Errorf("%.30q… has %d characters, and the limit for a symbol is %d; give each word or phrase a line of its own",
+			name, length, maxWordLength)
 	}
-	lettering := newWord(word, described.Colour, opts.Fonts)
-	drawing, err := lettering.on(draw.White)
-	if err != nil {
-		return nil, err
+	described.Word = name
+	w := word{fonts: opts.Fonts}
+	w.ink, w.reason = inkOf(described)
+	face = &Face{Source: strconv.Quote(name), Spec: described, kind: w, identity: identity{word: wordKey(name)}}
+	return face, name, w.set(face, plainly)
+}
+
+func (w word) print(f *Face, p Print) {
+	_ = w.set(f, p) // it has been set before, and colours cannot make that fail
+}
+
+func (w word) set(f *Face, p Print) (err error) {
+	style := w.style(p)
+	if strings.ContainsFunc(f.Spec.Word, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.Sm) }) {
+		f.Ink = style.Ink
 	}
-	return &Face{Drawing: drawing, Source: strconv.Quote(word), Text: word, identity: identity{word: wordKey(word)}, word: lettering}, nil
+	f.Drawing, err = w.fonts.Word(f.Spec.Word, style)
+	return err
 }
 
 // TidyName composes accents, which macOS stores apart, and leaves single spaces between words.

@@ -37,18 +37,23 @@ func Draw(ctx context.Context, fsys fs.FS, described []spec.Symbol, opts art.Opt
 			var name string
 			var request *art.Request
 			err := face.Check()
+			if opts.Captions && face.Caption == "" {
+				face.Caption = captionFor(face, art.TidyName(d.Name))
+			}
 			switch {
 			case err != nil:
 			case face.File != "":
 				name = cmp.Or(SymbolName(face.File), message.Printable(face.File))
-				if opts.Captions && face.Caption == "" {
-					face.Caption = cmp.Or(art.TidyName(d.Name), fileCaption(face.File))
-				}
 				if request, err = l.request(face); err == nil {
 					requests, waiting = append(requests, request), append(waiting, &symbols[i].Faces[j])
 				}
 			default:
-				symbols[i].Faces[j], name, err = drawText(face, d.Place, opts)
+				symbols[i].Faces[j], name, err = art.NewFace(face, opts)
+				if err != nil {
+					symbols[i].Faces[j] = nil
+				} else if face.Icon == "" && d.Place != "" {
+					symbols[i].Faces[j].Source += " (" + d.Place + ")"
+				}
 			}
 			if symbols[i].Name = cmp.Or(symbols[i].Name, name); err != nil {
 				l.problems.add(cmp.Or(face.File, d.Place), err)
@@ -67,22 +72,13 @@ func Draw(ctx context.Context, fsys fs.FS, described []spec.Symbol, opts art.Opt
 	return whole, message.Merge(l.warnings), l.problems.err()
 }
 
-// drawText draws an icon or a word, and gives the name that it would give a symbol.
-func drawText(described spec.Face, place string, opts art.Options) (face *art.Face, name string, err error) {
-	if described.Icon != "" {
-		icons, err := art.Icons(opts.Lang, []string{described.Icon})
-		if err != nil {
-			return nil, "", err
-		}
-		return icons[0].Faces[0], icons[0].Name, nil
+// captionFor is the caption that a face gets unasked: the name of its symbol or its file, but never a camera's.
+func captionFor(face spec.Face, name string) string {
+	ofFile := name == "" || strings.HasPrefix(name, SymbolName(face.File))
+	if face.Icon == "" && (face.File == "" || ofFile && cameraName.MatchString(fileCaption(face.File))) {
+		return ""
 	}
-	if face, err = art.Word(described, opts); err != nil {
-		return nil, "", err
-	}
-	if place != "" {
-		face.Source += " (" + place + ")"
-	}
-	return face, face.Text, nil
+	return cmp.Or(name, fileCaption(face.File))
 }
 
 func (l *loader) request(face spec.Face) (r *art.Request, err error) {

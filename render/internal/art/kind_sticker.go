@@ -2,33 +2,32 @@ package art
 
 import (
 	"math"
+	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/art/bitmap"
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
-// On gives the symbol as it is printed on cards of a colour. Words change their
-// ink, and icons, numbers and photos get an edge where their own would not show.
-func (s Symbol) On(background draw.Colour) Symbol {
-	faces := make([]*Face, len(s.Faces))
-	for i, f := range s.Faces {
-		faces[i] = new(*f)
-		switch {
-		case f.isBuiltIn():
-			if !showsOn(outlineInk, background) {
-				faces[i].Drawing = rimmed(f.Drawing)
-			}
-		case f.word != nil:
-			faces[i].Drawing = f.wordOn(background)
-		case f.picture != nil:
-			faces[i].Drawing = f.finishedOn(background)
-		}
-	}
-	s.Faces = faces
-	return s
+// A sticker is a drawing of ours with a dark line round it, such as an icon.
+type sticker struct{ drawing *draw.Drawing }
+
+// stick makes the face a sticker.
+func (f *Face) stick(drawing *draw.Drawing, opts Options) (err error) {
+	f.kind = sticker{drawing}
+	f.caption, err = newCaption(f.Spec.Caption, &picture{drawing: drawing}, opts.Fonts)
+	f.kind.print(f, plainly)
+	return err
 }
 
-func (f *Face) isBuiltIn() bool { return f.Icon != "" || f.isNumber() }
+func (s sticker) print(f *Face, p Print) {
+	if f.Drawing = s.drawing; !showsOn(outlineInk, p.Background) {
+		f.Drawing = rimmed(s.drawing)
+	}
+	if f.caption != nil {
+		label := f.caption.under(&picture{drawing: s.drawing}, draw.Colour{})
+		f.Drawing = &draw.Drawing{Items: append(slices.Clip(f.Drawing.Items), label)}
+	}
+}
 
 // showsOn asks for more of a difference on a dark ground, as print runs dark tones together.
 func showsOn(c, background draw.Colour) bool {
@@ -37,7 +36,7 @@ func showsOn(c, background draw.Colour) bool {
 	return float64(difference) >= math.Round(onBlack+(onWhite-onBlack)*background.Luma())
 }
 
-// rimmed puts a pale edge round an icon or a number, as round a sticker.
+// rimmed puts a pale edge round a drawing.
 func rimmed(drawing *draw.Drawing) *draw.Drawing {
 	const rimShare = 0.018
 	bounds := draw.Bounds(drawing.Items, draw.Identity)

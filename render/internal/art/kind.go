@@ -1,0 +1,60 @@
+package art
+
+import (
+	"strings"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/spec"
+)
+
+// A kind is what a face is made from: a word, a picture, a number or a sticker.
+type kind interface {
+	// print gives f its Drawing for a deck's cards.
+	print(f *Face, p Print)
+}
+
+// A Print is what a deck's cards ask of their faces.
+type Print struct {
+	Background draw.Colour
+	WordInk    draw.Colour // the zero Colour leaves each word its own
+	Upright    bool        // nothing is turned, and so nothing needs a mark
+}
+
+// plainly is how faces are shown outside a deck.
+var plainly = Print{Background: draw.White}
+
+// Printed gives the symbol as it is printed on a deck's cards.
+func (s Symbol) Printed(p Print) Symbol {
+	faces := make([]*Face, len(s.Faces))
+	for i, f := range s.Faces {
+		faces[i] = new(*f)
+		f.kind.print(faces[i], p)
+	}
+	s.Faces = faces
+	return s
+}
+
+// NewFace draws any face but a picture, which [Pictures] does, and gives the name that it would give a symbol.
+func NewFace(described spec.Face, opts Options) (face *Face, name string, err error) {
+	switch {
+	case described.Icon != "":
+		return newIcon(described, opts)
+	case described.Drawn != "":
+		return newDrawn(described, opts)
+	}
+	return newWord(described, opts)
+}
+
+// newDrawn draws one of the [drawnKinds].
+func newDrawn(described spec.Face, opts Options) (face *Face, name string, err error) {
+	drawing, em, err := drawDrawn(described.Drawn)
+	if err != nil {
+		return nil, "", err
+	}
+	described.Drawn = strings.ToLower(strings.ReplaceAll(described.Drawn, " ", ""))
+	_, name, _ = strings.Cut(described.Drawn, ":")
+	face = &Face{Source: described.Drawn, Spec: described, NumeralEm: em, identity: identity{drawn: described.Drawn}}
+	return face, name, face.stick(drawing, opts)
+}
+
+func (p *picture) print(f *Face, on Print) { f.Drawing = f.finishedOn(on.Background) }
