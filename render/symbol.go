@@ -10,6 +10,7 @@ import (
 	"github.com/deckpress/deckpress/render/internal/art"
 	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/meaning"
 	"github.com/deckpress/deckpress/render/internal/source"
 	"github.com/deckpress/deckpress/render/spec"
 )
@@ -96,8 +97,9 @@ func faceSymbols(symbols []Symbol) []decor.Symbol {
 	inner := make([]decor.Symbol, len(symbols))
 	for i, symbol := range symbols {
 		inner[i].Name, inner[i].Icon = symbol.art.Name, symbol.art.Faces[0].Spec.Icon
+		_, inner[i].Valued = meaning.Value(symbol.art.Faces[0].Spec.String(), "")
 		for _, f := range symbol.art.Faces {
-			inner[i].Faces = append(inner[i].Faces, f.Drawing)
+			inner[i].Faces, inner[i].Words = append(inner[i].Faces, f.Drawing), append(inner[i].Words, f.Spec.Word)
 		}
 	}
 	return inner

@@ -67,7 +67,6 @@ func Draw(ctx context.Context, fsys fs.FS, described []spec.Symbol, opts art.Opt
 		*waiting[i] = request.Face
 		l.report(request, request.Err)
 	}
-	l.checkCaptions(requests)
 	whole := slices.DeleteFunc(symbols, func(s art.Symbol) bool { return len(s.Faces) == 0 || slices.Contains(s.Faces, nil) })
 	return whole, message.Merge(l.warnings), l.problems.err()
 }
