@@ -6,6 +6,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/feature/plural"
@@ -25,6 +26,7 @@ type forms map[string]string
 const anyNumber = "other"
 
 var (
+	categories  = [...]string{plural.Other: anyNumber, plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many"}
 	formName    = regexp.MustCompile(`^([0-9]{1,4}|zero|one|two|few|many|other)$`)
 	placeholder = regexp.MustCompile(`\{[^{}]*\}`)
 )
@@ -32,58 +34,37 @@ var (
 // A catalogue is entries that know the plural rules of their language.
 type catalogue struct {
 	entries
-	lang     language.Tag
-	compiled *catalog.Builder
+	lang language.Tag
 }
 
+// compile refuses a plural form that the language lacks.
 func compile(lang language.Tag, all entries) (*catalogue, error) {
-	c := &catalogue{all, lang, catalog.NewBuilder()}
 	var faults []error
 	for _, key := range slices.Sorted(maps.Keys(all)) {
-		if err := c.compiled.Set(lang, key, all[key].choice()); err != nil {
-			faults = append(faults, message.Errorf("%s: %s; use the plural forms of the language of {lang}, or numbers", key, strings.TrimPrefix(err.Error(), "plural: ")))
+		for _, name := range categories[plural.Zero:] {
+			if _, has := all[key][name]; has && catalog.NewBuilder().Set(lang, key, plural.Selectf(1, "%d", name, "")) != nil {
+				faults = append(faults, message.Errorf("%s: form %q not supported for language %q; use the plural forms of the language of {lang}, or numbers", key, name, lang))
+			}
 		}
 	}
-	return c, errors.Join(faults...)
-}
-
-// choice takes the first form that suits, so numbers come first and anyNumber last.
-func (f forms) choice() catalog.Message {
-	names := slices.DeleteFunc(slices.Sorted(maps.Keys(f)), func(name string) bool { return name == anyNumber })
-	var cases []any
-	for _, name := range append(names, anyNumber) {
-		selector := name
-		if name[0] <= '9' {
-			selector = "=" + name
-		}
-		// The library chooses a form by its name. Users' text never passes through its own ${macros}.
-		cases = append(cases, selector, name)
-	}
-	return plural.Selectf(1, "%d", cases...)
+	return &catalogue{all, lang}, message.Join(faults...)
 }
 
 func (c *catalogue) has(key string) bool { return c != nil && c.entries[key] != nil }
 
 func (c *catalogue) fill(key string, values []Value) string {
-	var chosen chosenForm
+	var count int
 	var pairs []string
 	for _, v := range values {
 		if pairs = append(pairs, "{"+v.name+"}", v.text); v.name == countName {
-			chosen.count = v.count
+			count = v.count
 		}
 	}
-	c.compiled.Context(c.lang, &chosen).Execute(key) // anyNumber suits every count
-	return strings.NewReplacer(pairs...).Replace(c.entries[key][chosen.name])
+	f := c.entries[key]
+	suited := []string{strconv.Itoa(count), categories[plural.Cardinal.MatchPlural(c.lang, max(count, -count), 0, 0, 0, 0)], anyNumber}
+	best := slices.IndexFunc(suited, func(name string) bool { _, has := f[name]; return has })
+	return strings.NewReplacer(pairs...).Replace(f[suited[best]])
 }
-
-// chosenForm gives the library a count, and hears which form suits it.
-type chosenForm struct {
-	count int
-	name  string
-}
-
-func (c *chosenForm) Arg(int) any        { return c.count }
-func (c *chosenForm) Render(name string) { c.name = name }
 
 // placeholders lists those of all the forms, in braces.
 func (f forms) placeholders() []string {

@@ -57,7 +57,7 @@ func File(lang language.Tag) []byte {
 func LanguageNames() map[string]string {
 	names := make(map[string]string)
 	for _, code := range assets.Languages() {
-		line, _, _ := bytes.Cut(File(language.Make(code)), []byte("\n"))
+		line, _, _ := bytes.Cut(assets.Catalogue(code, "print"), []byte("\n"))
 		names[code] = string(bytes.Trim(line, "# \r"))
 	}
 	return names

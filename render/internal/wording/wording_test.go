@@ -53,7 +53,7 @@ func TestMistakesInAFileAreNamed(t *testing.T) {
 		"box.cut = 3":                                     "box.cut is not a text",
 		"\n\nbox.cut = “x”":                               "line 3: unexpected character '“'",
 		"[box]\ncut = 'x'\ncut = 'y'":                     "write each text once",
-		"a='1'\nb='1'\nc='1'\nd='1'\ne='1'\nf='1'\ng='1'": "and 2 more",
+		"a='1'\nb='1'\nc='1'\nd='1'\ne='1'\nf='1'\ng='1'": "and 4 more",
 	} {
 		if _, err := wording.New(language.English, []byte(own)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: error %v, want %q", own, err, want)

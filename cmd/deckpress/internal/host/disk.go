@@ -7,7 +7,6 @@ import (
 	"io"
 	"io/fs"
 	"log"
-	"maps"
 	"os"
 	"slices"
 	"sync"
@@ -35,14 +34,12 @@ func fontFolders() (folders []fs.FS) {
 
 // A Disk is the user's files as an fs.FS that takes any path, relative or not.
 // It remembers what was read, so that no output can replace it.
-type Disk struct {
-	mu     sync.Mutex
-	opened map[string]bool
-}
+type Disk struct{ opened sync.Map }
 
 // Open implements fs.FS.
 func (d *Disk) Open(name string) (fs.File, error) {
-	name = d.note(name)
+	name = spelling(name)
+	d.opened.Store(name, true)
 	if info, err := os.Stat(name); err == nil && !info.IsDir() && !info.Mode().IsRegular() {
 		// Opening a pipe would wait for ever.
 		return nil, &fs.PathError{Op: "open", Path: name, Err: errors.New("it is not a plain file")}
@@ -57,17 +54,6 @@ func (d *Disk) Open(name string) (fs.File, error) {
 // Stat implements fs.StatFS.
 func (d *Disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(spelling(name)) }
 
-func (d *Disk) note(name string) string {
-	name = spelling(name)
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if d.opened == nil {
-		d.opened = make(map[string]bool)
-	}
-	d.opened[name] = true
-	return name
-}
-
 // spelling finds a file whose accents a Mac has stored apart from their letters.
 func spelling(name string) string {
 	if apart := norm.NFD.String(name); apart != name {
@@ -81,8 +67,10 @@ func spelling(name string) string {
 }
 
 // Opened lists the files that were read.
-func (d *Disk) Opened() []string {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	return slices.Sorted(maps.Keys(d.opened))
+func (d *Disk) Opened() (names []string) {
+	for name := range d.opened.Range {
+		names = append(names, name.(string))
+	}
+	slices.Sort(names)
+	return names
 }

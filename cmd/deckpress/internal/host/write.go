@@ -2,6 +2,7 @@ package host
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -43,9 +44,7 @@ func (b Batch) Write(ctx context.Context) error {
 	drafts := make([]string, len(b.Files))
 	defer func() {
 		for _, draft := range drafts {
-			if draft != "" {
-				os.Remove(draft)
-			}
+			os.Remove(draft) // unless it was never begun, or has been moved in
 		}
 	}()
 
@@ -74,7 +73,6 @@ func (b Batch) Write(ctx context.Context) error {
 		if err := os.Rename(draft, places[i]); err != nil {
 			return fmt.Errorf("cannot replace %s: %w; close it if it is open in another program", b.Files[i].Path, errors.Unwrap(err))
 		}
-		drafts[i] = ""
 	}
 	return nil
 }
@@ -98,10 +96,7 @@ func writeDraft(ctx context.Context, draft, place string, file File) error {
 	if err = file.Write(ctx, w); err == nil {
 		err = w.Flush()
 	}
-	if closeErr := f.Close(); err == nil {
-		err = closeErr
-	}
-	return err
+	return cmp.Or(err, f.Close())
 }
 
 // places checks every path and follows links, so that a link stays a link.
