@@ -84,6 +84,7 @@ func (a *answers) addKey() error {
 	if a.deck.severalFaces() && !a.hasWorking() {
 		note = note.and(a.deck.say(prose, "answers.one-form"))
 	}
+	note = note.and(a.deck.say(prose, "answers.lost"))
 	return a.addTiles("answers.cards-heading", note, len(a.labels), 24, 50, func(i int, width float64) (tile, error) { return a.deck.cardTile(i, width, a.labels[i], ""), nil })
 }
 

@@ -18,11 +18,12 @@ func clocks(argument string, n notation) ([]spec.Symbol, error) {
 	var symbols []spec.Symbol
 	for minutes := 60; minutes < 13*60; minutes += step {
 		hour, minute := minutes/60, minutes%60
-		faces := []spec.Face{drawn("clock:%d:%02d", hour, minute), word(n.Time, hour, minute)}
+		digits := func(hour int) spec.Face { return spec.Face{Word: fmt.Sprintf(n.Time, hour, minute), Second: true} }
+		faces := []spec.Face{drawn("clock:%d:%02d", hour, minute), digits(hour)}
 		if n.Hours == 24 && hour < 12 {
-			faces = append(faces, word(n.Time, hour+12, minute))
+			faces = append(faces, digits(hour+12))
 		}
-		symbols = append(symbols, spec.Symbol{Name: fmt.Sprintf(n.Time, hour, minute), Faces: faces, Firsts: 1, Spares: true})
+		symbols = append(symbols, spec.Symbol{Name: digits(hour).Word, Faces: faces, Spares: true})
 	}
 	return spread(symbols, 0), nil
 }
