@@ -117,7 +117,7 @@ func cubes() (draw.Page, error) {
 // rooks shows two cards of the 16-card Twin deck, and what they share.
 func rooks() (draw.Page, error) {
 	const side, step = 4, 10.0
-	deck, err := design.Twin(6)
+	deck, err := design.Build("twin", 6)
 	if err != nil {
 		return draw.Page{}, err
 	}
