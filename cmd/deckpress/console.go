@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -31,7 +32,19 @@ const (
 )
 
 func newConsole(out, err *os.File) *console {
-	return &console{out: out, err: err, terminal: term.IsTerminal(int(err.Fd())), nextProgress: time.Now().Add(progressDelay)}
+	return &console{out: &watched{Writer: out}, err: err, terminal: term.IsTerminal(int(err.Fd())), nextProgress: time.Now().Add(progressDelay)}
+}
+
+// A watched writer keeps its first error, so that a result that was lost fails the command.
+type watched struct {
+	io.Writer
+	err error
+}
+
+func (w *watched) Write(p []byte) (int, error) {
+	n, err := w.Writer.Write(p)
+	w.err = cmp.Or(w.err, err)
+	return n, err
 }
 
 // printf writes a result.

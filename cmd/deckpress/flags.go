@@ -20,7 +20,7 @@ func declareOptions(flags *pflag.FlagSet, names ...string) press.Values {
 		if option.Name == designOption || names != nil && !slices.Contains(names, option.Name) {
 			continue
 		}
-		flag := flags.VarPF(collector{option, values}, option.Name, map[string]string{"output": "o"}[option.Name], option.Help)
+		flag := flags.VarPF(collector{option, values}, option.Name, map[string]string{"output": "o"}[option.Name], option.Help+" (default: "+option.Default+")")
 		flag.Annotations = map[string][]string{choicesNote: option.Choices}
 		if names == nil {
 			flag.Annotations[groupNote] = []string{option.Group}

@@ -5,6 +5,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"os/signal"
 	"runtime"
@@ -33,6 +34,9 @@ func main() {
 
 func run(ctx context.Context, con *console, args []string) (exitCode int) {
 	err := dispatch(ctx, con, args)
+	if out, ok := con.out.(*watched); ok && out.err != nil {
+		err = fmt.Errorf("cannot write to standard output: %w; send it somewhere else", message.Cause(out.err))
+	}
 	if err == nil {
 		return exitOK
 	}

@@ -91,7 +91,7 @@ func makeDeck(ctx context.Context, con *console, arg string, typed press.Values,
 		return err
 	}
 	if save != "" {
-		saved, err := seenFrom(filepath.Dir(save), settings, arg)
+		saved, err := seenFrom(filepath.Dir(save), job.Saved(), arg)
 		if err != nil {
 			return err
 		}

@@ -76,16 +76,37 @@ func named(format string, name Namer) string {
 	})
 }
 
-// Word gives the message of err with every option named by name, however err is
-// wrapped or joined. A nil Namer leaves the names that deck files use.
-func Word(err error, name Namer) string {
+// Word gives the message of err with every option named by name, however err is wrapped
+// or joined. A nil Namer leaves the names that deck files use. Of many joined errors it
+// gives a few, and of a long line its start and the cure at its end.
+func Word(err error, name Namer) string { return shortened(worded(err, name)) }
+
+// longest is the most characters of a line, which leaves room for a lead such as "warning: ".
+const longest = 385
+
+func shortened(text string) string {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		lines[i] = elided(line, longest)
+	}
+	return strings.Join(lines, "\n")
+}
+
+func elided(text string, most int) string {
+	if letters := []rune(text); len(letters) > most {
+		return string(letters[:most/3]) + "…" + string(letters[len(letters)-most*2/3+1:])
+	}
+	return text
+}
+
+func worded(err error, name Namer) string {
 	var inner []error
 	switch err := err.(type) {
 	case *text:
 		args := slices.Clone(err.args)
 		for i, arg := range args {
 			if arg, ok := arg.(error); ok {
-				args[i] = errors.New(Word(arg, name))
+				args[i] = errors.New(worded(arg, name))
 			}
 		}
 		return fmt.Errorf(named(err.format, name), args...).Error()
@@ -96,12 +117,16 @@ func Word(err error, name Namer) string {
 	}
 	var done string
 	rest := err.Error()
+	if len(inner) > 1 && rest == errors.Join(inner...).Error() {
+		inner = few(inner)
+		rest = errors.Join(inner...).Error()
+	}
 	for _, part := range inner {
 		if part == nil {
 			continue
 		}
 		if before, after, ok := strings.Cut(rest, part.Error()); ok {
-			done, rest = done+before+Word(part, name), after
+			done, rest = done+before+worded(part, name), after
 		}
 	}
 	return done + rest

@@ -30,9 +30,7 @@ func Few(examples []string) string {
 	const most, room = 3, 150
 	shown := ""
 	for i, example := range examples {
-		if letters := []rune(example); len(letters) > room {
-			example = string(letters[:room/2]) + "…" + string(letters[len(letters)-room/2:])
-		}
+		example = elided(example, room)
 		if i == most || i > 0 && utf8.RuneCountInString(shown+example) > room {
 			return fmt.Sprintf("%s and %d more", shown, len(examples)-i)
 		}
@@ -46,15 +44,24 @@ func Few(examples []string) string {
 
 // Join is [errors.Join] for the first few of the faults, and counts the rest.
 func Join(faults ...error) error {
-	const most, room = 3, 380
-	faults = slices.DeleteFunc(slices.Clone(faults), func(err error) bool { return err == nil })
+	return errors.Join(few(slices.DeleteFunc(slices.Clone(faults), func(err error) bool { return err == nil }))...)
+}
+
+// moreFaults counts those that are not shown.
+type moreFaults int
+
+func (n moreFaults) Error() string { return fmt.Sprintf("and %d more", int(n)) }
+
+func few(faults []error) []error {
+	const most = 3
 	length := 0
 	for i, fault := range faults {
-		if length += utf8.RuneCountInString(fault.Error()) + 10; i == most || i > 0 && length > room { // 10 for the line's lead
-			return errors.Join(append(faults[:i], fmt.Errorf("and %d more", len(faults)-i))...)
+		_, counted := fault.(moreFaults)
+		if length += utf8.RuneCountInString(fault.Error()) + 1; !counted && (i == most || i > 0 && length > longest-20) {
+			return append(faults[:i:i], moreFaults(len(faults)-i))
 		}
 	}
-	return errors.Join(faults...)
+	return faults
 }
 
 func series(items []string, last string) string {

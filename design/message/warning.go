@@ -61,7 +61,7 @@ func (w Warning) Word(name Namer) string {
 			names[i] += " (" + subject.Detail + ")"
 		}
 	}
-	return Few(names) + ": " + Word(w.Text, name)
+	return shortened(Few(names) + ": " + worded(w.Text, name))
 }
 
 // Merge leaves one warning for each cause, with the subjects of all that share it.

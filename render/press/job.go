@@ -8,45 +8,18 @@
 package press
 
 import (
-	"cmp"
 	"context"
-	"embed"
 	"errors"
-	"image"
-	"io/fs"
-	"slices"
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render"
 	"github.com/deckpress/deckpress/render/internal/source"
+	"github.com/deckpress/deckpress/render/press/internal/output"
+	"github.com/deckpress/deckpress/render/press/internal/report"
+	"github.com/deckpress/deckpress/render/press/internal/settings"
+	"github.com/deckpress/deckpress/render/press/internal/supply"
 )
-
-// Env is all that a job gets from the world. Every field may be left out.
-type Env struct {
-	// Files holds the paths of the settings. They reach it as they are written, so
-	// it may allow more than [fs.ValidPath] does.
-	Files fs.FS
-	// Fonts are folders to search for letters that the built-in font lacks.
-	Fonts []fs.FS
-	// Convert turns a HEIC or AVIF file into PNG or JPEG.
-	Convert func(ctx context.Context, data []byte) ([]byte, error)
-	// Decode decodes large JPEG files in our place; see [render.LoadOptions].
-	Decode func(ctx context.Context, data []byte, maxSide int) (image.Image, error)
-	// Cache lets jobs with this Env share their pictures and fonts.
-	Cache    *Cache
-	Progress func(stage string, done, total int)
-	// MaxPlacements, if not 0, bounds the symbols on all cards together.
-	MaxPlacements int
-}
-
-// mount reads the zip files among the Files as folders. The caller closes it.
-func (e Env) mount() *source.Mount {
-	if e.Files == nil {
-		return source.NewMount(embed.FS{})
-	}
-	return source.NewMount(e.Files)
-}
 
 // A Job is a deck on its way to paper.
 type Job struct {
@@ -62,11 +35,20 @@ type Job struct {
 	// Warnings grow with each step, also with one that fails.
 	Warnings []message.Warning
 
-	parsed
-	env   Env
-	files *source.Mount
-	fonts *render.Fonts
+	env    Env
+	files  *source.Mount
+	stated Settings
+	set    settings.Parsed
+	choice supply.Choice
 }
+
+// A Supply tells how many of a deck's symbols are the user's Own, and how many Icons and Numbers
+// fill it up. Where the user's make several Parts, some are Spare. Exact, if not nil, holds the
+// settings for a deck of just the user's symbols.
+type Supply = supply.Supply
+
+// A File is a Path and the function to Write it.
+type File = output.File
 
 // Make runs a whole job, whose Document is then ready to write. The job that
 // comes with an error still has its warnings.
@@ -83,53 +65,36 @@ func Make(ctx context.Context, env Env, settings Settings) (*Job, error) {
 
 // New checks the form of every setting, and reads nothing. An error that an
 // option can cure, here and in every later step, is a [render.OptionError].
-func New(env Env, settings Settings) (*Job, error) {
-	p, err := parse(settings)
-	j := &Job{parsed: p, env: env, files: env.mount()}
+func New(env Env, s Settings) (j *Job, err error) {
+	j = &Job{env: env, files: env.mount(), stated: s}
+	j.set, err = settings.Parse(s)
 	return j, j.finish(err)
-}
-
-// finish ends a step.
-func (j *Job) finish(err error) error {
-	j.files.Close()
-	j.Warnings = message.Merge(j.Warnings)
-	return j.stated.locate(err)
 }
 
 // Choose reads the input, chooses the deck and its symbols, and proves the rule.
 func (j *Job) Choose(ctx context.Context) (err error) {
 	defer func() { err = j.finish(err) }()
-	for _, option := range Options() {
-		if option.prepare == nil {
-			continue
-		}
-		if err := option.prepare(j, ctx); err != nil {
-			return blame(option.Name, err)
-		}
-	}
-	if j.Deck, err = j.Design(); err != nil {
+	j.dropLapsedChoices(ctx)
+	j.set.Remark(j.log())
+	if err := j.readFiles(); err != nil {
 		return err
 	}
-	if j.Deck.Rule.Graph && !j.given("shape") && j.card.Shape == render.Round {
-		j.card.Shape = render.Square
+	if j.Deck, err = j.chooser().Whole(); err != nil {
+		return err
 	}
-	settled := j.deckIsSettled()
+	if j.Deck.Rule.Graph && !j.set.Given("shape") && j.set.Card.Shape == render.Round {
+		j.set.Card.Shape = render.Square
+	}
+	settled := j.set.PerCard > 0 || settings.IsTable(j.set.Design) || !j.set.NamesSymbols()
 	if err := j.dryRun(settled); err != nil {
 		return err
 	}
-	if isTable(j.design) {
-		err = j.chooseForTable(ctx)
-	} else {
-		err = j.chooseForDesign(ctx)
-	}
+	j.choice, err = j.chooser().Choose(ctx, j.Deck)
+	j.Deck, j.Symbols, j.Supply = j.choice.Deck, j.choice.Symbols, j.choice.Supply
 	if err == nil && !settled {
 		err = j.dryRun(true)
 	}
-	if err != nil {
-		return err
-	}
-	j.mix()
-	return blame(designOption, j.Deck.Verify())
+	return err
 }
 
 // Render lays out the Cards, unless they are set already, and the pages. If first
@@ -139,72 +104,83 @@ func (j *Job) Render(ctx context.Context, first int) (err error) {
 	if j.Deck == nil {
 		return errors.New("there is no deck yet; call Choose first")
 	}
-	card, page := j.card, j.page
-	page.Title, page.Fonts = j.printedTitle(), j.fonts
+	page := j.PageOptions()
 	if err := j.dress(ctx, &page); err != nil {
 		return err
 	}
-	card.First, card.Progress = first, j.progress("Laying out cards")
-	switch {
-	case j.Cards != nil:
-	case j.Symbols == nil:
-		j.Cards, err = render.DrawGraph(j.Deck, card)
-	default:
-		j.Cards, err = render.Arrange(ctx, j.Deck, j.Symbols, card)
+	if j.Cards == nil {
+		if j.Cards, err = j.layOut(ctx, first); err != nil {
+			return err
+		}
 	}
-	if err != nil {
-		return err
-	}
-
 	if first != 0 {
 		page.Extras = 0
 	}
 	if j.Document, err = render.Impose(j.Cards, page); err != nil {
 		return err
 	}
-	j.warn(j.news(j.Document.Findings)...)
+	j.log().Add(j.Document.Findings...)
 	if first != 0 {
 		return nil
 	}
-	return j.checkSheets()
+	return j.plan().CheckSheets()
 }
 
-// title is the deck's name.
-func (j *Job) title() string {
-	if j.page.Title == "" && j.Deck.Design == "" {
-		return stem(j.design)
+func (j *Job) layOut(ctx context.Context, first int) (*render.Cards, error) {
+	card := j.set.Card
+	card.First, card.Progress = first, j.env.progress("Laying out cards")
+	if j.choice.Across {
+		card.Match = render.MatchAcross
 	}
-	return cmp.Or(j.page.Title, j.Deck.Title())
-}
-
-func (j *Job) progress(stage string) func(done, total int) {
-	if j.env.Progress == nil {
-		return nil
+	layOut := func() (*render.Cards, error) {
+		if j.Symbols == nil {
+			return render.DrawGraph(j.Deck, card)
+		}
+		return render.Arrange(ctx, j.Deck, j.Symbols, card)
 	}
-	return func(done, total int) { j.env.Progress(stage, done, total) }
-}
-
-// warn leaves the warnings of a copy of the job as they are.
-func (j *Job) warn(warnings ...message.Warning) { j.Warnings = slices.Concat(j.Warnings, warnings) }
-
-// warnf warns of something that the option, unless that is empty, can cure.
-func (j *Job) warnf(kind message.Kind, option, format string, args ...any) {
-	j.warn(message.Warning{Kind: kind, Option: option, Text: message.Errorf(format, args...)})
-}
-
-// notef tells what was decided for the user.
-func (j *Job) notef(option, format string, args ...any) {
-	j.warn(message.Warning{Kind: message.Chosen, Note: true, Option: option, Text: message.Errorf(format, args...)})
-}
-
-// blame ties err to the option that can cure it, unless it is tied already.
-func blame(option string, err error) error {
-	if _, tied := errors.AsType[*render.OptionError](err); tied || err == nil {
-		return err
+	cards, err := layOut()
+	// A stated size gives another layout than the same size left to us, so a recorded one is stated only if it has to be.
+	if width, height := j.set.ChosenSize(); err == nil && width != 0 && j.set.Size(width, height) != j.set.Size(cards.Size()) {
+		card.Width, card.Height = width, height
+		return layOut()
 	}
-	return &render.OptionError{Option: option, Err: err}
+	return cards, err
 }
 
-func blamef(option, format string, args ...any) error {
-	return blame(option, message.Errorf(format, args...))
+// Files gives the files of each output and then of each cut file, in groups that
+// are numbered together. Where no output is named, the usual one is named after
+// stem. It follows [Job.Choose], and renders the job if pages are needed.
+//
+// One output gives several groups for a shop or a Cricut, whose cards, backs and
+// extras are kept apart, and a PDF for a Silhouette brings its cut files.
+func (j *Job) Files(ctx context.Context, stem string) ([][]File, error) {
+	if j.Document == nil && j.plan().NeedsPages() || j.Deck == nil {
+		if err := j.Render(ctx, 0); err != nil {
+			return nil, err
+		}
+	}
+	groups := j.plan().Files(stem, j.log())
+	j.plan().WarnOfStale(j.files, stem, j.log())
+	return groups, j.finish(nil)
+}
+
+// PageFiles gives the files of a document that is no deck, such as a contact sheet:
+// one PDF, or else a numbered SVG or PNG for each page. A single page keeps the very name.
+func PageFiles(doc *render.Document, name string) ([]File, error) { return output.Chart(doc, name) }
+
+// finish ends a step.
+func (j *Job) finish(err error) error {
+	j.files.Close()
+	j.Warnings = message.Merge(j.Warnings)
+	return j.set.Stated.Locate(err)
+}
+
+func (j *Job) log() *report.Log { return (*report.Log)(&j.Warnings) }
+
+func (j *Job) chooser() *supply.Chooser {
+	return &supply.Chooser{Parsed: &j.set, Files: j.files, Loading: j.loadOptions, Log: j.log(), MaxPlacements: j.env.MaxPlacements}
+}
+
+func (j *Job) plan() output.Plan {
+	return output.Plan{Parsed: &j.set, Deck: j.Deck, Document: j.Document}
 }

@@ -9,30 +9,28 @@ import (
 	"strings"
 
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/press/internal/settings"
 )
-
-// savedName is the deck file in a saved zip.
-const savedName = "deck.toml"
 
 // Pack gives the files of a deck that can be passed on: a deck file, first, and a
 // copy of all that it reads. Zipped, they are what [Open] reads. The settings
 // that it returns are those of the deck file. Every path must name a file, not a folder or a list of pictures.
-func Pack(env Env, settings Settings) (Settings, []File) {
-	settings = settings.With(nil)
-	if settings.Values[designOption] == nil {
-		settings.Values[designOption] = []string{"dobble"}
+func Pack(env Env, s Settings) (Settings, []File) {
+	s = s.With(nil)
+	if s.Values[settings.Design] == nil {
+		s.Values[settings.Design] = []string{"dobble"}
 	}
-	files := []File{{Path: savedName}}
-	moved, taken := make(map[string]string), map[string]bool{savedName: true}
-	packed, _ := settings.MapPaths(func(option, name string) (string, error) {
-		if isWritten(option) {
+	files := []File{{Path: settings.SavedName}}
+	moved, taken := make(map[string]string), map[string]bool{settings.SavedName: true}
+	packed, _ := s.MapPaths(func(option, name string) (string, error) {
+		if settings.IsWritten(option) {
 			return name, nil
 		}
 		if moved[name] == "" {
 			// A table has a folder to itself, since a job looks for pictures beside it.
-			folder := map[string]string{"symbols": "pictures", designOption: "table"}[option]
+			folder := map[string]string{"symbols": "pictures", settings.Design: "table"}[option]
 			moved[name] = unusedName(path.Join(folder, path.Base(name)), taken)
-			files = append(files, File{moved[name], func(_ context.Context, w io.Writer) error { return copyFile(w, env, name) }})
+			files = append(files, File{Path: moved[name], Write: func(_ context.Context, w io.Writer) error { return copyFile(w, env, name) }})
 		}
 		return moved[name], nil
 	})
@@ -53,12 +51,12 @@ func unusedName(name string, taken map[string]bool) string {
 func copyFile(w io.Writer, env Env, name string) error {
 	files := env.mount()
 	defer files.Close()
-	f, err := open(files, name)
-	if err != nil {
-		return err
+	f, err := files.Open(name)
+	if err == nil {
+		defer f.Close()
+		_, err = io.Copy(w, f)
 	}
-	defer f.Close()
-	if _, err := io.Copy(w, f); err != nil {
+	if err != nil {
 		return fmt.Errorf("cannot read %s: %w", name, message.Cause(err))
 	}
 	return nil

@@ -1,89 +1,100 @@
 package press
 
 import (
-	"errors"
-	"fmt"
-	"maps"
-	"slices"
-	"strings"
+	"context"
+	"strconv"
 
 	"github.com/deckpress/deckpress/render"
-	"github.com/deckpress/deckpress/render/spec"
+	"github.com/deckpress/deckpress/render/press/internal/report"
+	"github.com/deckpress/deckpress/render/press/internal/settings"
 )
 
-// Settings are a deck as somebody states it: in flags, a deck file or the studio.
-// The zero value is the classic Dobble deck.
-type Settings struct {
-	Values Values `json:"values"`
-	// Symbols come before those that the option "symbols" names.
-	Symbols []spec.Symbol `json:"symbols"`
-
-	lines map[string]string // where a deck file states each option
-}
+// Settings are a deck as somebody states it: in flags, a deck file or the studio. They hold Values,
+// and Symbols that come before those of the option "symbols". The zero value is the classic Dobble deck.
+// With overrides values, and WriteDeckFile saves them.
+type Settings = settings.Settings
 
 // Values are options as people write them, by the name of the [Option], such as
 // {"size": {"85mm"}, "extras": {"rules", "box"}}. What is absent has its default.
-type Values map[string][]string
+type Values = settings.Values
 
-// With gives the settings overridden by values. A list there replaces the whole
-// list, and an empty one restores the default.
-func (s Settings) With(values Values) Settings {
-	merged, lines := Values{}, maps.Clone(s.lines)
-	maps.Copy(merged, s.Values)
-	for name, texts := range values {
-		merged[name] = texts
-		delete(lines, name)
-	}
-	maps.DeleteFunc(merged, func(_ string, texts []string) bool { return len(texts) == 0 })
-	s.Values, s.lines = merged, lines
-	return s
+// An Option is one setting: a flag of the command, a key of deck files and a control in the studio.
+type Option = settings.Option
+
+// Switch is the Kind of an [Option] that is true or false.
+const Switch = settings.Switch
+
+// Options lists every option, group by group.
+func Options() []Option { return settings.Options() }
+
+// Preset gives the values that a preset states.
+func Preset(name string) Values { return settings.Preset(name) }
+
+// IsStock reports whether a value of the option "symbols" is a built-in set, of which a deck takes as many as suit it.
+func IsStock(source string) bool { return settings.IsStock(source) }
+
+// ErrNoDeck is in the error of [Open] for a name that stands for no deck at all: a
+// bare word that is neither a design nor a file, or a zip in which no deck file is found.
+var ErrNoDeck = settings.ErrNoDeck
+
+// Open gives the settings that a name stands for: a design, a table of cards, a
+// deck file, or a zip that holds one. Their paths lead from the top of env.Files.
+func Open(env Env, name string) (Settings, error) {
+	files := env.mount()
+	defer files.Close()
+	return settings.Open(files, name)
 }
 
-// locate adds to an error about an option the line of the deck file that states it.
-func (s Settings) locate(err error) error {
-	if fault, ok := errors.AsType[*render.OptionError](err); ok && s.lines[fault.Option] != "" {
-		return fmt.Errorf("%s: %w", s.lines[fault.Option], err)
-	}
-	return err
+// Upgrade gives settings that were stored in the days of deck format 2 the defaults of that day. [Open] does so by itself.
+func Upgrade(env Env, old Settings) Settings {
+	files := env.mount()
+	defer files.Close()
+	return settings.Migrate(files, old)
 }
 
-// MapPaths gives the settings with every path changed by move, which is told the
-// option that holds it. For the Symbols that is "symbols".
-func (s Settings) MapPaths(move func(option, path string) (string, error)) (Settings, error) {
-	s = s.With(nil)
-	s.Symbols = slices.Clone(s.Symbols)
-	for i := range s.Symbols {
-		faces := slices.Clone(s.Symbols[i].Faces)
-		for j, face := range faces {
-			if face.File == "" || inMemory(face) {
-				continue
-			}
-			var err error
-			if faces[j].File, err = move("symbols", face.File); err != nil {
-				return Settings{}, blame("symbols", err)
-			}
-		}
-		s.Symbols[i].Faces = faces
+// Saved gives the job's settings with a record of each choice that was left to it, so
+// that every later release puts the same symbols on the same cards and sheets.
+func (j *Job) Saved() Settings {
+	defer j.files.Close()
+	if j.choice.Deck == nil {
+		return j.stated
 	}
-	for _, option := range Options() {
-		if option.IsPath == nil || s.Values[option.Name] == nil {
-			continue
-		}
-		texts := slices.Clone(s.Values[option.Name])
-		for i, text := range texts {
-			if !option.IsPath(text) {
-				continue
-			}
-			picture, _ := spec.Picture(text) // a bad frame is reported when it is used
-			moved, err := move(option.Name, picture.File)
-			if err != nil {
-				return Settings{}, blame(option.Name, err)
-			}
-			if texts[i] = moved + strings.TrimPrefix(text, picture.File); !option.IsPath(texts[i]) {
-				texts[i] = "./" + texts[i] // a folder named "icons" is not the built-in set
-			}
-		}
-		s.Values[option.Name] = texts
+	choices := make(map[string]string)
+	if j.Document != nil {
+		choices["size"], choices["spacing"] = j.Value("size"), j.Value("spacing")
 	}
-	return s, nil
+	if j.Symbols != nil {
+		choices["fill"], choices["mix"], choices["match"] = j.choice.Fill.String(), strconv.FormatBool(j.set.Mix), settings.Any
+	}
+	if j.choice.Across {
+		choices["match"] = settings.Across
+	}
+	if !settings.IsTable(j.set.Design) {
+		_, most := j.Deck.PerCard()
+		choices["per-card"] = strconv.Itoa(most)
+	}
+	if j.Deck.Rule.Graph {
+		delete(choices, "per-card") // it has one size, however many connections are kept
+	}
+	lists := make(map[string]render.ListOptions)
+	for i, source := range j.set.Sources {
+		if reading, err := render.ReadList(j.files, source, j.set.Reading(i)); err == nil {
+			lists[source] = reading.Options
+		}
+	}
+	return j.stated.Recording(j.choice.Listed, choices, lists)
+}
+
+// dropLapsedChoices forgets what a saved deck recorded, if its symbols have become more or fewer.
+func (j *Job) dropLapsedChoices(ctx context.Context) {
+	then, recorded := j.stated.ChosenFor()
+	if !recorded {
+		return
+	}
+	quiet := j.chooser()
+	quiet.Log = new(report.Log)
+	if wanted, stock, err := quiet.Describe(ctx); err != nil || len(wanted)+len(stock) != then {
+		j.stated.Chosen = nil
+		j.set, _ = settings.Parse(j.stated) // New has named any fault
+	}
 }

@@ -1,12 +1,16 @@
 package press
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/press/internal/settings"
 )
 
 // Summary tells, in a line each, the chosen deck, its rule and, once rendered, its
@@ -15,145 +19,69 @@ func (j *Job) Summary() []string {
 	if j.Deck == nil {
 		return nil
 	}
-	noun := "symbols"
+	noun, verdict := "symbols", j.Deck.Verdict()
 	if j.Symbols == nil {
 		noun = "connections"
 	}
-	lines := []string{
-		fmt.Sprintf("%s: %d cards, %d %s, %s per card", j.title(), len(j.Deck.Cards), len(j.Deck.Symbols), noun, perCard(j.Deck)),
-		j.Deck.Verdict(),
+	if j.Doubtful() {
+		verdict = strings.Replace(verdict, "Rule verified", "Checked in the table only", 1) + ", but as printed some symbols look alike; see the warning"
+	}
+	lines := []string{fmt.Sprintf("%s: %d cards, %d %s, %s per card", j.Value("title"), len(j.Deck.Cards), len(j.Deck.Symbols), noun, j.Value("per-card")), verdict}
+	if j.choice.Across {
+		lines = append(lines, "Two piles: match a card with a dotted border against one without")
 	}
 	if j.Document != nil {
-		pages := within(j.Document, j.Prints).Pages
-		lines = append(append(lines, j.describePages(pages)), j.cutterAdvice(pages)...)
+		lines = append(lines, j.plan().HowToPrint(j.Value("size"))...)
 	}
 	return lines
 }
 
-// perCard gives "8" or "3 to 4".
-func perCard(deck *design.Deck) string {
-	least, most := deck.PerCard()
-	if most > least {
-		return fmt.Sprint(least, " to ", most)
-	}
-	return fmt.Sprint(least)
+// Doubtful reports whether two symbols may pass for one another, so that cards seem to match twice.
+func (j *Job) Doubtful() bool {
+	return slices.ContainsFunc(j.Warnings, func(w message.Warning) bool { return w.Kind == message.Alike && !w.Note })
 }
 
-func (j *Job) describePages(pages []render.Page) string {
-	if j.page.Layout == render.Sheets && !j.uploads() {
-		return fmt.Sprintf("%s; %s; print at 100%%%s", j.onPaper(len(pages)), j.describeCards(), j.duplexAdvice(pages))
-	}
-	fronts, backs, extras := countSides(pages)
-	var parts []string
-	switch count := message.Count(fronts+backs, "page"); {
-	case fronts == 0:
-	case j.page.Layout == render.Tabletop:
-		parts = append(parts, count+" for Tabletop Simulator")
-	case j.page.CutLines == render.ForCricut:
-		parts = append(parts, j.onPaper(fronts+backs)+" for a Cricut")
-	case backs == 0:
-		parts = append(parts, count+", a card on each")
-	default:
-		parts = append(parts, fmt.Sprintf("%s: %s and %s", count, message.Count(fronts, "front"), message.Count(backs, "back")))
-	}
-	if j.forShop && fronts > 0 {
-		if size, err := pages[0].PixelSize(); err == nil { // else no PNG is written
-			parts[0] += fmt.Sprintf(", %d x %d px at %g dpi", size.X, size.Y, j.page.DPI)
-		}
-	}
-	if extras > 0 {
-		parts = append(parts, "extras on "+j.onPaper(extras))
-	}
-	return strings.Join(append(parts, j.describeCards()), "; ")
-}
-
-// cutterAdvice tells what a machine's software does not read from the files.
-func (j *Job) cutterAdvice(pages []render.Page) []string {
-	if j.page.CutLines == render.ForSilhouette {
-		return []string{"In Silhouette Studio, set Type 1 marks with inset 10mm, length 20mm and thickness 0.5mm, and centre each cut file on the page"}
-	}
-	if j.page.CutLines != render.ForCricut {
-		return nil
-	}
-	var sizes []string
-	var previous string
-	for _, page := range pages {
-		width, height := page.Size()
-		size := fmt.Sprintf("%.3f x %.3f in (%.2f x %.2f cm)", width/render.Inch, height/render.Inch, width/render.Centimetre, height/render.Centimetre)
-		switch {
-		case page.Cards == 0 || size == previous:
-			continue
-		case sizes == nil:
-			sizes = []string{size}
-		default:
-			sizes = append(sizes, fmt.Sprintf("from sheet %d on to %s", page.Sheet, size))
-		}
-		previous = size
-	}
-	if sizes == nil {
-		return nil
-	}
-	return []string{"In Design Space, set the size of each picture to " + message.And(sizes)}
-}
-
-// countSides holds where extras are printed on one side only.
-func countSides(pages []render.Page) (fronts, backs, extras int) {
-	for _, page := range pages {
-		switch {
-		case page.Cards > 0:
-			fronts++
-		case page.Back:
-			backs++
-		default:
-			extras++
-		}
-	}
-	return fronts, backs, extras
-}
-
-func (j *Job) describeCards() string {
-	shape, _ := shapes.nameOf(j.card.Shape)
-	return fmt.Sprintf("%s cards of %s", shape, j.cardSize())
-}
-
-// onPaper gives "3 pages of A4".
-func (j *Job) onPaper(pages int) string {
-	paper := sides(j.page.PaperWidth, j.page.PaperHeight)
-	if name, ok := papers.nameOf(paperSize{j.page.PaperWidth, j.page.PaperHeight}); ok {
-		paper = strings.ToUpper(name[:1]) + name[1:]
-	}
-	return message.Count(pages, "page") + " of " + paper
-}
-
-func sides(width, height render.Length) string {
-	return strings.TrimSuffix(width.String(), "mm") + "x" + height.String()
-}
-
-func (j *Job) duplexAdvice(pages []render.Page) string {
-	fronts, backs, extras := countSides(pages)
+// Value is the value in force for an option, as it would be written: the stated
+// one, or else the default, as far as the job has settled it.
+func (j *Job) Value(option string) string {
 	switch {
-	case j.back == (back{}):
+	case j.Deck == nil && slices.Contains([]string{"per-card", "cards", "rule", "title"}, option):
 		return ""
-	case j.page.Duplex == render.LongEdge:
-		return ", two-sided, flipped on the long edge"
-	case j.page.Duplex == render.ShortEdge:
-		return ", two-sided, flipped on the short edge"
-	case fronts == 0:
-		return ""
-	case j.page.Duplex == render.Fold:
-		return ", one-sided, then fold and glue"
+	case option == "per-card":
+		least, most := j.Deck.PerCard()
+		return strings.TrimPrefix(fmt.Sprint(least, " to ", most), fmt.Sprint(most, " to "))
+	case option == "cards":
+		return strconv.Itoa(len(j.Deck.Cards))
+	case option == "rule":
+		return j.Deck.Rule.Code()
+	case option == "title":
+		return cmp.Or(j.PageOptions().Title, j.Deck.Title())
+	case option == "size" && j.Cards != nil:
+		return j.set.Size(j.Cards.Size())
+	case option == "spacing" && j.Document != nil:
+		return j.Document.Spacing.String()
 	}
-	advice := fmt.Sprintf(", %s first, then %s on the other side", pageRun(0, fronts), pageRun(fronts, backs))
-	if extras > 0 {
-		advice += fmt.Sprintf(", then %s on fresh paper", pageRun(fronts+backs, extras))
-	}
-	return advice
+	return j.set.Value(option)
 }
 
-// pageRun names so many pages after those skipped, as a print dialog takes them.
-func pageRun(skipped, count int) string {
-	if count == 1 {
-		return fmt.Sprint("page ", skipped+1)
-	}
-	return fmt.Sprintf("pages %d-%d", skipped+1, skipped+count)
+// Design builds the design, or reads the table, that the settings name: whole,
+// without the user's symbols, and not yet verified.
+func (j *Job) Design() (*design.Deck, error) {
+	defer j.files.Close()
+	return j.chooser().Whole()
 }
+
+// PageOptions are the settings of the pages, without the back and the logo. A table from elsewhere gives them its name.
+func (j *Job) PageOptions() render.PageOptions {
+	page := j.set.Page
+	if j.Deck != nil && j.Deck.Design == "" {
+		page.Title = cmp.Or(page.Title, settings.Stem(j.set.Design))
+	}
+	return page
+}
+
+// ListOptions are the settings by which lists are read.
+func (j *Job) ListOptions() render.ListOptions { return j.set.List }
+
+// Prints reports whether a page of the Document is among those that the option "pages" asks for.
+func (j *Job) Prints(page render.Page) bool { return j.plan().Prints(page) }

@@ -40,7 +40,7 @@ func (s *studio) start(r *http.Request) (c catalogue, err error) {
 		for _, lang := range assets.Languages() {
 			names[lang] = each.In(lang)
 		}
-		c.Icons = append(c.Icons, icon{names, press.Synonyms(each)})
+		c.Icons = append(c.Icons, icon{names, each.Synonyms("en")})
 	}
 	c.Presets = presetOptions()
 	c.Run, err = s.run(r)

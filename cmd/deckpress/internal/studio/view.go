@@ -62,9 +62,6 @@ func (p *preview) view() *previewView {
 		// The counter tells of the filling.
 		Remarks: remarksOf(slices.DeleteFunc(slices.Clone(j.Warnings), func(w message.Warning) bool { return w.Note && w.Option == "fill" }), p.settings.Symbols),
 	}
-	if j.Supply.Advice != nil {
-		view.Advice = forPage(j.Supply.Advice)
-	}
 	view.LeftOut, view.Filling = p.compareSymbols()
 	if !p.whole() {
 		view.Summary = append(view.Summary[:2], "Laying out the other cards…") // in place of the count of pages

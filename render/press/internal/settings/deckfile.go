@@ -1,0 +1,208 @@
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
+
+	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/design/textfile"
+	"github.com/deckpress/deckpress/render/spec"
+)
+
+const (
+	newestFormat     = 3
+	formatKey        = "format"
+	symbolKey        = "symbol"
+	maxDeckFileBytes = 4 << 20
+)
+
+// symbolTables are the [[symbol]] tables that end a deck file.
+type symbolTables struct {
+	Symbols []spec.Symbol `toml:"symbol"`
+}
+
+// readDeckFile reads a deck file and the version of its format. The paths in the settings are as the file has them.
+func readDeckFile(fsys fs.FS, name string) (s Settings, version int, err error) {
+	data, err := ReadFile(fsys, name, maxDeckFileBytes)
+	if err != nil {
+		return s, 0, err
+	}
+	s, version, err = parseDeckFile(name, data, func(design string) error { return CheckDesign(fsys, path.Dir(filepath.ToSlash(name)), design) })
+	if err != nil {
+		return Settings{}, 0, fmt.Errorf("%s: %w", name, err)
+	}
+	return s, version, nil
+}
+
+// An entry is one "key = value" of a deck file.
+type entry struct {
+	line  int
+	key   string
+	texts []string
+	array bool
+	err   error // waits until the format is known, since a later one may allow more
+}
+
+func parseDeckFile(name string, data []byte, checkDesign func(string) error) (s Settings, version int, err error) {
+	text, err := textfile.DecodeAs(data, oldEncoding)
+	if err != nil {
+		return s, 0, err
+	}
+	entries, tableLines, err := splitEntries([]byte(text))
+	if err == nil {
+		version, err = versionOf(entries)
+	}
+	if _, garbled := textfile.Decode(data); err == nil && garbled != nil && version == newestFormat {
+		err = errors.New("it is not Unicode; save it as UTF-8")
+	}
+	if err != nil {
+		return s, 0, err
+	}
+	s = Settings{Values: Values{}, lines: make(map[string]string)}
+	lines := make(map[string]int)
+	var faults []error
+	for _, e := range entries {
+		switch key, chosen := strings.CutPrefix(e.key, chosenPrefix); {
+		case e.err != nil:
+		case lines[e.key] != 0:
+			e.err = fmt.Errorf("%s is set on line %d already; keep one of them", e.key, lines[e.key])
+		case chosen && slices.Contains(chosenKeys, key):
+			s.Chosen = Settings{Values: s.Chosen}.With(Values{key: e.texts}).Values
+		case key != formatKey || chosen:
+			if s.Values[key], e.err = e.values(); e.err == nil && key == Design {
+				e.err = checkDesign(e.texts[0])
+			}
+		}
+		lines[e.key], s.lines[e.key] = e.line, fmt.Sprintf("%s: line %d", name, e.line)
+		if e.err != nil {
+			faults = append(faults, fmt.Errorf("line %d: %w", e.line, e.err))
+		}
+	}
+	s.Symbols, err = parseSymbols(name, text, tableLines)
+	return s, version, message.Join(append(faults, err)...)
+}
+
+// parseSymbols reads the [[symbol]] tables, which start on the given lines.
+func parseSymbols(name, text string, lines []int) ([]spec.Symbol, error) {
+	if len(lines) == 0 {
+		return nil, nil
+	}
+	// Empty lines in place of the settings keep the numbers in messages right.
+	tables := strings.Repeat("\n", lines[0]-1) + strings.SplitAfterN(text, "\n", lines[0])[lines[0]-1]
+	var file symbolTables
+	err := toml.NewDecoder(strings.NewReader(tables)).DisallowUnknownFields().Decode(&file)
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		line, _ := unknown.Errors[0].Position()
+		return nil, fmt.Errorf("line %d: unknown key %q; a [[symbol]] has a name and [[symbol.face]] tables, and settings go above the first one",
+			line, strings.Join(unknown.Errors[0].Key(), "."))
+	}
+	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := bad.Position()
+		return nil, fmt.Errorf("line %d: %s", line, strings.TrimPrefix(err.Error(), "toml: "))
+	}
+	for i := range min(len(file.Symbols), len(lines)) {
+		file.Symbols[i].Place = fmt.Sprintf("%s line %d", name, lines[i])
+	}
+	return file.Symbols, err
+}
+
+// splitEntries gives the settings, and the line of each [[symbol]] after them. It
+// uses the parser rather than Unmarshal, which would lose the lines.
+func splitEntries(text []byte) (entries []entry, tableLines []int, err error) {
+	var parser unstable.Parser
+	parser.Reset(text)
+	for parser.NextExpression() {
+		node := parser.Expression()
+		var e entry
+		var parts []string
+		for key := node.Key(); key.Next(); {
+			parts = append(parts, string(key.Node().Data))
+			e.line = parser.Shape(key.Node().Raw).Start.Line
+		}
+		e.key = strings.Join(parts, ".")
+		switch {
+		case node.Kind == unstable.ArrayTable && e.key == symbolKey:
+			tableLines = append(tableLines, e.line)
+			continue
+		case tableLines != nil:
+			continue
+		case node.Kind == unstable.KeyValue:
+			e.array = node.Value().Kind == unstable.Array
+			e.texts, e.err = plainTexts(node.Value())
+		default:
+			e.err = fmt.Errorf("a deck file has no sections but [[symbol]]; remove [%s]", e.key)
+		}
+		entries = append(entries, e)
+	}
+	if syntax, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
+		place := parser.Shape(parser.Range(syntax.Highlight)).Start
+		fault := textfile.TOMLFault(string(text), place.Line, place.Column, syntax.Message)
+		return nil, nil, fmt.Errorf(`%s; write a setting like size = "85mm", with straight quotes, and with / in paths`, fault)
+	}
+	return entries, tableLines, parser.Error()
+}
+
+func plainTexts(value *unstable.Node) ([]string, error) {
+	switch value.Kind {
+	case unstable.String, unstable.Bool:
+		return []string{string(value.Data)}, nil
+	case unstable.Integer, unstable.Float:
+		return []string{strings.TrimPrefix(strings.ReplaceAll(string(value.Data), "_", ""), "+")}, nil
+	case unstable.Array:
+		var all []string
+		for item := value.Children(); item.Next(); {
+			texts, err := plainTexts(item.Node())
+			if err != nil {
+				return nil, err
+			}
+			all = append(all, texts...)
+		}
+		return all, nil
+	}
+	return nil, errors.New("a value is text in quotes, a number, true, false or a list of these")
+}
+
+func versionOf(entries []entry) (int, error) {
+	i := slices.IndexFunc(entries, func(e entry) bool { return e.key == formatKey })
+	if i < 0 {
+		return 0, fmt.Errorf("the format is not stated; begin the file with the line format = %d", newestFormat)
+	}
+	switch version, _ := strconv.Atoi(strings.Join(entries[i].texts, ",")); {
+	case version > newestFormat:
+		return 0, fmt.Errorf("line %d: format %d is from a newer deckpress; this one reads up to format %d, so upgrade it", entries[i].line, version, newestFormat)
+	case version < 1:
+		return 0, fmt.Errorf("line %d: the format is not known; write format = %d", entries[i].line, newestFormat)
+	default:
+		return version, nil
+	}
+}
+
+// values checks the entry against its option.
+func (e entry) values() ([]string, error) {
+	option, err := new(Parsed).option(e.key)
+	if err != nil {
+		return nil, err
+	}
+	texts := e.texts
+	switch {
+	case option.Kind == Tuple:
+		texts = []string{strings.Join(texts, ",")}
+	case e.array && option.Kind != List:
+		return nil, fmt.Errorf("%s takes one value, not a list", e.key)
+	}
+	for _, text := range texts {
+		if err := option.set(text); err != nil {
+			return nil, fmt.Errorf("%s: %w", e.key, err)
+		}
+	}
+	return texts, nil
+}

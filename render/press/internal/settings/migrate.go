@@ -1,0 +1,150 @@
+package settings
+
+import (
+	"context"
+	_ "embed"
+	"io/fs"
+	"reflect"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/deckpress/deckpress/assets"
+	"github.com/deckpress/deckpress/design"
+	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/press/internal/format"
+	"github.com/deckpress/deckpress/render/spec"
+)
+
+// oldEncoding is how formats 1 and 2 read a text that is not Unicode.
+const oldEncoding = "windows-1252"
+
+// Migrate turns settings of format 1 or 2 into those of today, by stating the defaults
+// of their day. All that is left of those defaults is in this file.
+func Migrate(files fs.FS, s Settings) Settings {
+	p, _ := Parse(s) // the job will name any fault
+	old := Values{"mix": {"false"}, "match": {Any}, "spacing": {"2mm"}}
+	if IsTable(p.Design) || p.Texts != "" || slices.ContainsFunc(p.Sources, isSymbolFile) {
+		old["encoding"] = []string{oldEncoding}
+		p.List.Encoding = oldEncoding
+	}
+	if p.NamesSymbols() && !IsTable(p.Design) {
+		old["per-card"] = []string{"all"}
+	}
+
+	own := slices.Clone(s.Symbols)
+	for _, source := range p.Sources {
+		if names, ok := PickedIcons(source); ok {
+			icons, _ := render.Icons(p.Load.Lang, names...)
+			for _, icon := range icons {
+				own = append(own, icon.Spec())
+			}
+			continue
+		}
+		if IsPool(source) {
+			continue
+		}
+		reading := oldReading(files, source, p.List)
+		if !reflect.DeepEqual(reading, p.List) {
+			s.Chosen = Values{chosenLists: append(s.Chosen[chosenLists], recordOf(source, reading))}
+		}
+		listed, _, _ := render.List(context.Background(), files, source, reading)
+		own = append(own, listed...)
+	}
+	d, _ := design.Named(p.Design)
+	switch pools := slices.DeleteFunc(slices.Clone(p.Sources), func(source string) bool { return !IsPool(source) }); {
+	case p.Fill.Pool == "" && p.Match == Across && d.Rule.Cards != 3 && len(pools) == 0:
+		old["fill"] = []string{None}
+	case p.Fill.Pool == "", p.Fill.Pool == Icons, slices.Contains(pools, Icons), !p.NamesSymbols():
+		s = s.With(Values{"fill": {Fill{Icons, oldIcons(own, p)}.String()}})
+	}
+	for option, value := range old {
+		if p.Stated.leavesToUs(option) {
+			s = s.With(Values{option: value})
+		}
+	}
+	return s
+}
+
+// oldReading keeps the lines whole that are now divided at "=", " - " and the like, and lets repeated rows go as they did.
+func oldReading(files fs.FS, list string, opts render.ListOptions) render.ListOptions {
+	reading, err := render.ReadList(files, list, opts)
+	if err != nil && reading.Rows != nil {
+		return reading.Options
+	}
+	dividers := []string{"", None, "tab"}
+	if extension := format.Of(list).Extension; extension == ".csv" || extension == ".xlsx" {
+		dividers = append(dividers, "comma", "semicolon", "bar")
+	}
+	if !opts.Each && len(opts.Columns) < 2 && !slices.Contains(dividers, reading.Options.Divider) {
+		opts.Divider = None
+	}
+	return opts
+}
+
+// lookalikes has a line for each icon: its name, and the other words and emoji that kept it out of a deck.
+//
+//go:embed format2-lookalikes.txt
+var lookalikes string
+
+// oldIcons names the icons that filled a deck up, or is nil if they are simply the first of today's.
+func oldIcons(own []spec.Symbol, p Parsed) (names []string) {
+	const icons = 200
+	need := icons + 1
+	if d, err := design.Named(p.Design); err == nil {
+		if p.PerCard == 0 && len(own) == 0 {
+			p.PerCard = d.PerCard
+		}
+		for _, size := range slices.Backward(d.Sizes()) {
+			if size.PerCard == p.PerCard || p.PerCard == 0 && p.Cards == 0 && !size.Padded && size.Symbols >= len(own) {
+				need = size.Symbols
+			}
+		}
+	}
+	taken, plain := oldTakenNames(own, p.Load.Lang), need <= icons
+	for _, icon := range assets.Icons()[:icons] {
+		if len(names) == need {
+			break
+		}
+		_, others, _ := strings.Cut("\n"+lookalikes, "\n"+icon.Name+" ")
+		others, _, _ = strings.Cut(others, "\n")
+		called := strings.Fields(others)
+		for _, lang := range []string{"en", "de", "fr", "es", "hu", p.Load.Lang} {
+			called = append(called, strings.ToLower(icon.In(lang)))
+		}
+		if slices.ContainsFunc(called, func(name string) bool { return taken[name] }) {
+			plain = false
+		} else {
+			names = append(names, icon.Name)
+		}
+	}
+	if plain {
+		return nil
+	}
+	return names
+}
+
+func oldTakenNames(own []spec.Symbol, lang string) map[string]bool {
+	taken := make(map[string]bool)
+	for _, symbol := range own {
+		names := []string{symbol.Name}
+		for _, face := range symbol.Faces {
+			names = append(names, face.Word, face.Icon, Stem(face.File))
+		}
+		if len(symbol.Faces) > 0 && symbol.Name == "" {
+			names[0] = assets.Icon{Name: symbol.Faces[0].Icon}.In(lang)
+		}
+		for _, name := range names {
+			name = strings.ToLower(name)
+			words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) })
+			for _, word := range append(words, strings.Join(words, " ")) {
+				taken[word], taken[strings.TrimSuffix(word, "s")] = true, true
+			}
+			for _, r := range name {
+				taken[string(r)] = taken[string(r)] || unicode.IsSymbol(r)
+			}
+			taken[name] = true
+		}
+	}
+	return taken
+}

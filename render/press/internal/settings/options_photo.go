@@ -1,0 +1,37 @@
+package settings
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/spec"
+)
+
+var rims = words[render.Rims]{{auto, render.PhotoRims}, {None, render.NoRims}, {"colours", render.AllRims}}
+
+func (p *Parsed) photoOptions() []Option {
+	return []Option{
+		oneOf("photo", "Cut photos to", "how pictures are cut", &p.Load.Crop, words[spec.Crop]{
+			{auto, spec.AutoCrop}, {"circle", spec.CircleCrop}, {"rounded", spec.RoundedCrop}, {"whole", spec.NoCrop},
+			{"cutout", spec.CutoutCrop}, {"split", spec.SplitCrop},
+		}).labelled(auto, "What suits each", "rounded", "Round corners", "cutout", "The figure, without its paper", "split", "Each figure as a symbol"),
+		Option{
+			Name: "rim", Label: "Border round photos", Value: "COLOUR", Choices: rims.names(), set: p.setRim,
+			Help: "a border round photos: none, colours, one colour, or auto for colours except on flags and the like",
+			show: func() string { return showColour(p.Load.RimColour, rims.nameOf(p.Load.Rims)) },
+		}.labelled(auto, "Colours", "colours", "Colours, on flags too"),
+		toggle("captions", "Names under pictures", "print the name of each picture and icon under it", &p.Load.Captions),
+	}
+}
+
+func (p *Parsed) setRim(text string) (err error) {
+	if p.Load.Rims, err = rims.parse(strings.Replace(text, "colors", "colours", 1)); err == nil {
+		return nil
+	}
+	p.Load.Rims = render.AllRims
+	if p.Load.RimColour, err = parseColour(text); err != nil {
+		return fmt.Errorf("%w, or choose %s", err, rims)
+	}
+	return nil
+}

@@ -1,0 +1,94 @@
+// Package settings is all that people can say about a deck: the table of options,
+// presets, and deck files with their migration.
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/press/internal/report"
+	"github.com/deckpress/deckpress/render/spec"
+)
+
+// Settings are a deck as somebody states it: in flags, a deck file or the studio.
+// The zero value is the classic Dobble deck.
+type Settings struct {
+	Values Values `json:"values"`
+	// Symbols come before those that the option "symbols" names.
+	Symbols []spec.Symbol `json:"symbols"`
+	// Chosen records the defaults with which a deck was saved. It lapses when the deck is changed.
+	Chosen Values `json:"chosen,omitempty"`
+
+	lines map[string]string // where a deck file states each option
+}
+
+// Values are options as people write them, by the name of the [Option], such as
+// {"size": {"85mm"}, "extras": {"rules", "box"}}. What is absent has its default.
+type Values map[string][]string
+
+// With gives the settings overridden by values. A list there replaces the whole
+// list, and an empty one restores the default.
+func (s Settings) With(values Values) Settings {
+	merged, lines := Values{}, maps.Clone(s.lines)
+	maps.Copy(merged, s.Values)
+	for name, texts := range values {
+		merged[name] = texts
+		delete(lines, name)
+	}
+	maps.DeleteFunc(merged, func(_ string, texts []string) bool { return len(texts) == 0 })
+	s.Values, s.lines = merged, lines
+	return s
+}
+
+// Locate adds to an error about an option the line of the deck file that states it.
+func (s Settings) Locate(err error) error {
+	if fault, ok := errors.AsType[*render.OptionError](err); ok && s.lines[fault.Option] != "" {
+		return fmt.Errorf("%s: %w", s.lines[fault.Option], err)
+	}
+	return err
+}
+
+// MapPaths gives the settings with every path changed by move, which is told the
+// option that holds it. For the Symbols that is "symbols".
+func (s Settings) MapPaths(move func(option, path string) (string, error)) (Settings, error) {
+	s = s.With(nil)
+	s.Symbols = slices.Clone(s.Symbols)
+	for i := range s.Symbols {
+		faces := slices.Clone(s.Symbols[i].Faces)
+		for j, face := range faces {
+			if face.File == "" || inMemory(face) {
+				continue
+			}
+			var err error
+			if faces[j].File, err = move("symbols", face.File); err != nil {
+				return Settings{}, report.Blame("symbols", err)
+			}
+		}
+		s.Symbols[i].Faces = faces
+	}
+	for _, option := range Options() {
+		if option.IsPath == nil || s.Values[option.Name] == nil {
+			continue
+		}
+		texts := slices.Clone(s.Values[option.Name])
+		for i, text := range texts {
+			if !option.IsPath(text) {
+				continue
+			}
+			picture, _ := spec.Picture(text) // a bad frame is reported when it is used
+			moved, err := move(option.Name, picture.File)
+			if err != nil {
+				return Settings{}, report.Blame(option.Name, err)
+			}
+			if texts[i] = moved + strings.TrimPrefix(text, picture.File); !option.IsPath(texts[i]) {
+				texts[i] = "./" + texts[i] // a folder named "icons" is not the built-in set
+			}
+		}
+		s.Values[option.Name] = texts
+	}
+	return s, nil
+}

@@ -1,0 +1,42 @@
+package settings
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/deckpress/deckpress/assets"
+	"github.com/deckpress/deckpress/design"
+	"github.com/deckpress/deckpress/render/internal/lesson"
+)
+
+// IsTable reports whether the value of the design option names a file.
+func IsTable(text string) bool { return !slices.Contains(design.Names(), text) }
+
+// IsPool reports whether a source of symbols is a whole built-in set, which fills a deck up.
+func IsPool(source string) bool { return source == Icons || source == Numbers }
+
+// PickedIcons gives the icons and themes that a source such as "icons:cat,key" names.
+func PickedIcons(source string) (names []string, ok bool) {
+	list, ok := strings.CutPrefix(source, Icons+":")
+	return Split(list), ok
+}
+
+// IsTheme reports whether a name stands for all the icons of a theme.
+func IsTheme(name string) bool { return slices.Contains(assets.Themes(), strings.ToLower(name)) }
+
+// IsLesson reports whether a source, such as "times:2,5", generates its symbols.
+func IsLesson(source string) bool {
+	kind, _, ok := strings.Cut(source, ":")
+	return ok && slices.ContainsFunc(lesson.Examples(), func(example string) bool { return strings.HasPrefix(example, kind+":") })
+}
+
+// IsStock reports whether a deck takes as many of a source's symbols as suit it, rather than all.
+func IsStock(source string) bool {
+	names, picked := PickedIcons(source)
+	return IsPool(source) || IsLesson(source) || picked && slices.ContainsFunc(names, IsTheme)
+}
+
+func isSymbolFile(source string) bool {
+	_, picked := PickedIcons(source)
+	return !picked && !IsStock(source)
+}

@@ -1,0 +1,161 @@
+package supply
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"github.com/deckpress/deckpress/assets"
+	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/internal/meaning"
+	"github.com/deckpress/deckpress/render/press/internal/report"
+	"github.com/deckpress/deckpress/render/press/internal/settings"
+)
+
+// namedPools lists the pools among the sources.
+func (c *Chooser) namedPools() []string {
+	return slices.DeleteFunc(slices.Clone(c.Sources), func(source string) bool { return !settings.IsPool(source) })
+}
+
+// bestFill is the filling that can double none of the symbols.
+func (c *Chooser) bestFill(own []render.Symbol) settings.Fill {
+	switch {
+	case kindOf(own, c.Load.Lang) == sums:
+		return settings.Fill{Pool: settings.Numbers}
+	case len(own) == 0 || c.understands(own):
+		return settings.Fill{Pool: settings.Icons}
+	}
+	// Lists in any language count to thirty and in tens, but hardly on from there.
+	unlikely := settings.Fill{Pool: settings.Numbers}
+	for n := 32; n < 100; n++ {
+		if n%10 != 0 {
+			unlikely.Names = append(unlikely.Names, strconv.Itoa(n))
+		}
+	}
+	return unlikely
+}
+
+// fillUp gives count symbols of which none means what one of the user's means.
+func (c *Chooser) fillUp(ctx context.Context, own []render.Symbol, count int) (filling []render.Symbol, err error) {
+	supply, fill := &c.chosen.Supply, c.Fill
+	supply.Own, c.chosen.Fill = len(own), settings.Fill{Pool: settings.None}
+	if count == 0 {
+		return nil, nil
+	}
+	if fill.Pool == "" {
+		fill = c.bestFill(own)
+	}
+	pools := c.namedPools()
+	if !c.NamesSymbols() {
+		pools = append(pools, settings.Icons)
+	}
+	if fill.Pool != settings.None {
+		pools = append(pools, fill.Pool, settings.Numbers)
+	}
+
+	taken := meanings(own)
+	c.chosen.Fill = settings.Fill{Pool: fill.Pool}
+	for _, pool := range pools {
+		lacking := count - len(filling)
+		names, plain := c.take(pool, fill, lacking, taken)
+		if pool == fill.Pool && !plain && c.chosen.Fill.Names == nil {
+			c.chosen.Fill.Names = names
+		}
+		if pool == settings.Numbers {
+			for _, name := range names {
+				n, _ := strconv.Atoi(name) // the option has tried it
+				filling, supply.Numbers = append(filling, render.Numbers(n, 1)...), supply.Numbers+1
+			}
+			continue
+		}
+		icons, _, err := render.NewSymbols(ctx, nil, c.paired(describeIcons(names), false), c.Loading(0))
+		if err != nil {
+			return nil, report.Blame("fill", err)
+		}
+		filling, supply.Icons = append(filling, icons...), supply.Icons+len(icons)
+	}
+	if len(own) > 0 && len(filling) > 0 || len(filling) < count {
+		c.offerExact(len(own))
+	}
+	if lacking := count - len(filling); lacking > 0 {
+		return nil, report.Blamef("fill", "the deck takes %d symbols, and with {fill} none it has only %d; add %d more, or use {fill} auto", len(own)+count, len(own)+len(filling), lacking)
+	}
+	c.noteFilling()
+	return filling, nil
+}
+
+// meanings holds the icons and numbers that players might match with the symbols.
+func meanings(symbols []render.Symbol) map[string]bool {
+	taken := make(map[string]bool)
+	for _, symbol := range symbols {
+		for _, name := range namesOf(symbol) {
+			for _, icon := range meaning.Icons(name) {
+				taken[icon] = true
+			}
+			for _, n := range meaning.Numbers(name) {
+				taken[strconv.Itoa(n)] = true
+			}
+		}
+	}
+	return taken
+}
+
+// take names up to count symbols of a pool that are not taken, and takes them. An icon, or a symbol that
+// the fill names, leaves its place to a later one if it is taken, so that the others stay on their
+// cards. They are plain if they are just the first of the pool.
+func (c *Chooser) take(pool string, fill settings.Fill, count int, taken map[string]bool) (names []string, plain bool) {
+	whole := iconNames(assets.Icons())
+	if pool == settings.Numbers {
+		whole = make([]string, count+len(taken))
+		for i := range whole {
+			whole[i] = strconv.Itoa(i + 1)
+		}
+	}
+	offered := whole
+	if fill.Pool == pool && fill.Names != nil {
+		offered = fill.Names
+	} else if pool == settings.Numbers {
+		offered = slices.DeleteFunc(slices.Clone(whole), func(name string) bool { return taken[name] })
+	}
+	names = slices.Clone(offered[:min(count, len(offered))])
+	spare := slices.DeleteFunc(slices.Concat(offered[len(names):], whole), func(name string) bool { return slices.Contains(names, name) })
+	var replaced []string
+	for i, name := range names {
+		if taken[name] {
+			replaced, names[i] = append(replaced, name), ""
+			if free := slices.IndexFunc(spare, func(name string) bool { return !taken[name] }); free >= 0 {
+				names[i] = spare[free]
+			}
+		}
+		taken[names[i]] = true
+	}
+	if replaced != nil && c.Fill.Pool == pool && c.chosen.Supply.Icons+c.chosen.Supply.Numbers == 0 {
+		c.Log.Add(message.Warning{Kind: message.Chosen, Note: true, Symbols: message.About(replaced...),
+			Text: message.Errorf("replaced in the filling, as players could match that with one of your symbols")})
+	}
+	names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
+	return names, slices.Equal(names, whole[:len(names)]) && len(names) == count
+}
+
+// noteFilling says what filled the deck up, unless that goes without saying.
+func (c *Chooser) noteFilling() {
+	switch s := c.chosen.Supply; {
+	case s.Own == 0 && (s.Icons == 0 || s.Numbers == 0):
+	case s.Own == 0:
+		c.Log.Notef("fill", "the icons ran out, so the deck is filled up with numbers: it has %d built-in icons and %s", s.Icons, message.Count(s.Numbers, "number"))
+	default:
+		var added []string
+		if s.Icons > 0 {
+			added = append(added, message.Count(s.Icons, "built-in icon"))
+		}
+		if s.Numbers > 0 {
+			added = append(added, message.Count(s.Numbers, "number"))
+		}
+		text := message.Errorf("filled up your %s with %s", message.Count(s.Own, "symbol"), message.And(added))
+		if s.Exact != nil {
+			text = message.Errorf("%w; for a smaller deck of just yours, use {per-card} %s {fill} none", text, s.Exact["per-card"][0])
+		}
+		c.Log.Notef("fill", "%w", text)
+	}
+}

@@ -1,0 +1,79 @@
+package supply
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/deckpress/deckpress/assets"
+	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/internal/meaning"
+	"github.com/deckpress/deckpress/render/press/internal/settings"
+	"github.com/deckpress/deckpress/render/spec"
+)
+
+// A kind is what most of the user's symbols are.
+type kind int
+
+const (
+	pictures kind = iota
+	words
+	sums
+)
+
+func kindOf(symbols []render.Symbol, lang string) kind {
+	var counts [3]int
+	for _, symbol := range specsOf(symbols) {
+		switch {
+		case slices.ContainsFunc(symbol.Faces, func(f spec.Face) bool { _, ok := meaning.Value(f.Word+f.Drawn, lang); return ok }):
+			counts[sums]++
+		case isRead(symbol):
+			counts[words]++
+		default:
+			counts[pictures]++
+		}
+	}
+	return kind(slices.Index(counts[:], slices.Max(counts[:])))
+}
+
+// isRead reports whether a symbol has a face that must be read, and not only seen.
+func isRead(symbol spec.Symbol) bool {
+	return slices.ContainsFunc(symbol.Faces, func(f spec.Face) bool {
+		return f.Drawn != "" || strings.ContainsFunc(f.Word, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N) })
+	})
+}
+
+func specsOf(symbols []render.Symbol) []spec.Symbol {
+	described := make([]spec.Symbol, len(symbols))
+	for i, symbol := range symbols {
+		described[i] = symbol.Spec()
+	}
+	return described
+}
+
+// namesOf is what players would call a symbol: the photo "our cats 2" would seem to match the icon of a cat.
+func namesOf(symbol render.Symbol) []string {
+	names := []string{symbol.Name()}
+	for _, face := range symbol.Spec().Faces {
+		names = append(names, face.Word, face.Drawn, face.Caption, face.Icon)
+		if face.File != "" {
+			names = append(names, settings.Stem(face.File))
+		}
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+}
+
+// understands reports whether the catalogues can tell what the symbols mean. For words, that takes
+// knowing their language: it is stated, or a fair share of them are the names of icons in it.
+func (c *Chooser) understands(symbols []render.Symbol) bool {
+	legible := func(s render.Symbol) bool { return slices.ContainsFunc(namesOf(s), meaning.Knows) }
+	if !c.HasCatalogue() || !all(symbols, legible) {
+		return false
+	}
+	return c.Given("lang") || kindOf(symbols, c.Load.Lang) == pictures || slices.ContainsFunc(assets.Languages(), func(lang string) bool {
+		named := slices.DeleteFunc(slices.Clone(symbols), func(s render.Symbol) bool {
+			return !slices.ContainsFunc(namesOf(s), func(name string) bool { _, ok := meaning.IconNamed(name, lang); return ok })
+		})
+		return 3*len(named) >= len(symbols)
+	})
+}

@@ -1,0 +1,195 @@
+package supply
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io/fs"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/deckpress/deckpress/assets"
+	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/internal/art"
+	"github.com/deckpress/deckpress/render/internal/lesson"
+	"github.com/deckpress/deckpress/render/internal/meaning"
+	"github.com/deckpress/deckpress/render/press/internal/report"
+	"github.com/deckpress/deckpress/render/press/internal/settings"
+	"github.com/deckpress/deckpress/render/spec"
+)
+
+// material is the user's symbols, drawn.
+type material struct {
+	symbols []render.Symbol
+	// wanted counts the first symbols, which must all be printed. The others are
+	// stock, such as a theme or a times table, of which a deck takes what suits it.
+	wanted int
+	// beyond counts the pictures of a long folder that other parts will draw.
+	beyond int
+}
+
+// Own draws the symbols of the settings, and then those of every source but the
+// stock. With an error come the symbols that could be read.
+func (c *Chooser) Own(ctx context.Context) ([]render.Symbol, error) {
+	wanted, _, listErr := c.Describe(ctx)
+	symbols, err := c.draw(ctx, wanted)
+	return symbols, cmp.Or(ctx.Err(), report.Blame("symbols", errors.Join(listErr, err)))
+}
+
+func (c *Chooser) loadOwn(ctx context.Context) (own material, err error) {
+	wanted, stock, listErr := c.Describe(ctx)
+	c.chosen.Listed = len(wanted) + len(stock)
+	described := slices.Concat(wanted, stock)
+	if !settings.IsTable(c.Design) {
+		// Drawing takes long, so it stops soon after the deck is full: repeats may yet drop out.
+		room := c.roomFor(described)
+		enough := room + room/4
+		described = described[:min(len(described), max(len(wanted), enough))]
+		if len(wanted) > 2*room && all(wanted, c.isOnePicture) {
+			described, own.beyond = rotated(wanted, (c.Part-1)%len(wanted)*room)[:enough], len(wanted)-enough
+		}
+	}
+	own.symbols, err = c.draw(ctx, c.paired(described, true))
+	for _, symbol := range own.symbols {
+		if !settings.IsStock(symbol.Spec().Place) {
+			own.wanted++
+		}
+	}
+	return own, cmp.Or(ctx.Err(), report.Blame("symbols", errors.Join(listErr, err)))
+}
+
+// isOnePicture reports whether a symbol is a picture that will not turn into several symbols.
+func (c *Chooser) isOnePicture(symbol spec.Symbol) bool {
+	whole := []spec.Crop{spec.AutoCrop, spec.CircleCrop, spec.RoundedCrop, spec.NoCrop, spec.CutoutCrop}
+	return slices.ContainsFunc(symbol.Faces, func(f spec.Face) bool { return f.File != "" && slices.Contains(whole, f.Crop.Or(c.Load.Crop)) })
+}
+
+// rotated begins at an index, and goes on from the start.
+func rotated[T any](items []T, at int) []T {
+	return slices.Concat(items[at%len(items):], items[:at%len(items)])
+}
+
+// Describe lists the symbols that are wanted, and the stock, whose sources take turns. It decodes no picture.
+func (c *Chooser) Describe(ctx context.Context) (wanted, stock []spec.Symbol, err error) {
+	wanted = slices.Clone(c.Stated.Symbols)
+	var stocks [][]spec.Symbol
+	var faults []error
+	addStock := func(source string, symbols []spec.Symbol) {
+		for i := range symbols {
+			symbols[i].Place = source
+		}
+		stocks = append(stocks, symbols)
+	}
+	for i, source := range c.Sources {
+		names, picked := settings.PickedIcons(source)
+		switch {
+		case picked && names == nil:
+			faults = append(faults, errors.New("no icon is named; write it like icons:cat,key or icons:animals"))
+		case picked:
+			for _, name := range names {
+				if settings.IsTheme(name) {
+					addStock(settings.Icons+":"+name, describeIcons(iconNames(assets.Theme(strings.ToLower(name)))))
+					continue
+				}
+				icons, err := render.Icons(c.Load.Lang, name)
+				if faults = append(faults, err); err == nil {
+					wanted = append(wanted, icons[0].Spec())
+				}
+			}
+		case settings.IsPool(source):
+			if _, err := fs.Stat(c.Files, source); err == nil {
+				c.Log.Warnf(message.Reading, "symbols", "{symbols} %s is the built-in set; for your own folder of that name, give {symbols} ./%[1]s", source)
+			}
+		case settings.IsLesson(source):
+			symbols, _, err := lesson.Symbols(source, c.Load.Lang)
+			addStock(source, symbols)
+			faults = append(faults, err)
+		default:
+			symbols, warnings, err := render.List(ctx, c.Files, source, c.Reading(i))
+			wanted, faults = append(wanted, symbols...), append(faults, err)
+			c.Log.Add(warnings...)
+		}
+	}
+	for turn := 0; len(stocks) > 0; turn++ {
+		stocks = slices.DeleteFunc(stocks, func(symbols []spec.Symbol) bool { return turn >= len(symbols) })
+		for _, symbols := range stocks {
+			stock = append(stock, symbols[turn])
+		}
+	}
+	return wanted, stock, errors.Join(faults...)
+}
+
+func iconNames(icons []assets.Icon) (names []string) {
+	for _, icon := range icons {
+		names = append(names, icon.Name)
+	}
+	return names
+}
+
+func describeIcons(names []string) (described []spec.Symbol) {
+	for _, name := range names {
+		described = append(described, spec.Symbol{Faces: []spec.Face{{Icon: name}}})
+	}
+	return described
+}
+
+// paired gives each lone icon its name and each lone word its icon, if that is asked for. The picture comes first.
+func (c *Chooser) paired(described []spec.Symbol, tell bool) []spec.Symbol {
+	if !c.Pair {
+		return described
+	}
+	described = slices.Clone(described)
+	var lone []string
+	for i, symbol := range described {
+		if len(symbol.Faces) != 1 {
+			continue
+		}
+		face := symbol.Faces[0]
+		switch icon, named := meaning.IconNamed(face.Word, c.Load.Lang); {
+		case face.Icon != "":
+			described[i].Faces = []spec.Face{face, {Word: assets.Icon{Name: face.Icon}.In(c.Load.Lang)}}
+		case named:
+			described[i].Name, described[i].Faces = cmp.Or(symbol.Name, art.TidyName(face.Word)), []spec.Face{{Icon: icon}, face}
+		default:
+			lone = append(lone, cmp.Or(face.Word, face.File, face.Drawn))
+		}
+	}
+	if lone != nil && tell {
+		c.Log.Add(message.Warning{Kind: message.Ineffective, Note: len(lone) < len(described), Option: "pair", Symbols: message.About(lone...),
+			Text: message.Errorf("not paired, as no icon has that name in the language %s; for another, use {lang}", c.Load.Lang)})
+	}
+	return described
+}
+
+// draw draws symbols with as many pixels as they need, and merges doubles.
+func (c *Chooser) draw(ctx context.Context, described []spec.Symbol) ([]render.Symbol, error) {
+	share := c.largestSymbol(len(described))
+	symbols, warnings, err := render.NewSymbols(ctx, c.Files, described, c.Loading(share))
+	if larger := c.largestSymbol(len(symbols)); err == nil && larger > share { // repeats made the deck smaller
+		symbols, warnings, err = render.NewSymbols(ctx, c.Files, described, c.Loading(larger))
+	}
+	c.Log.Add(warnings...)
+	return symbols, err
+}
+
+// largestSymbol is the share of a card's width that a picture may span, in the
+// deck for so many symbols. It is the same for all the small decks, which so share
+// the cache and have pixels to spare. In a large deck it falls, so that all its
+// pictures together take about the same memory, but never under what a long one needs.
+func (c *Chooser) largestSymbol(symbols int) float64 {
+	const usual, inARow, longPicture = 0.72, 8, 1.65
+	perCard := c.PerCard
+	if perCard == settings.ForAll {
+		perCard = c.smallestFor(c.sizes(math.MaxInt), symbols).PerCard
+	}
+	if c.Given("size-ratio") || c.Given("min-symbol") {
+		return usual
+	}
+	if !c.Given("size") {
+		perCard = min(perCard, 30) // beyond that the card grows instead
+	}
+	n := float64(max(perCard, 1))
+	return min(usual, max(inARow/n, longPicture/math.Sqrt(n)))
+}

@@ -1,0 +1,62 @@
+package supply
+
+import (
+	"slices"
+
+	"github.com/deckpress/deckpress/design"
+	"github.com/deckpress/deckpress/design/message"
+)
+
+// warnUnplayable tells if the cards that are kept of a graph deck lack what its games ask for.
+func (c *Chooser) warnUnplayable(whole *design.Deck) {
+	if !c.chosen.Deck.Rule.Graph {
+		return
+	}
+	chain, cycle := chainAndCycle(c.chosen.Deck)
+	if cycle {
+		return
+	}
+	cause := "no chain and no cycle, so no game can be played"
+	if chain {
+		cause = "no cycle, so the only game is to collect chains"
+	}
+	const mostTried = 65 // our largest deck; on a far larger table each try is slow
+	for n := len(c.chosen.Deck.Cards) + 1; n <= min(len(whole.Cards), mostTried); n++ {
+		if part, err := whole.Subset(n); err == nil {
+			if _, cycle := chainAndCycle(part); cycle {
+				c.Log.Warnf(message.Quality, "cards", "these %d cards hold %s; the nearest with a cycle is {cards} %d", len(c.chosen.Deck.Cards), cause, n)
+				return
+			}
+		}
+	}
+	c.Log.Warnf(message.Quality, "", "these %d cards hold %s; use more cards", len(c.chosen.Deck.Cards), cause)
+}
+
+// chainAndCycle reports whether three cards of a graph deck are connected in a row, and whether some form a ring.
+func chainAndCycle(deck *design.Deck) (chain, cycle bool) {
+	group := make([]int, len(deck.Cards)) // leads to the card that stands for all those connected so far
+	leader := func(card int) int {
+		for group[card] != card {
+			card = group[card]
+		}
+		return card
+	}
+	connections, firstOn := make([]int, len(deck.Cards)), slices.Repeat([]int{-1}, len(deck.Symbols))
+	for a, card := range deck.Cards {
+		group[a] = a
+		for _, s := range card.Symbols {
+			b := firstOn[s]
+			if b < 0 {
+				firstOn[s] = a
+				continue
+			}
+			if leader(b) == a {
+				return true, true
+			}
+			group[leader(b)] = a
+			connections[a]++
+			connections[b]++
+		}
+	}
+	return slices.ContainsFunc(connections, func(n int) bool { return n > 1 }), false
+}
