@@ -41,10 +41,12 @@ func (a *answers) workings() listing {
 		}
 	}
 	// The few longest lines shrink, rather than cost a column.
-	l.room.X = slices.Sorted(slices.Values(widths))[len(widths)*9/10] + 1
+	l.room.X = slices.Sorted(slices.Values(widths))[len(widths)*9/10] + 1.5
 	l.answer = func(i int, box draw.Rect) []draw.Item {
-		at := draw.Pt(box.Min.X+0.5, box.Centre().Y)
-		return append(a.ground(box), moved(draw.Place(at, min(1, (box.W()-1)/widths[i])), lines[i]...))
+		at := draw.Pt(box.Min.X+1, box.Centre().Y)
+		// The rule keeps the cards' numbers out of the sum.
+		rule := draw.Stroked(draw.Polyline(box.Min.Add(draw.Pt(0, 0.4)), draw.Pt(box.Min.X, box.Max.Y-0.4)), decor.Slate, 0.2)
+		return append(a.ground(box), rule, moved(draw.Place(at, min(1, (box.W()-1.5)/widths[i])), lines[i]...))
 	}
 	return l
 }

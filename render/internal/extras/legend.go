@@ -96,7 +96,7 @@ func newShowcase(symbols []decor.Symbol, ground draw.Colour, fonts *text.Fonts) 
 
 // width is that of a tile whose faces each get the given width, or less if there are many.
 func (s showcase) width(perFace float64) float64 {
-	return perFace * min(float64(s.across), 2+0.35*float64(s.across))
+	return perFace * min(float64(s.across), 2+0.25*float64(s.across))
 }
 
 func (s showcase) tile(i int, width float64) (tile, error) {
