@@ -40,7 +40,7 @@ func (p Plan) Names(stem string) []string {
 	if p.Part > 1 {
 		stem += fmt.Sprint("-part-", p.Part)
 	}
-	if p.Given("only") {
+	if p.Given("only") && p.Value("only") != "all" {
 		stem += "-reprint"
 	}
 	if p.Page.Layout == render.Tabletop || p.Page.CutLines == render.ForCricut || p.ForShop && p.Profile == "" {
@@ -94,6 +94,9 @@ func (p Plan) Files(stem string, log *report.Log) (groups [][]File) {
 		if groups = append(groups, cuts); len(cuts) == 0 {
 			log.Warnf(message.Ineffective, "pages", "%s is not written, since there is no card on those {pages}", name)
 		}
+	}
+	if only, _ := p.Picked(p.Deck); only != nil && p.Page.Extras != 0 {
+		log.Notef("only", "the extras are left out, since {only} prints just its cards")
 	}
 	if p.Profile != "" && pdf < 0 {
 		log.Warnf(message.Ineffective, "output", "{profile} does nothing, since only a PDF can be in CMYK; give {output} a name that ends in .pdf")

@@ -11,7 +11,11 @@ import (
 // HowToPrint tells, in a line each, the pages with cards of a size, and what to tell a cutting machine.
 func (p Plan) HowToPrint(size string) []string {
 	pages := within(p.Document, p.Prints).Pages
-	return append([]string{p.describePages(pages, fmt.Sprintf("%s cards of %s", p.Value("shape"), size))}, p.cutterAdvice(pages)...)
+	cards := fmt.Sprintf("%s cards of %s", p.Value("shape"), size)
+	if p.Page.Copies > 1 {
+		cards = fmt.Sprintf("%d sets of %s", p.Page.Copies, cards)
+	}
+	return append([]string{p.describePages(pages, cards)}, p.cutterAdvice(pages)...)
 }
 
 func (p Plan) describePages(pages []render.Page, cards string) string {

@@ -30,6 +30,7 @@ func (p *Parsed) lookOptions() []Option {
 			Help: "move the backs right and down, as read off the calibration sheet"},
 		Option{Name: "extras", Label: "Also print", Value: "LIST", Kind: List, Choices: extras.names(), set: p.addExtras,
 			Help: "any of " + strings.Join(extras[:len(extras)-1].names(), ",")}.labelled("rules", "Rule cards"),
+		count("age", "Age of the youngest", "of the youngest player, whose games go on the rule cards", &p.Page.Age, word[int]{Any, 0}),
 		length("card-thickness", "Thickness of a card", "of one card, for the box", &p.Page.CardThickness),
 	}
 }

@@ -6,9 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render"
 	"github.com/deckpress/deckpress/render/press/internal/format"
+	"github.com/deckpress/deckpress/render/press/internal/report"
 )
 
 func (p *Parsed) outputOptions() []Option {
@@ -23,10 +25,37 @@ func (p *Parsed) outputOptions() []Option {
 		paths("cut-file", "Cut files", fmt.Sprint("write the cut paths of each page as ", format.CutFiles), &p.CutFiles, format.CutFiles),
 		{Name: "pages", Label: "Download only sheets", Value: "LIST", Kind: Tuple, Default: "all", set: into(&p.Sheets, parseNumbers),
 			Help: "write only these sheets, as numbered in the footer: 3 or 1,4-6"},
+		count("copies", "Sets", "print so many sets, each with a mark of its own", &p.Page.Copies).byDefault("1"),
+		{Name: "only", Label: "Reprint only cards", Value: "LIST", Kind: Tuple, Default: "all", set: func(text string) error { _, err := parseName(text); return err },
+			Help: "print just these cards together, by number or name: 5,12-14; the answers among the extras show every card with its number"},
 		number("dpi", "Dots per inch", "resolution of PNG files and of photos", &p.Page.DPI),
 		file("profile", "The shop’s colour profile", "write the PDF as PDF/X-4 in CMYK, through a print shop's .icc profile, and not in sRGB", &p.Profile),
 		p.presetOption(),
 	}
+}
+
+// Picked gives the indexes of the cards that the option "only" names, or nil for all.
+// A name counts before a number, as on the answers.
+func (p *Parsed) Picked(deck *design.Deck) (picked []int, err error) {
+	stated := p.Value("only")
+	if stated == "" || stated == "all" {
+		return nil, nil
+	}
+	for name := range strings.SplitSeq(stated, ",") {
+		name = strings.TrimSpace(name)
+		numbers, _ := parseNumbers(name)
+		if i := slices.IndexFunc(deck.Cards, func(c design.Card) bool { return name != "" && strings.EqualFold(c.Name, name) }); i >= 0 {
+			numbers = []int{i + 1}
+		}
+		if numbers == nil || slices.Max(numbers) > len(deck.Cards) {
+			return nil, report.Blamef("only", "there is no card %q; give {only} numbers from 1 to %d, or the names that {extras} answers prints under the cards", message.Printable(name), len(deck.Cards))
+		}
+		for _, number := range numbers {
+			picked = append(picked, number-1)
+		}
+	}
+	slices.Sort(picked)
+	return slices.Compact(picked), nil
 }
 
 const shopPaper = "shop"
@@ -67,7 +96,9 @@ func (p *Parsed) settlePages() {
 	if p.Page.Layout != render.Sheets && !p.Given("cut-lines") {
 		p.Page.CutLines = 0
 	}
-	if p.Uploads() && !p.Given("duplex") {
+	// Only in a PDF can a shop's back follow each front.
+	inPDF := slices.ContainsFunc(p.Outputs, func(name string) bool { return format.Of(name).Document != nil }) || p.Outputs == nil && p.Profile != ""
+	if p.Uploads() && !p.Given("duplex") || p.ForShop && !inPDF && p.Page.Duplex != render.Fold {
 		p.Page.Duplex = render.Manual // so that the backs follow all the fronts
 	}
 	if p.Page.Duplex == render.Fold && !p.Given("back") {
