@@ -80,7 +80,7 @@ func Read(r io.Reader, rule Rule) (*Deck, error) {
 
 func readText(text string, rule Rule) (*Deck, error) {
 	if strings.Count(text, "\n") > 2*textfile.MaxCells { // JSON may have a cell on each line
-		return nil, textfile.ErrTooManyRows
+		return nil, fmt.Errorf("it has over %d lines, which is the limit; remove the empty ones", 2*textfile.MaxCells)
 	}
 	code, isJSON := jsonIn(text)
 	// An array that is sound JSON is read as that, and so is an object with our keys.

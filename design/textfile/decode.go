@@ -57,7 +57,11 @@ func decode(data []byte, label, refusal string) (string, error) {
 	data, _, _ = transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), data) // a fault becomes utf8.RuneError
 	text := lineEnds.Replace(strings.TrimRight(string(data), "\x00\x1a"))
 	if i := strings.IndexFunc(text, func(r rune) bool { return r == utf8.RuneError || r < ' ' && r != '\n' && r != '\t' }); i >= 0 {
-		return "", message.Errorf(refusal, 1+strings.Count(text[:i], "\n"), strings.ToUpper(label))
+		line := 1 + strings.Count(text[:i], "\n")
+		if c := text[i]; c > 0 && c < ' ' { // zeros are a sign of UTF-16
+			return "", fmt.Errorf("line %d has the control character %U; remove it, or save the file as plain text", line, c)
+		}
+		return "", message.Errorf(refusal, line, strings.ToUpper(label))
 	}
 	return norm.NFC.String(text), nil
 }

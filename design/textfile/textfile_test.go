@@ -25,7 +25,7 @@ func TestDecode(t *testing.T) {
 func TestDecodeRefusesWhatIsNotText(t *testing.T) {
 	for saved, want := range map[string]string{
 		"{\\rtf1 cat}":   "rich text",
-		"a\n\x01":        "line 2 is not UTF-8",
+		"a\n\x01":        "line 2 has the control character",
 		"éé\n\xe9":       "line 2 is not UTF-8",
 		"\xff\xfea\x00b": "line 1 is not",
 	} {

@@ -73,7 +73,7 @@ func (t *list) divide(text string) (string, rune) {
 func (t *list) findDivider(text string) string {
 	var lines []string
 	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); line != "" {
+		if line = strings.TrimSpace(line); strings.Trim(line, " \t,;|") != "" {
 			lines = append(lines, line)
 		}
 	}

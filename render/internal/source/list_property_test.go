@@ -143,11 +143,11 @@ func TestHarmfulSpreadsheetsAreRefused(t *testing.T) {
 		return packed.String()
 	}
 	for want, saved := range map[string]string{
-		"over 64 MB":         withSheet("", 1<<40),
-		"over 1000000 cells": withSheet(strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 100), 0),
-		"over 10000 rows":    withSheet(strings.Repeat(`<row><c><v>1</v></c></row>`, 12_000), 0),
-		"damaged":            withSheet(`<row r="1"><c r="A1"><v>1</v></c></row><row r="2"><c r="?"><v>2</v></c></row>`, 0),
-		"is empty":           sound,
+		"over 64 MB":        withSheet("", 1<<40),
+		"over 200000 cells": withSheet(strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 100), 0),
+		"over 10000 rows":   withSheet(strings.Repeat(`<row><c><v>1</v></c></row>`, 12_000), 0),
+		"damaged":           withSheet(`<row r="1"><c r="A1"><v>1</v></c></row><row r="2"><c r="?"><v>2</v></c></row>`, 0),
+		"is empty":          sound,
 	} {
 		if got := (files{"a.xlsx": saved}).refusal(t, "a.xlsx"); !strings.Contains(got, want) {
 			t.Errorf("got %s, want %q", got, want)

@@ -124,7 +124,7 @@ func (l *loader) readList(f art.File) (*list, error) {
 	}
 	t := &list{loader: l, ListOptions: l.opts, path: f.Path, labels: make(map[int]string), stems: make(map[string]map[string]string)}
 	if workbook.Is(data) {
-		t.grid, err = workbook.Read(data, t.Lang)
+		t.grid, err = workbook.Read(data, t.Lang, maxCells)
 	} else {
 		t.grid, err = t.readText(data)
 	}
@@ -141,7 +141,7 @@ func (l *loader) readList(f art.File) (*list, error) {
 	for _, row := range t.grid.Rows {
 		width = max(width, len(row.Cells))
 	}
-	if len(t.grid.Rows)*width > textfile.MaxCells || width > maxSymbols {
+	if len(t.grid.Rows)*width > maxCells || width > maxSymbols {
 		return nil, fmt.Errorf("the list has %d rows and %d columns, which is too many; remove what is not for the cards", len(t.grid.Rows), width)
 	}
 	t.rows, t.header = t.grid.Rows, t.grid.Header

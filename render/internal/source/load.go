@@ -15,7 +15,8 @@ import (
 // The limits of one source. docs/symbols.md lists them.
 const (
 	maxSymbols     = 10_000
-	maxFaces       = 100 // of one symbol
+	maxFaces       = 100     // of one symbol
+	maxCells       = 200_000 // of a list
 	maxUnzipped    = 4 << 30
 	maxEntries     = 100_000 // files and folders looked at
 	maxFolderDepth = 32      // a zip file counts as a folder

@@ -34,7 +34,7 @@ func ReadTable(fsys fs.FS, name, encoding string, rule design.Rule) (*design.Dec
 		}
 		return design.Read(strings.NewReader(text), rule)
 	}
-	sheet, err := workbook.Read(data, "en")
+	sheet, err := workbook.Read(data, "en", textfile.MaxCells)
 	if err != nil {
 		return nil, err
 	}

@@ -31,7 +31,7 @@ func Is(data []byte) bool {
 }
 
 // Read reads the first visible sheet that has anything in it. Decimals are written as in lang.
-func Read(data []byte, lang string) (g *textfile.Grid, err error) {
+func Read(data []byte, lang string, mostCells int) (g *textfile.Grid, err error) {
 	defer func() {
 		if recover() != nil { // the library trusts the indices in a file
 			g, err = nil, errDamaged
@@ -69,10 +69,10 @@ func Read(data []byte, lang string) (g *textfile.Grid, err error) {
 			continue
 		}
 		if len(g.Rows) == 0 {
-			if read, err = sheet, readSheet(g, book, sheet, lang, textfile.MaxRows); err != nil {
+			if read, err = sheet, readSheet(g, book, sheet, lang, textfile.MaxRows, mostCells); err != nil {
 				return nil, err
 			}
-		} else if readSheet(new(textfile.Grid), book, sheet, lang, 0) == textfile.ErrTooManyRows {
+		} else if readSheet(new(textfile.Grid), book, sheet, lang, 0, mostCells) == textfile.ErrTooManyRows {
 			g.Notes = append(g.Notes, fmt.Sprintf("only the sheet %.40q is read; to use another, such as %.40q, move it to the front", read, sheet))
 			break
 		}
@@ -88,14 +88,14 @@ func rewrite(book *excelize.File, change func(xml []byte) []byte) {
 	})
 }
 
-func readSheet(g *textfile.Grid, book *excelize.File, sheet, lang string, mostRows int) error {
+func readSheet(g *textfile.Grid, book *excelize.File, sheet, lang string, mostRows, mostCells int) error {
 	rows, err := book.Rows(sheet)
 	if err != nil {
 		return errDamaged
 	}
 	defer rows.Close()
 	show := shower(lang)
-	for line, room := 1, textfile.MaxCells; rows.Next(); line++ {
+	for line, room := 1, mostCells; rows.Next(); line++ {
 		into := &g.Rows
 		if rows.GetRowOpts().Hidden {
 			into = &g.Skipped
@@ -104,7 +104,7 @@ func readSheet(g *textfile.Grid, book *excelize.File, sheet, lang string, mostRo
 		if err != nil {
 			return errDamaged
 		} else if room -= len(cells); room < 0 {
-			return textfile.ErrTooManyCells
+			return fmt.Errorf("it has over %d cells, which is the limit; remove what is not for the cards", mostCells)
 		}
 		for i, cell := range cells {
 			cells[i] = show(cell)

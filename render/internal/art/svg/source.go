@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 	"regexp"
-	"strings"
 
 	"github.com/deckpress/deckpress/design/textfile"
 )
@@ -25,32 +24,13 @@ func Sniff(data []byte) bool {
 		data = head.Bytes()
 	}
 	// Without byte order marks and zeros, markup reads the same in every encoding.
-	data = data[:min(len(data), enough)]
 	for _, mark := range []string{"\ufeff", "\xff\xfe", "\xfe\xff"} {
 		data = bytes.TrimPrefix(data, []byte(mark))
 	}
-	data = bytes.TrimLeft(data, "\x00"+spaces)
-	if !bytes.HasPrefix(data, []byte("<")) {
-		return false
-	}
-	head := strings.ReplaceAll(string(data), "\x00", "")
-	for {
-		switch head = strings.TrimLeft(head, spaces); {
-		case strings.HasPrefix(head, "<?"):
-			_, head, _ = strings.Cut(head, "?>")
-		case strings.HasPrefix(head, "<!--"):
-			_, head, _ = strings.Cut(head, "-->")
-		case strings.HasPrefix(head, "<"):
-			name := strings.TrimLeft(strings.TrimPrefix(head[1:], "!DOCTYPE"), spaces)
-			if end := strings.IndexAny(name, spaces+"/>["); end >= 0 {
-				name = name[:end]
-			}
-			return name == "svg" || strings.HasSuffix(name, ":svg")
-		default:
-			return false
-		}
-	}
+	return svgStart.Match(bytes.ReplaceAll(data[:min(len(data), enough)], []byte{0}, nil))
 }
+
+var svgStart = regexp.MustCompile(`^(?s:\s|<\?.*?\?>|<!--.*?-->)*<(?:!DOCTYPE\s*)?(?:[\w.-]+:)?svg(?:[\s/>\[]|$)`)
 
 // unzip writes at most limit bytes of a gzip file's content.
 func unzip(w io.Writer, data []byte, limit int64) (int64, error) {
