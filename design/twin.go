@@ -2,15 +2,8 @@ package design
 
 import "slices"
 
-// Twin returns a biplane: a deck in which any two cards share exactly two
+// twin builds a biplane: a deck in which any two cards share exactly two
 // symbols, with 4, 5, 6 or 9 symbols per card.
-func Twin(perCard int) (*Deck, error) {
-	if err := checkSize(twinName, perCard); err != nil {
-		return nil, err
-	}
-	return twin(perCard), nil
-}
-
 func twin(perCard int) *Deck {
 	var cards [][]int
 	switch perCard {

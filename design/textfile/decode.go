@@ -32,8 +32,8 @@ func DecodeAs(data []byte, label string) (string, error) {
 	if utf8.Valid(data) && !bytes.ContainsAny(data, "\x00\x1b") { // one label serves all the lists of a deck
 		label = ""
 	}
-	return decode(data, cmp.Or(label, "utf-8"), `line %d is not %s text; save the file as UTF-8 ("CSV UTF-8" in Excel), or name its encoding, `+
-		`such as {encoding} windows-1252 (western Europe), windows-1250 (central Europe) or windows-1251 (Cyrillic)`)
+	return decode(data, cmp.Or(label, "utf-8"),
+		`line %d is not %s text; save the file as UTF-8 ("CSV UTF-8" in Excel), or name its encoding, such as {encoding} windows-1252 (western Europe), windows-1250 (central Europe) or windows-1251 (Cyrillic)`)
 }
 
 // CheckEncoding refuses a label that names no encoding.

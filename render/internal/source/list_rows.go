@@ -15,10 +15,11 @@ var (
 	faulty = regexp.MustCompile(`^#(N/?[ADVB]|[¡¿]?[\p{Lu}/0]+[!?])$`)
 	// titleMark is how "Farm animals:" and "# Unit 3" end or begin.
 	titleMark = regexp.MustCompile(`\pL.*:$|^#+ \pL`)
+	sign      = regexp.MustCompile(`^[\pP\p{Sm}]+$`)
 	partName  = regexp.MustCompile(`^\p{Lu}\pL+ (.* )?\d`)
 	// label is a bullet, a number or a letter before a row, and not the start of "- 5", "1 + 2" or "1.5".
 	label = regexp.MustCompile(`^(?:> ?)*(?:[•◦▪●‣☐➢➤→\x{f0b7}]|- \[[ x]\]|[·*+–>-](?: (\D)|$)|[０-９]+[．）、]|\d+[.)、](\pL)|` +
-		`[(\[]?(?:\d+(?:\.\d+)*|\pL|[ivx]+|[IVX]+)[.):\]](?: |$)|[1-9]\d*(?:\.\d+)+ (\pL)|#?\d+(?:$|[ =,;|–-]+([^\d +×*÷/])))`)
+		`[(\[]?(?:\d+(?:\.\d+)*|\pL|[ivx]+|[IVX]+)[.):\]](?: |$)|[1-9]\d*(?:\.\d+)+ (\pL)|#?\d+(?:$|[ =,;|–-]+(x\pL|[^\d +×x*÷/])))`)
 )
 
 // sortRows tells the symbols from the header and the titles, and leaves their cells as they will print.
@@ -26,12 +27,16 @@ func (t *list) sortRows(width int) {
 	var faults []textfile.Row
 	rows := t.rows
 	t.rows = nil
+	ofSigns := make([]bool, width) // among + and ×, a dash is a minus
+	for i := range ofSigns {
+		ofSigns[i] = width == 1 || textfile.Most(slices.DeleteFunc(textfile.Filled(textfile.Column(rows, i)), isDash), sign.MatchString)
+	}
 	for _, row := range rows {
 		if slices.ContainsFunc(row.Cells, faulty.MatchString) {
 			faults = append(faults, textfile.Row{Line: row.Line, Cells: slices.Clone(row.Cells)})
 		}
 		for i, cell := range row.Cells {
-			if row.Cells[i] = showMarks.Replace(cell); faulty.MatchString(cell) || width > 1 && slices.Contains([]string{"-", "–", "—"}, cell) {
+			if row.Cells[i] = showMarks.Replace(cell); faulty.MatchString(cell) || isDash(cell) && !ofSigns[i] {
 				row.Cells[i] = ""
 			}
 		}
@@ -104,7 +109,7 @@ func (t *list) cutNumbering() {
 		case areLabels(found):
 			t.Numbering = "cut"
 			t.note("numbering", "the numbers or bullets before the lines, such as %q, are not printed; to print them, use {numbering} keep", found[0])
-		case countFromOne(found):
+		case textfile.MostlyCount(found) && countFromOne(found):
 			t.doubt("numbering", "the numbers before the lines are printed, as in %.40q; if they only number them, use {numbering} cut", first[len(first)/2])
 		}
 	}
@@ -142,5 +147,7 @@ func isSmall(cell string) bool {
 }
 
 func isCapitalised(cell string) bool { return isWord(cell) && !isSmall(cell) }
+
+func isDash(cell string) bool { return cell == "-" || cell == "–" || cell == "—" }
 
 func isWide(row textfile.Row) bool { return len(row.Filled()) > 1 }

@@ -271,6 +271,7 @@ func TestHowListsAreRead(t *testing.T) {
 		{text: "2×6,12,1\n3×4,12,1\n2×9,18,2\n3×6,18,2", want: "2×6+12|3×4+12|2×9+18|3×6+18", says: "column 3"},
 		{text: "half of 8,4\ndouble 2,4\nhalf of 4,2\ndouble 1,2", want: "half of 8+4|double 2+4|half of 4+2|double 1+2"},
 		{text: "—,a,b\n-,c,d\ne,f,word:-", want: "a+b|c+d|e+f+-"},
+		{text: "+,plus\n-,minus\n×,times", want: "++plus|-+minus|×+times"},
 		{text: "a,#N/A,b\nc,d,#WERT!", want: "a+b|c+d", says: "warning: |line 1 (a, #N/A, b), 2"},
 		{text: "icon,word\ncat,chat\nzebu,zébu", want: "[cat]+chat|zebu+zébu", says: "warning: |so named: zebu"},
 		{text: "Unit 3,Class 5b\nDeutsch,Englisch" + pairs, want: paired, says: "line 2 (Deutsch, Englisch) is taken"},
