@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"context"
+	"errors"
 	"image"
 	"image/color"
 
@@ -30,6 +31,9 @@ type LoadOptions struct {
 	Captions bool
 	// MaxSide is the most pixels kept along either side of a picture; 0 means 1024.
 	MaxSide int
+	// MinSide is the fewest pixels to which a photo is cut when closing in; 0 means 280,
+	// which is sharp on a card of the usual size.
+	MinSide int
 	Lang    string // names the icons; empty means "en"
 	Fonts   *Fonts
 	Cache   *Cache
@@ -52,8 +56,17 @@ func (o LoadOptions) art() (art.Options, error) {
 	}
 	opts := art.Options{
 		Crop: o.Crop, Rims: o.Rims, Captions: o.Captions,
-		MaxSide: cmp.Or(max(o.MaxSide, 0), 1024), Lang: cmp.Or(o.Lang, "en"),
-		Fonts: o.Fonts.text(), Convert: o.Convert, Decode: o.Decode, Progress: o.Progress,
+		MinSide: cmp.Or(max(o.MinSide, 0), 280), MaxSide: cmp.Or(max(o.MaxSide, 0), 1024), Lang: cmp.Or(o.Lang, "en"),
+		Fonts: o.Fonts.text(), Convert: o.Convert, Progress: o.Progress,
+	}
+	if o.Decode != nil {
+		opts.Decode = func(ctx context.Context, data []byte, part image.Rectangle, maxSide int) (image.Image, error) {
+			m, err := o.Decode(ctx, data, maxSide)
+			if err == nil && !part.Empty() && (part.Min != image.Point{} || m.Bounds().Dx()*part.Dy()/part.Dx()/2 != m.Bounds().Dy()/2) {
+				return nil, errors.ErrUnsupported
+			}
+			return m, err
+		}
 	}
 	if o.RimColour != nil {
 		opts.RimColour = opaque(o.RimColour)

@@ -25,3 +25,13 @@ func PreviewPicture(ctx context.Context, fsys fs.FS, name string, opts LoadOptio
 	view := draw.Centred(box.W()*scale, box.H()*scale)
 	return previewPage(view, draw.Use{Drawing: drawing, Transform: draw.Fit(box, view)}), nil
 }
+
+// People describes a symbol for each person in a photo, from left to right, as
+// [spec.FacesCrop] would make them. Their frames are in percent.
+func People(ctx context.Context, fsys fs.FS, name string, opts LoadOptions) ([]spec.Symbol, error) {
+	options, err := opts.art()
+	if err != nil {
+		return nil, err
+	}
+	return source.People(ctx, fsys, name, options)
+}

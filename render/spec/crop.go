@@ -11,11 +11,12 @@ import (
 // A Crop is the shape to which a photo is cut.
 type Crop int
 
-// The crops. AutoCrop removes a plain background where there is one, and
-// otherwise picks a shape that suits the photo. A [Face] with AutoCrop follows
+// The crops. AutoCrop closes in on people, and else removes a plain background
+// or trims an empty one. A [Face] with AutoCrop follows
 // the deck's crop, and one with AlwaysAuto does not. CutoutCrop always lifts a
 // figure off its background. SplitCrop makes a symbol of each separate figure,
-// which is then described by its own [Frame] and CutoutCrop.
+// which is then described by its own [Frame] and CutoutCrop. FacesCrop does
+// the same for each person, with CircleCrop, and is AutoCrop for a photo of nobody.
 const (
 	AutoCrop Crop = iota
 	CircleCrop
@@ -24,10 +25,12 @@ const (
 	AlwaysAuto
 	CutoutCrop
 	SplitCrop
+	FacesCrop
 )
 
 var cropNames = []string{
 	AutoCrop: "", CircleCrop: "circle", RoundedCrop: "rounded", NoCrop: "whole", AlwaysAuto: "auto", CutoutCrop: "cutout", SplitCrop: "split",
+	FacesCrop: "faces",
 }
 
 // Or is the crop in force for a face with the crop c, in a deck with the usual one.

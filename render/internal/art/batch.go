@@ -20,10 +20,10 @@ type Request struct {
 	File File
 	Spec spec.Face
 
-	Face    *Face
-	Figures []spec.Frame      // the answer of Split
-	Notes   []message.Warning // without their subject
-	Err     error
+	Face  *Face
+	Parts []Part            // the answer of Split
+	Notes []message.Warning // without their subject
+	Err   error
 
 	crop    spec.Crop
 	picture *picture
@@ -32,8 +32,11 @@ type Request struct {
 // Pictures answers the requests together. Its error ends them all.
 func Pictures(ctx context.Context, requests []*Request, opts Options) error {
 	for _, r := range requests {
-		if r.crop = r.Spec.Crop.Or(opts.Crop); r.crop == spec.SplitCrop {
-			r.crop = spec.CutoutCrop // a face is one picture
+		switch r.crop = r.Spec.Crop.Or(opts.Crop); r.crop { // a face is one picture
+		case spec.SplitCrop:
+			r.crop = spec.CutoutCrop
+		case spec.FacesCrop:
+			r.crop = spec.AutoCrop
 		}
 	}
 	if err := answerAll(ctx, requests, opts, (*Request).draw); err != nil {
@@ -47,10 +50,11 @@ func Pictures(ctx context.Context, requests []*Request, opts Options) error {
 	if err := answerAll(ctx, again, opts, (*Request).draw); err != nil {
 		return err
 	}
+	noteDrawings(requests)
 	rims := 0
 	for _, r := range requests {
 		if p := r.picture; r.Err == nil {
-			r.Notes, r.Face = p.notes, &Face{
+			r.Notes, r.Face = append(r.Notes, p.notes...), &Face{
 				Source: message.Printable(Named(r.Spec)), Spec: r.Spec, kind: p, identity: p.identity, picture: p,
 			}
 			r.Face.Spec.File, r.Face.Spec.Crop = r.File.Path, r.Spec.Crop.Or(opts.Crop)
@@ -68,15 +72,19 @@ func Pictures(ctx context.Context, requests []*Request, opts Options) error {
 	return nil
 }
 
-// Split finds the separate figures of each picture. Its error ends all the requests.
+// Split finds the people or the separate figures of each picture, as its crop says. Its error ends all the requests.
 func Split(ctx context.Context, requests []*Request, opts Options) error {
 	opts.Progress = nil // drawing them takes longer
-	return answerAll(ctx, requests, opts, func(r *Request, o *original) { r.Figures, r.Err = o.figures(r.Spec.Frame) })
+	return answerAll(ctx, requests, opts, func(r *Request, o *original) {
+		r.Parts, r.Err = o.parts(cut{frame: r.Spec.Frame, quarters: r.Spec.Turn / 90, crop: r.Spec.Crop.Or(opts.Crop), minSide: opts.MinSide})
+	})
 }
 
 func (r *Request) draw(o *original) {
-	r.picture, r.Err = o.picture(cut{frame: r.Spec.Frame, quarters: r.Spec.Turn / 90, crop: r.crop, maxSide: o.opts.MaxSide})
+	r.picture, r.Err = o.picture(cut{frame: r.Spec.Frame, quarters: r.Spec.Turn / 90, crop: r.crop, minSide: o.opts.MinSide, maxSide: o.opts.MaxSide})
 }
+
+func (r *Request) countsPixels() bool { return r.Spec.Frame != spec.Frame{} && !r.Spec.Frame.Percent }
 
 // byFile groups the requests, so that five people of one photo take one decoding.
 func byFile(requests []*Request) (groups [][]*Request) {
@@ -118,7 +126,7 @@ func answerAll(ctx context.Context, requests []*Request, opts Options, answer fu
 		return ctx.Err()
 	}
 	opts.Cache = cmp.Or(opts.Cache, new(Cache))
-	workers.SetLimit(runtime.GOMAXPROCS(0))
+	workers.SetLimit(max(2, runtime.GOMAXPROCS(0))) // a browser decodes one photo while we look at another
 	for _, group := range byFile(requests) {
 		workers.Go(func() error {
 			if err := finished(nil); err != nil {
@@ -127,6 +135,7 @@ func answerAll(ctx context.Context, requests []*Request, opts Options, answer fu
 			o := &original{ctx: ctx, opts: opts, file: group[0].File}
 			defer o.close()
 			err := o.open(group[0].Spec.Image)
+			o.content.fullSize = opts.Convert == nil && opts.Decode != nil && slices.ContainsFunc(group, (*Request).countsPixels)
 			for _, r := range group {
 				if r.Err = err; err == nil {
 					answer(r, o)
@@ -155,6 +164,17 @@ func needGrounds(all []*Request) (needy []*Request) {
 		}
 	}
 	return needy
+}
+
+// noteDrawings names what may be a drawing but was kept whole. Among photos that is mostly a pale wall, so there it is silent.
+func noteDrawings(all []*Request) {
+	drawings := slices.DeleteFunc(slices.Clone(all), func(r *Request) bool { return r.Err != nil || r.picture.isPhoto && !r.picture.likelyDrawing })
+	for _, r := range drawings {
+		if r.picture.likelyDrawing && 2*len(drawings) > len(all) {
+			r.Notes = []message.Warning{{Kind: message.Chosen, Note: true, Option: "photo",
+				Text: message.Errorf("kept whole, but may be a drawing on paper; to lift it off, use {photo} cutout")}}
+		}
+	}
 }
 
 // Untouched draws one picture as it is, neither trimmed nor cropped, and gives the rectangle that it fills.

@@ -3,9 +3,11 @@ package art
 import (
 	"container/list"
 	"context"
+	"image"
 	"sync"
 
 	"github.com/deckpress/deckpress/render/internal/art/bitmap"
+	"github.com/deckpress/deckpress/render/internal/art/subject"
 	"github.com/deckpress/deckpress/render/spec"
 )
 
@@ -15,7 +17,8 @@ import (
 type Cache struct {
 	pictures shelf[pictureKey, *picture]
 	drafts   shelf[partKey, *bitmap.Picture]
-	figures  shelf[partKey, []spec.Frame]
+	people   shelf[peopleKey, subject.People]
+	parts    shelf[pictureKey, []Part]
 	digests  shelf[stampKey, digest]
 
 	mu    sync.Mutex
@@ -33,6 +36,12 @@ type partKey struct {
 	frame   spec.Frame
 }
 
+type peopleKey struct {
+	content  digest
+	part     image.Rectangle
+	quarters int
+}
+
 type stampKey struct {
 	stamp string
 	size  int64
@@ -44,7 +53,7 @@ func NewCache(maxBytes int) *Cache {
 	// In a small cache the pictures come first: if a deck's do not all fit, each is evicted before it is used again.
 	const largeDeck = 256 << 20
 	c.pictures.room = min(total*3/4, max(total/2, largeDeck))
-	c.drafts.room, c.figures.room, c.digests.room = total-c.pictures.room, total/256, total/256
+	c.drafts.room, c.people.room, c.parts.room, c.digests.room = total-c.pictures.room, total/256, total/256, total/256
 	return c
 }
 

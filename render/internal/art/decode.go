@@ -7,6 +7,7 @@ import (
 	"hash/maphash"
 	"image"
 	imagedraw "image/draw"
+	"math"
 	"slices"
 
 	"golang.org/x/sync/semaphore"
@@ -64,7 +65,7 @@ func (o *original) open(m image.Image) error {
 			return err
 		}
 		named := Extension(o.file.Path) == ".svg" || Extension(o.file.Path) == ".svgz"
-		o.content = digest{maphash.Bytes(hashSeed, o.data), bitmap.Sniff(o.data) == bitmap.Unknown && (named || svg.Sniff(o.data))}
+		o.content = digest{hash: maphash.Bytes(hashSeed, o.data), vector: bitmap.Sniff(o.data) == bitmap.Unknown && (named || svg.Sniff(o.data))}
 		if stamp.stamp != "" {
 			o.opts.Cache.digests.put(stamp, o.content, int64(len(stamp.stamp)))
 		}
@@ -95,8 +96,8 @@ func (o *original) read() (err error) {
 	return err
 }
 
-// withPixels lends use the picture: a draft of the frame if one is at hand, and
-// then, if that did not do, all its pixels.
+// withPixels lends use the picture: a draft of the frame if one is at hand. If that
+// does not do, it lends it again with the part that was lacking, or else with all its pixels.
 func (o *original) withPixels(frame spec.Frame, use func(*bitmap.Picture) error) error {
 	key := partKey{o.content, frame}
 	draft, ok := o.opts.Cache.drafts.get(key)
@@ -105,8 +106,15 @@ func (o *original) withPixels(frame spec.Frame, use func(*bitmap.Picture) error)
 		o.keepDraft(key, draft)
 	}
 	if draft != nil {
-		draft = new(*draft) // it notes what it lacks
-		if err := use(draft); !draft.Lacked() {
+		p := new(*draft) // it notes what it lacks
+		err := use(p)
+		if part := p.Lacked(); !part.Empty() && o.full == nil {
+			if m := o.partByHost(part, o.opts.MaxSide); m != nil {
+				p = draft.Mended(part, m)
+				err = use(p)
+			}
+		}
+		if p.Lacked().Empty() {
 			return err
 		}
 	}
@@ -133,34 +141,41 @@ func (o *original) keepDraft(key partKey, p *bitmap.Picture) {
 // draftByHost returns nil where that would fail or not be worth while.
 func (o *original) draftByHost(frame spec.Frame) *bitmap.Picture {
 	const draftSide = 1344
-	if o.opts.Decode == nil || o.read() != nil {
-		return nil
-	}
-	file, err := bitmap.Open(o.data)
-	if err != nil {
+	file := o.forHost()
+	if file == nil {
 		return nil
 	}
 	part, _, err := pixelsIn(frame, file.Bounds())
-	if err != nil || longSide(part) <= draftSide {
+	if err != nil {
 		return nil
 	}
-	return o.decodeByHost(o.data, file, part, longSide(file.Bounds())*draftSide/longSide(part))
+	return file.Drafted(part, o.partByHost(part, draftSide))
 }
 
-// decodeByHost returns nil if the file is left to us.
-func (o *original) decodeByHost(data []byte, file *bitmap.File, part image.Rectangle, maxSide int) *bitmap.Picture {
+// forHost opens the file if it is one that the host decodes better.
+func (o *original) forHost() *bitmap.File {
 	const fewestPixels = 2_000_000
-	if o.opts.Decode == nil || bitmap.Sniff(data) != bitmap.JPEG || file.Bounds().Dx()*file.Bounds().Dy() <= fewestPixels {
+	if o.opts.Decode == nil || o.read() != nil || bitmap.Sniff(o.data) != bitmap.JPEG {
 		return nil
 	}
-	m, err := o.opts.Decode(o.ctx, data, maxSide)
-	if err != nil || m.Bounds().Empty() || m.Bounds().Min != (image.Point{}) {
+	file, err := bitmap.Open(o.data)
+	if err != nil || file.Bounds().Dx()*file.Bounds().Dy() <= fewestPixels {
 		return nil
 	}
-	if maxSide == longSide(file.Bounds()) && m.Bounds() != file.Bounds() {
-		return nil // a browser may stop short of all the pixels
+	return file
+}
+
+// partByHost returns nil if the file is left to us.
+func (o *original) partByHost(part image.Rectangle, maxSide int) image.Image {
+	if file := o.forHost(); file == nil || !part.In(file.Bounds()) {
+		return nil
 	}
-	return file.Decoded(m, part)
+	m, err := o.opts.Decode(o.ctx, o.data, part, maxSide)
+	// A browser may stop short of all the pixels.
+	if err != nil || m.Bounds().Min != (image.Point{}) || longSide(m.Bounds()) != min(maxSide, longSide(part)) {
+		return nil
+	}
+	return m
 }
 
 // decode sets the memory of the pixels aside until close.
@@ -173,6 +188,18 @@ func (o *original) decode() error {
 	}
 	err := o.decodeWithinBudget(o.data)
 	if !errors.Is(err, bitmap.ErrUnsupported) {
+		return err
+	}
+	if o.opts.Convert == nil && o.opts.Decode != nil {
+		side := 3072 // enough for one face of a group, and little enough for a phone
+		if o.content.fullSize {
+			side = math.MaxInt16
+		}
+		m, err := o.opts.Decode(o.ctx, o.data, image.Rectangle{}, side)
+		if err == nil {
+			o.full = bitmap.FromImage(m)
+			o.full.TagLike(o.data)
+		}
 		return err
 	}
 	if o.opts.Convert == nil {
@@ -203,7 +230,7 @@ func (o *original) decodeWithinBudget(data []byte) error {
 	if err != nil {
 		return err
 	}
-	if o.full = o.decodeByHost(data, file, file.Bounds(), longSide(file.Bounds())); o.full == nil {
+	if o.full = file.Drafted(file.Bounds(), o.partByHost(file.Bounds(), longSide(file.Bounds()))); o.full == nil {
 		if o.full, err = file.Decode(); err != nil {
 			giveBack()
 		}

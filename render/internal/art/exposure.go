@@ -3,35 +3,33 @@ package art
 import (
 	"image"
 	"slices"
+
+	"github.com/deckpress/deckpress/render/internal/art/bitmap"
+	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
 // brighten mends a dark photo, which paper would show darker still. It first uses
 // the room above its highlights, and then lifts its shadows. Black and every hue stay.
-func brighten(pixels *image.NRGBA) {
+func brighten(pixels *image.NRGBA, faces []draw.Rect) {
 	const (
-		// A photo is dark if so many of its pixels are under this level. Half would
-		// not do: a well-lit face may have dark skin, hair or clothes.
-		darkShare, level      = 0.7, 135.0
-		highShare, white      = 0.995, 240
-		mostStretch, mostLift = 1.7, 2 // night stays night, and its noise stays hidden
+		highShare, white = 0.995, 240
+		mostStretch      = 1.7 // night stays night, and its noise stays hidden
 	)
-	var counts [256]int
-	for p := range slices.Chunk(pixels.Pix, 4) {
-		counts[max(p[0], p[1], p[2])]++
-	}
-	under := func(share float64) float64 {
-		v := 0
-		for rest := int(share * float64(len(pixels.Pix)/4)); rest > counts[v]; v++ {
-			rest -= counts[v]
+	// A photo is dark if most of it is under some level. Half would not do, as a well-lit subject may be dark itself.
+	found, level, mostLift := levelOf(pixels, 0.7, pixels.Rect), 135.0, 2.0
+	if faces != nil {
+		// Faces go by their highlights, which skin of every tone has in good light.
+		var middles []image.Rectangle
+		for _, face := range faces {
+			middles = append(middles, rounded(face.Grow(-face.W()/5)))
 		}
-		return float64(max(v, 1))
+		found, level, mostLift = levelOf(pixels, 0.97, middles...), 195, 3
 	}
-	found := under(darkShare)
 	if found >= level {
 		return
 	}
 	odds := func(v float64) float64 { return v / (255 - v) }
-	stretch := max(1, min(mostStretch, white/under(highShare), level/found))
+	stretch := max(1, min(mostStretch, white/levelOf(pixels, highShare, pixels.Rect), level/found))
 	lift := min(mostLift, odds(level)/odds(stretch*found))
 	var factors [256]uint32 // in 65536ths
 	for v := 1; v < len(factors); v++ {
@@ -44,4 +42,18 @@ func brighten(pixels *image.NRGBA) {
 			p[c] = uint8((uint32(v)*factor + 1<<15) >> 16)
 		}
 	}
+}
+
+// levelOf is the brightness that a share of the pixels in some parts do not exceed.
+func levelOf(pixels *image.NRGBA, share float64, parts ...image.Rectangle) float64 {
+	var counts bitmap.Histogram
+	for _, part := range parts {
+		part = part.Intersect(pixels.Rect)
+		for y := part.Min.Y; y < part.Max.Y; y++ {
+			for p := range slices.Chunk(pixels.Pix[pixels.PixOffset(part.Min.X, y):][:4*part.Dx()], 4) {
+				counts[max(p[0], p[1], p[2])]++
+			}
+		}
+	}
+	return float64(max(1, counts.Quantile(share)))
 }

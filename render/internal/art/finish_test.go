@@ -2,7 +2,6 @@ package art_test
 
 import (
 	"fmt"
-	"image"
 	"image/color"
 	"math"
 	"math/rand/v2"
@@ -70,47 +69,6 @@ func mottled(seed uint64) view {
 	}
 }
 
-func TestPictureTurnedByAnyAngleIsAlike(t *testing.T) {
-	// A flag on a pole, whose mirror image no turn gives.
-	flag := func(transform string) string {
-		return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-9 -9 18 18"><g transform="` + transform +
-			`"><path d="M-3-6h1V6h-1z" fill="brown"/><path d="M-2-6L5-3L-2 0z" fill="teal"/></g></svg>`
-	}
-	random := rand.New(rand.NewPCG(4, 4))
-	for range 12 {
-		turn := fmt.Sprintf("rotate(%f)", 15+330*random.Float64())
-		_, said, err := files{"a": flag(""), "b": flag(turn), "c": flag(turn + " scale(-1 1)")}.drawn(t, render.LoadOptions{},
-			spec.Face{File: "a"}, spec.Face{File: "b"}, spec.Face{File: "c"})
-		check(t, err)
-		if len(said) != 1 || !strings.HasPrefix(said[0], "b (like a): the same when turned") {
-			t.Errorf("after %s: %q", turn, said)
-		}
-	}
-}
-
-func TestOnePhotoUnderTwoCropsIsAlike(t *testing.T) {
-	whole := paint(240, 180, mottled(1))
-	folder := files{"a": asJPEG(t, whole), "part": asJPEG(t, whole.SubImage(image.Rect(70, 20, 220, 160))), "other": asJPEG(t, paint(240, 180, mottled(2)))}
-	framed := func(x float64) spec.Face { return spec.Face{File: "a", Frame: spec.Frame{X: x, Y: 30, W: 70, H: 70}} }
-	for about, c := range map[string]struct {
-		first, second spec.Face
-		alike         bool
-	}{
-		"a circle and the whole":   {spec.Face{File: "a", Crop: spec.CircleCrop}, spec.Face{File: "a"}, true},
-		"a copy that was cropped":  {spec.Face{File: "part"}, spec.Face{File: "a"}, true},
-		"nearly the same frame":    {framed(10), framed(25), true},
-		"two people side by side":  {framed(10), framed(65), false},
-		"one person and the group": {framed(10), spec.Face{File: "a"}, false},
-		"another photo":            {spec.Face{File: "part"}, spec.Face{File: "other"}, false},
-	} {
-		symbols, said, err := folder.drawn(t, render.LoadOptions{}, c.first, c.second)
-		check(t, err)
-		if len(symbols) != 2 || strings.Contains(fmt.Sprint(said), "players will mix them up") != c.alike {
-			t.Errorf("%s: %d symbols, and %q", about, len(symbols), said)
-		}
-	}
-}
-
 func TestDarkPhotosAreBrightened(t *testing.T) {
 	lit := func(light float64) string {
 		scene := mottled(1)
@@ -131,18 +89,19 @@ func TestDarkPhotosAreBrightened(t *testing.T) {
 	proofOfFile(t, asPNG(t, paint(90, 60, func(_, _ float64) color.NRGBA { return navy })), spec.RoundedCrop).wantColour(t, 0.5, 0.5, navy, 0)
 }
 
-func TestCameraNamesAsCaptionsAreNamed(t *testing.T) {
+func TestCameraNamesAreNoCaptions(t *testing.T) {
 	picture := photo(t, 1)
+	bare := proofOfFile(t, picture, spec.AutoCrop)
 	for name, want := range map[string]bool{
 		"IMG_0412": true, "IMG_E4120": true, "_DSC2012": true, "DJI_0007": true, "GOPR4711": true, "P1010001": true, "image1": true,
 		"PXL_20240612_101530123": true, "IMG-20240612-WA0003": true, "Bildschirmfoto 2024-06-12 um 10.15.30": true,
 		"3F2504E0-4F89-11D3-9A0C-E82C3301ABCD": true,
 		"Anna":                                 false, "Anna 2019": false, "Ben 2": false, "Rome 2024-06-12": false, "R2D2": false, "Imogen": false,
 	} {
-		_, said, err := files{name + ".png": picture}.drawn(t, render.LoadOptions{Captions: true}, spec.Face{File: name + ".png"})
+		symbols, said, err := files{name + ".png": picture}.drawn(t, render.LoadOptions{Captions: true}, spec.Face{File: name + ".png"})
 		check(t, err)
-		if strings.Contains(fmt.Sprint(said), "a camera's name") != want {
-			t.Errorf("%s: %q", name, said)
+		if p := proofOf(t, symbols[0]); len(said) > 0 || reflect.DeepEqual(p, bare) != want {
+			t.Errorf("%s: the symbol fills %v, with %q", name, p.Rect, said)
 		}
 	}
 }

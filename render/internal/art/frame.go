@@ -65,34 +65,60 @@ func Named(face spec.Face) string {
 	return face.File + "#xywh=" + string(frame)
 }
 
-// figures gives a frame for each separate figure within a frame of the file.
-func (o *original) figures(frame spec.Frame) (frames []spec.Frame, err error) {
-	key := partKey{o.content, frame}
-	if frames, ok := o.opts.Cache.figures.get(key); ok {
-		return frames, nil
+// A Part is a figure or a person in a picture.
+type Part struct {
+	Frame    spec.Frame
+	Name     string // of a person who is tagged
+	Touching bool   // it seems to be several figures
+}
+
+// parts lists the people within a frame of the file, or for SplitCrop its separate figures.
+func (o *original) parts(c cut) (parts []Part, err error) {
+	key := pictureKey{o.content, c}
+	if parts, ok := o.opts.Cache.parts.get(key); ok {
+		return parts, nil
 	}
-	if o.content.vector {
-		frames, err = o.vectorFigures(frame)
-	} else {
+	switch {
+	case !o.content.vector:
 		err = o.withPixels(spec.Frame{}, func(p *bitmap.Picture) error {
-			part, _, err := pixelsIn(frame, p.Bounds())
-			if err == nil {
-				frames = framesOf(cutout.Split(p, part), 1)
+			within, _, err := pixelsIn(c.frame, p.Bounds())
+			if err == nil && c.crop == spec.SplitCrop {
+				parts = figuresIn(p, within)
+			} else if err == nil {
+				parts = o.portraitsIn(p, within, c)
 			}
 			return err
 		})
+	case c.crop == spec.SplitCrop:
+		parts, err = o.vectorFigures(c.frame)
 	}
 	if err == nil {
-		o.opts.Cache.figures.put(key, frames, 40*int64(len(frames)))
+		o.opts.Cache.parts.put(key, parts, 64*int64(len(parts)))
 	}
-	return frames, err
+	return parts, err
 }
 
-// framesOf gives the rectangles of a picture that was enlarged by a factor as frames of the picture itself.
-func framesOf(rectangles []image.Rectangle, enlarged float64) (frames []spec.Frame) {
-	back := func(pixels int) float64 { return math.Round(float64(pixels)/enlarged*1000) / 1000 }
-	for _, r := range rectangles {
-		frames = append(frames, spec.Frame{X: back(r.Min.X), Y: back(r.Min.Y), W: back(r.Dx()), H: back(r.Dy())})
+func figuresIn(p *bitmap.Picture, within image.Rectangle) (parts []Part) {
+	frames, touching := cutout.Split(p, within)
+	for i, frame := range frames {
+		parts = append(parts, Part{Frame: percentOf(p.Bounds(), frame), Touching: touching[i]})
 	}
-	return frames
+	return parts
+}
+
+func (o *original) portraitsIn(p *bitmap.Picture, within image.Rectangle, c cut) (parts []Part) {
+	people := o.peopleIn(p, p.Turn(c.quarters, within), c.quarters)
+	for i, face := range people.Faces {
+		turnedBack := *p
+		square := turnedBack.Turn(-c.quarters, people.Portrait(i, c.minSide))
+		parts = append(parts, Part{Frame: percentOf(turnedBack.Bounds(), square), Name: TidyName(face.Name)})
+	}
+	return parts
+}
+
+// percentOf gives a frame that holds for a copy of any size.
+func percentOf(whole, part image.Rectangle) spec.Frame {
+	percent := func(pixels, of int) float64 { return math.Round(1e5*float64(pixels)/float64(of)) / 1e3 }
+	w, h := whole.Dx(), whole.Dy()
+	return spec.Frame{X: percent(part.Min.X, w), Y: percent(part.Min.Y, h), W: percent(part.Dx(), w), H: percent(part.Dy(), h), Percent: true}
 }

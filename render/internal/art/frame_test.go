@@ -183,8 +183,8 @@ func TestHostDecodesLargePhotos(t *testing.T) {
 		want    color.NRGBA
 	}{
 		{spec.Frame{}, 100, nil, []int{1344}, quarterColours[0]},
-		{spec.Frame{}, 1500, nil, []int{1344, 2000}, quarterColours[0]},
-		{spec.Frame{X: 1500, Y: 700, W: 200, H: 200}, 100, nil, []int{2000}, quarterColours[2]},
+		{spec.Frame{}, 1500, nil, []int{1344, 1500}, quarterColours[0]},
+		{spec.Frame{X: 1500, Y: 700, W: 200, H: 200}, 100, nil, []int{1344, 2000}, quarterColours[2]},
 		{spec.Frame{}, 100, errors.New("no canvas"), []int{1344, 2000}, color.NRGBA{0, 0, 0, 255}},
 	} {
 		var asked []int
@@ -233,7 +233,7 @@ func TestAnyFrameGivesASymbolOrAnError(t *testing.T) {
 	for round := range 120 {
 		m := paint(length(), length(), mottled(uint64(round)))
 		m.Pix[3] = uint8(255 * random.IntN(2))
-		face := spec.Face{File: "a", Turn: 90 * random.IntN(4), Crop: spec.Crop(random.IntN(int(spec.SplitCrop) + 1)), Caption: "a"}
+		face := spec.Face{File: "a", Turn: 90 * random.IntN(4), Crop: spec.Crop(random.IntN(int(spec.FacesCrop) + 1)), Caption: "a"}
 		if round%4 > 0 {
 			face.Frame = spec.Frame{X: number() / 4, Y: number() / 4, W: number(), H: number(), Percent: round%2 == 0}
 		}

@@ -9,9 +9,7 @@ import (
 	"github.com/deckpress/deckpress/render/internal/art/bitmap"
 	"github.com/deckpress/deckpress/render/internal/art/cutout"
 	"github.com/deckpress/deckpress/render/internal/art/likeness"
-	"github.com/deckpress/deckpress/render/internal/art/subject"
 	"github.com/deckpress/deckpress/render/internal/draw"
-	"github.com/deckpress/deckpress/render/internal/shrink"
 	"github.com/deckpress/deckpress/render/internal/text"
 	"github.com/deckpress/deckpress/render/spec"
 )
@@ -21,11 +19,11 @@ const untouched spec.Crop = -1
 
 // A cut says which picture to make of a file.
 type cut struct {
-	frame    spec.Frame
-	quarters int // of a turn, clockwise
-	crop     spec.Crop
-	maxSide  int
-	fonts    *text.Fonts // only for SVG, which may hold text
+	frame            spec.Frame
+	quarters         int // of a turn, clockwise
+	crop             spec.Crop
+	minSide, maxSide int
+	fonts            *text.Fonts // only for SVG, which may hold text
 }
 
 // A picture is a file's content made ready for a card, but for its rim and
@@ -43,9 +41,10 @@ type picture struct {
 	content  digest
 	part     draw.Rect // of the file's picture, before it was turned
 
-	ground []uint8           // the colour of the background that was removed unasked, if one was
-	notes  []message.Warning // without their subject
-	bytes  int64             // of memory, roughly
+	likelyDrawing bool              // although it was kept whole
+	ground        []uint8           // the colour of the background that was removed unasked, if one was
+	notes         []message.Warning // without their subject
+	bytes         int64             // of memory, roughly
 }
 
 func note(text error) []message.Warning {
@@ -85,7 +84,7 @@ func (o *original) bitmapPicture(c cut) (p *picture, err error) {
 		if decoded.ProfileError != nil {
 			notes = append(notes, note(decoded.ProfileError)...)
 		}
-		if p, err = c.of(decoded, decoded.Turn(c.quarters, part)); err == nil {
+		if p, err = o.cropped(c, decoded, decoded.Turn(c.quarters, part)); err == nil {
 			p.part, p.notes = draw.RectOf(part), append(notes, p.notes...)
 		}
 		return err
@@ -93,8 +92,8 @@ func (o *original) bitmapPicture(c cut) (p *picture, err error) {
 	return p, err
 }
 
-// of crops the framed part of a picture.
-func (c cut) of(decoded *bitmap.Picture, frame image.Rectangle) (*picture, error) {
+// cropped crops the framed part of a picture.
+func (o *original) cropped(c cut, decoded *bitmap.Picture, frame image.Rectangle) (*picture, error) {
 	visible := decoded.VisibleIn(frame)
 	switch {
 	case visible.Empty():
@@ -111,49 +110,10 @@ func (c cut) of(decoded *bitmap.Picture, frame image.Rectangle) (*picture, error
 			return pictureOf(pixels), nil
 		}
 	}
-	chosen := c.frame != spec.Frame{} // and so needs no guessing
-	if c.crop == spec.AutoCrop {
-		return c.auto(decoded, frame, chosen), nil
+	if c.crop == spec.NoCrop {
+		return pictureOf(decoded.Shrink(frame, c.maxSide)).shaped(c.crop), nil
 	}
-	if !chosen && c.crop != spec.NoCrop {
-		frame = cutout.Margins(decoded, frame)
-	}
-	if c.crop != spec.CircleCrop {
-		return photoOf(decoded.Shrink(frame, c.maxSide), c.crop), nil
-	}
-	square := subject.Middle(frame)
-	if !chosen || 10*longSide(frame) > 11*square.Dx() {
-		square = subject.Circle(decoded, frame)
-	}
-	p := photoOf(subject.Cut(decoded, frame, square, c.maxSide), c.crop)
-	p.likeness = likeness.Of(decoded, frame)
-	p.thumbnail = shrink.Image(p.thumbnail, image.Pt(edgeCells, edgeCells)) // only its edge is still wanted
-	return p, nil
-}
-
-func (c cut) auto(decoded *bitmap.Picture, frame image.Rectangle, chosen bool) *picture {
-	if closeUp := subject.CloseUp(decoded, frame); closeUp != frame && !chosen {
-		return photoOf(decoded.Shrink(closeUp, c.maxSide), spec.RoundedCrop)
-	}
-	found := cutout.Auto(decoded, frame, c.maxSide)
-	if found.Figure != nil {
-		p := pictureOf(found.Figure.Pixels)
-		p.ground = found.Figure.Ground[:]
-		return p
-	}
-	shown := found.Photo
-	if !chosen && !found.LikelyDrawing && len(decoded.Faces) == 0 {
-		shown = subject.Trimmed(decoded, shown)
-	}
-	p := photoOf(decoded.Shrink(shown, c.maxSide), spec.RoundedCrop)
-	if shown != found.Photo {
-		p.likeness = likeness.Of(decoded, found.Photo)
-	}
-	if found.LikelyDrawing {
-		p.notes = append(p.notes, message.Warning{Kind: message.Chosen, Option: "photo",
-			Text: message.Errorf("kept whole, but may be a drawing on paper; to lift it off, use {photo} cutout")})
-	}
-	return p
+	return o.photo(c, decoded, frame), nil
 }
 
 // isSeeThrough tells meant transparency from the odd faint pixel that screenshots and editors leave.
@@ -207,15 +167,6 @@ func isShaded(pixels *image.NRGBA) bool {
 		}
 	}
 	return repeats < len(pixels.Pix)/4*2/3
-}
-
-// photoOf finishes opaque pixels. They are compared with others as they were taken.
-func photoOf(pixels *image.NRGBA, crop spec.Crop) *picture {
-	p := pictureOf(pixels).shaped(crop)
-	if p.isPhoto {
-		brighten(pixels)
-	}
-	return p
 }
 
 // shaped cuts an opaque picture to shape. The cut is a clip, so the pixels stay opaque and compress well.

@@ -4,10 +4,9 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"strings"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/art/bitmap"
-	"github.com/deckpress/deckpress/render/internal/art/cutout"
 	"github.com/deckpress/deckpress/render/internal/art/svg"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/raster"
@@ -46,7 +45,7 @@ func (o *original) readSVG(c cut) (*picture, error) {
 		}
 	}
 	if len(read.Unsupported) > 0 {
-		p.notes = note(fmt.Errorf("cannot draw %s; check it, or save it as PNG", strings.Join(read.Unsupported, ", ")))
+		p.notes = note(fmt.Errorf("cannot draw %s; check it, or save it as PNG", message.Few(read.Unsupported)))
 	}
 	return p, nil
 }
@@ -92,7 +91,7 @@ func paintedBox(drawing *draw.Drawing) draw.Rect {
 }
 
 // vectorFigures looks for the figures in a painted copy of the page.
-func (o *original) vectorFigures(frame spec.Frame) ([]spec.Frame, error) {
+func (o *original) vectorFigures(frame spec.Frame) ([]Part, error) {
 	const side = 1000
 	p, err := o.readSVG(cut{crop: spec.CutoutCrop, maxSide: side})
 	if err != nil {
@@ -112,5 +111,5 @@ func (o *original) vectorFigures(frame spec.Frame) ([]spec.Frame, error) {
 	if within.Empty() {
 		return nil, nil
 	}
-	return framesOf(cutout.Split(bitmap.FromImage(canvas), within), scale), nil
+	return figuresIn(bitmap.FromImage(canvas), within), nil
 }

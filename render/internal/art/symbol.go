@@ -44,14 +44,16 @@ type Options struct {
 	Rims      Rims
 	RimColour draw.Colour // the zero Colour takes several in turn
 	Captions  bool        // gives each picture and icon without a caption the name of its symbol
+	MinSide   int         // the fewest pixels to which a photo is cut unasked
 	MaxSide   int         // the most pixels kept along either side of a picture; must be positive
 	Lang      string      // in which icons are named
 	Fonts     *text.Fonts
 	Cache     *Cache // may be nil
 	// Convert, if not nil, turns a picture that we cannot decode into PNG or JPEG.
 	Convert func(ctx context.Context, data []byte) ([]byte, error)
-	// Decode, if not nil, decodes a large JPEG file in our place.
-	Decode func(ctx context.Context, data []byte, maxSide int) (image.Image, error)
+	// Decode, if not nil, decodes a part of a large JPEG file in our place; the empty part is all of it.
+	// Without Convert, it also stands in for that.
+	Decode func(ctx context.Context, data []byte, part image.Rectangle, maxSide int) (image.Image, error)
 	// Progress, if not nil, is told how many pictures are finished, by one goroutine at a time.
 	Progress func(done, total int)
 }

@@ -2,8 +2,10 @@ package source
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"regexp"
 	"slices"
@@ -14,37 +16,68 @@ import (
 	"github.com/deckpress/deckpress/render/spec"
 )
 
-// split replaces each picture that is to be split by its figures. One that
+// split replaces each picture that is to be split by its figures or its people. One that
 // cannot be split stays, so that drawing it tells why.
-func (l *loader) split(described []spec.Symbol, opts art.Options) ([]spec.Symbol, error) {
-	sheets := make(map[int]*art.Request)
+func (l *loader) split(described []spec.Symbol, opts art.Options) (all []spec.Symbol, err error) {
+	wholes := make(map[int]*art.Request)
 	for i, d := range described {
-		if len(d.Faces) == 1 && d.Faces[0].File != "" && d.Faces[0].Crop.Or(opts.Crop) == spec.SplitCrop {
+		if len(d.Faces) != 1 || d.Faces[0].File == "" {
+			continue
+		}
+		if crop := d.Faces[0].Crop.Or(opts.Crop); crop == spec.SplitCrop || crop == spec.FacesCrop {
 			if request, err := l.request(d.Faces[0]); err == nil {
-				sheets[i] = request
+				wholes[i] = request
 			}
 		}
 	}
-	if err := art.Split(l.ctx, slices.Collect(maps.Values(sheets)), opts); err != nil {
+	if err := art.Split(l.ctx, slices.Collect(maps.Values(wholes)), opts); err != nil {
 		return nil, err
 	}
-	var all []spec.Symbol
 	for i, d := range described {
-		sheet := sheets[i]
-		if sheet == nil || sheet.Err != nil || len(sheet.Figures) < 2 {
+		if whole := wholes[i]; whole == nil || len(whole.Parts) == 0 {
 			all = append(all, d)
-			continue
-		}
-		for n, frame := range sheet.Figures {
-			face := d.Faces[0]
-			face.Frame, face.Crop = frame, spec.CutoutCrop
-			all = append(all, spec.Symbol{Name: fmt.Sprint(cmp.Or(d.Name, SymbolName(face.File)), " ", n+1), Faces: []spec.Face{face}, Place: d.Place})
-		}
-		if len(all) > maxSymbols {
+		} else if all = append(all, l.partsOf(d, whole.Parts, opts.Crop)...); len(all) > maxSymbols {
 			return nil, fmt.Errorf("%s: %w", message.Printable(d.Faces[0].File), errTooManySymbols)
 		}
 	}
 	return all, nil
+}
+
+// partsOf gives a symbol for each part of a picture, named by its tag or else numbered.
+func (l *loader) partsOf(whole spec.Symbol, parts []art.Part, usual spec.Crop) (symbols []spec.Symbol) {
+	for n, part := range parts {
+		face, name := whole.Faces[0], whole.Name
+		if len(parts) > 1 {
+			name = fmt.Sprint(cmp.Or(name, SymbolName(face.File)), " ", n+1)
+		}
+		if face.Crop.Or(usual) == spec.FacesCrop {
+			face.Frame, face.Crop = part.Frame, spec.CircleCrop
+		} else if len(parts) > 1 {
+			face.Frame, face.Crop = part.Frame, spec.CutoutCrop
+		}
+		if len(parts) > 1 || name == "" {
+			name = cmp.Or(part.Name, name)
+		}
+		if part.Touching {
+			l.warnings = append(l.warnings, message.Warning{Kind: message.Quality, Symbols: message.About(cmp.Or(name, face.File)),
+				Text: message.Errorf("these figures touch, and so print as one symbol; move them apart, or give each a frame")})
+		}
+		symbols = append(symbols, spec.Symbol{Name: name, Faces: []spec.Face{face}, Place: whole.Place})
+	}
+	return symbols
+}
+
+// People describes a symbol for each person in a photo.
+func People(ctx context.Context, fsys fs.FS, name string, opts art.Options) ([]spec.Symbol, error) {
+	l := &loader{ctx: ctx, fsys: NewMount(fsys)}
+	defer l.fsys.Close()
+	photo := spec.Symbol{Faces: []spec.Face{{File: name, Crop: spec.FacesCrop}}}
+	request, err := l.request(photo.Faces[0])
+	if err == nil {
+		err = art.Split(ctx, []*art.Request{request}, opts)
+	}
+	l.report(request, cmp.Or(err, request.Err))
+	return l.partsOf(photo, request.Parts, opts.Crop), l.problems.err()
 }
 
 func fileCaption(file string) string { return strings.ReplaceAll(SymbolName(file), "_", " ") }

@@ -99,7 +99,7 @@ func TestResizeAgreesWithSlowArithmetic(t *testing.T) {
 			}
 			part := anyPart(random, frame)
 			size := image.Pt(1+random.IntN(part.Dx()), 1+random.IntN(part.Dy()))
-			if d := greatestDifference(p.Resize(part, size), slowResize(at, part, size)); d > 4 || p.Lacked() {
+			if d := greatestDifference(p.Resize(part, size), slowResize(at, part, size)); d > 4 || !p.Lacked().Empty() {
 				t.Errorf("kind %d, %d quarter turns, %v to %v: off by %d; lacked: %v", kind, quarters, part, size, d, p.Lacked())
 			}
 		}
@@ -113,13 +113,13 @@ func TestDraftOfALargePicture(t *testing.T) {
 		p.AddDraft(p.Bounds())
 		draft, _ := p.Draft()
 		got := draft.Resize(p.Bounds(), size)
-		if d := greatestDifference(got, slowResize(m.At, m.Bounds(), size)); d > 6 || draft.Lacked() {
+		if d := greatestDifference(got, slowResize(m.At, m.Bounds(), size)); d > 6 || !draft.Lacked().Empty() {
 			t.Errorf("kind %d is off by %d; lacked: %v", kind, d, draft.Lacked())
 		}
 		if !bytes.Equal(got.Pix, p.Resize(p.Bounds(), size).Pix) {
 			t.Errorf("kind %d: a kept draft gives other pixels than a fresh picture", kind)
 		}
-		if draft.Shrink(image.Rect(0, 0, 20, 20), 20); !draft.Lacked() {
+		if draft.Shrink(image.Rect(0, 0, 20, 20), 20); draft.Lacked().Empty() {
 			t.Errorf("kind %d: the draft passes for the full pixels", kind)
 		}
 	}
@@ -156,13 +156,13 @@ func tagged(t *testing.T, orientation byte, description string) []byte {
 func TestTaggedFaces(t *testing.T) {
 	mwg := func(width int, kind, area string) string {
 		return fmt.Sprintf(`<mwg-rs:Regions><mwg-rs:AppliedToDimensions stDim:w="%d" stDim:h="1000"/><mwg-rs:RegionList><rdf:Bag>
-			<rdf:li><rdf:Description mwg-rs:Type="%s">%s</rdf:Description></rdf:li></rdf:Bag></mwg-rs:RegionList></mwg-rs:Regions>`, width, kind, area)
+			<rdf:li><rdf:Description mwg-rs:Name="Oma" mwg-rs:Type="%s">%s</rdf:Description></rdf:li></rdf:Bag></mwg-rs:RegionList></mwg-rs:Regions>`, width, kind, area)
 	}
 	const (
 		attributes = `<mwg-rs:Area stArea:x="0.2" stArea:y="0.3" stArea:w="0.1" stArea:h="0.2"/>`
 		elements   = `<mwg-rs:Area> <stArea:x>0.2</stArea:x> <stArea:y>0.3</stArea:y> <stArea:w>0.1</stArea:w> <stArea:h>0.2</stArea:h> </mwg-rs:Area>`
-		microsoft  = `<MP:RegionInfo><MPRI:Regions><rdf:Bag><rdf:li MPReg:Rectangle="0.15, 0.2, 0.1, 0.2"/></rdf:Bag></MPRI:Regions></MP:RegionInfo>`
-		face       = "[(30,20)-(50,40)]"
+		microsoft  = `<MP:RegionInfo><MPRI:Regions><rdf:Bag><rdf:li MPReg:PersonDisplayName="Oma" MPReg:Rectangle="0.15, 0.2, 0.1, 0.2"/></rdf:Bag></MPRI:Regions></MP:RegionInfo>`
+		face       = "[{(30,20)-(50,40) Oma}]"
 	)
 	for _, c := range []struct {
 		about       string
@@ -173,8 +173,8 @@ func TestTaggedFaces(t *testing.T) {
 		{"elements", 1, mwg(2000, "Pet", elements), face},
 		{"Microsoft", 1, microsoft, face},
 		{"both", 1, microsoft + mwg(2000, "Face", attributes), face},
-		{"a portrait", 6, mwg(2000, "Face", attributes), "[(60,30)-(80,50)]"},
-		{"upside down", 3, microsoft, "[(150,60)-(170,80)]"},
+		{"a portrait", 6, mwg(2000, "Face", attributes), "[{(60,30)-(80,50) Oma}]"},
+		{"upside down", 3, microsoft, "[{(150,60)-(170,80) Oma}]"},
 		{"the point of focus", 1, mwg(2000, "Focus", attributes), "[]"},
 		{"cropped since", 1, mwg(1500, "Face", attributes), "[]"},
 		{"turned since", 1, mwg(500, "Face", attributes), "[]"},

@@ -92,19 +92,26 @@ func (p *Picture) Finest(part image.Rectangle) *image.NRGBA {
 	return p.Resize(part, p.draft.orientation.swapped(p.draft.within(part)).Size())
 }
 
-// Lacked reports whether a draft was asked for pixels that it does not have.
-// What was made of it must then be made again, from the file.
-func (p *Picture) Lacked() bool { return p.lacked }
+// Lacked is where a draft was asked for more pixels than it has. Unless that is
+// empty, what was made of it must be made again.
+func (p *Picture) Lacked() image.Rectangle { return p.lacked }
 
-// Decoded stands in for Decode where another program has read the file, to
-// upright sRGB pixels. If they are fewer than the file's, they give a draft of the part.
-func (f *File) Decoded(m image.Image, part image.Rectangle) *Picture {
-	p := FromImage(m)
-	p.size, p.full.covers, p.Lossy = f.Bounds().Size(), f.Bounds(), true
-	p.Faces = taggedFaces(f.data, f.meta.orientation, p.size)
-	if m.Bounds() != f.Bounds() {
-		p.draft = &layer{stored: p.full.resize(part, p.full.within(part).Size()), covers: part, opaque: true}
-		p.full, p.opaque = nil, true
+// Mended returns a draft together with more pixels of a part, upright and in sRGB.
+func (p *Picture) Mended(part image.Rectangle, m image.Image) *Picture {
+	mended := new(*p)
+	mended.full = &layer{stored: m, covers: part, opaque: true}
+	return mended
+}
+
+// Drafted stands in for Decode where another program has read a part of the file, to upright
+// sRGB pixels. Unless they are all of the file's, they give a draft. It returns nil for nil.
+func (f *File) Drafted(part image.Rectangle, m image.Image) *Picture {
+	if m == nil {
+		return nil
+	}
+	p := &Picture{Lossy: true, size: f.Bounds().Size(), opaque: true, draft: &layer{stored: m, covers: part, opaque: true}}
+	if p.Faces = taggedFaces(f.data, f.meta.orientation, p.size); m.Bounds() == f.Bounds() {
+		p.full, p.draft = p.draft, nil
 	}
 	return p
 }

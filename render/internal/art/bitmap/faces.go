@@ -10,6 +10,12 @@ import (
 	"strings"
 )
 
+// A Face is a person or a pet that is tagged in a file.
+type Face struct {
+	Box  image.Rectangle // from brow to chin
+	Name string          // may be empty
+}
+
 // TagLike gives a converted picture the faces of the HEIC or AVIF file from
 // which it came. Converters drop them, or turn the pixels from under them.
 func (p *Picture) TagLike(original []byte) {
@@ -19,12 +25,12 @@ func (p *Picture) TagLike(original []byte) {
 			meta.readEXIF(original[at:])
 		}
 	}
-	p.Faces = taggedFaces(original, meta.orientation, p.size)
+	p.Faces, p.Lossy = taggedFaces(original, meta.orientation, p.size), true
 }
 
 // taggedFaces reads the regions that phones and photo managers store in XMP,
 // which is made to be found in a file of any format by looking for it.
-func taggedFaces(data []byte, o orientation, upright image.Point) (faces []image.Rectangle) {
+func taggedFaces(data []byte, o orientation, upright image.Point) (faces []Face) {
 	const opening, closing, longest = "<rdf:RDF", "</rdf:RDF>", 1 << 20
 	for range 8 { // a depth map or a gain map has a packet of its own
 		start := bytes.Index(data, []byte(opening))
@@ -100,7 +106,7 @@ func number(text string) float64 {
 
 // faces reads the regions of the Metadata Working Group or, failing those,
 // Microsoft's. Both count in shares of the stored pixels, before EXIF turns them.
-func (p *property) faces(o orientation, upright image.Point) (faces []image.Rectangle) {
+func (p *property) faces(o orientation, upright image.Point) (faces []Face) {
 	stored := o.swapped(image.Rectangle{Max: upright})
 	// Editors that crop or turn a photo often leave its regions behind.
 	applied := p.first("AppliedToDimensions")
@@ -110,28 +116,28 @@ func (p *property) faces(o orientation, upright image.Point) (faces []image.Rect
 			return nil
 		}
 	}
-	add := func(x, y, w, h float64) {
+	add := func(name string, x, y, w, h float64) {
 		if !(w > 0 && w <= 1 && h > 0 && h <= 1 && math.Abs(x) < 1 && math.Abs(y) < 1) {
 			return
 		}
 		at := func(share float64, side int) int { return int(math.Round(share * float64(side))) }
 		face := image.Rect(at(x, stored.Dx()), at(y, stored.Dy()), at(x+w, stored.Dx()), at(y+h, stored.Dy())).Intersect(stored)
 		if !face.Empty() {
-			faces = append(faces, o.swapped(o.flipped(face, stored.Size())))
+			faces = append(faces, Face{o.swapped(o.flipped(face, stored.Size())), name})
 		}
 	}
 	for _, region := range p.first("RegionList").all("li") {
 		if kind := region.first("Type").text; kind == "Face" || kind == "Pet" || kind == "" {
 			side := func(name string) float64 { return number(region.first("Area").first(name).text) }
-			add(side("x")-side("w")/2, side("y")-side("h")/2, side("w"), side("h"))
+			add(region.first("Name").text, side("x")-side("w")/2, side("y")-side("h")/2, side("w"), side("h"))
 		}
 	}
 	if faces != nil {
 		return faces
 	}
-	for _, rectangle := range p.first("RegionInfo").all("Rectangle") {
-		if v := strings.Split(rectangle.text, ","); len(v) == 4 {
-			add(number(v[0]), number(v[1]), number(v[2]), number(v[3]))
+	for _, region := range p.first("RegionInfo").all("li") {
+		if v := strings.Split(region.first("Rectangle").text, ","); len(v) == 4 {
+			add(region.first("PersonDisplayName").text, number(v[0]), number(v[1]), number(v[2]), number(v[3]))
 		}
 	}
 	return faces

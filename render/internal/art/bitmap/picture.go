@@ -9,13 +9,12 @@ type Picture struct {
 	ProfileError error
 	// Lossy is set if compression may have left ripples beside sharp edges.
 	Lossy bool
-	// Faces are the faces and pets that are tagged in the file.
-	Faces []image.Rectangle
+	Faces []Face
 
 	size        image.Point
 	opaque      bool
 	full, draft *layer // one may be nil
-	lacked      bool
+	lacked      image.Rectangle
 }
 
 // FromImage wraps upright sRGB pixels whose bounds start at (0, 0).
@@ -84,10 +83,10 @@ func (p *Picture) Resize(part image.Rectangle, size image.Point) *image.NRGBA {
 	if p.draft.serves(part, size) {
 		return p.draft.resize(part, size)
 	}
-	if p.full != nil {
+	if p.draft == nil || p.full.serves(part, size) {
 		return p.full.resize(part, size)
 	}
-	p.lacked = true
+	p.lacked = p.lacked.Union(part)
 	return p.draft.resize(part, size)
 }
 
@@ -105,9 +104,9 @@ func (p *Picture) Turn(quarters int, part image.Rectangle) image.Rectangle {
 				*l = &turned
 			}
 		}
-		var faces []image.Rectangle
+		var faces []Face
 		for _, face := range p.Faces {
-			faces = append(faces, turn(face))
+			faces = append(faces, Face{turn(face.Box), face.Name})
 		}
 		part = turn(part)
 		p.size, p.Faces = image.Pt(p.size.Y, p.size.X), faces
@@ -118,4 +117,22 @@ func (p *Picture) Turn(quarters int, part image.Rectangle) image.Rectangle {
 // Difference is the most that two pixels differ in red, green or blue.
 func Difference(a, b []uint8) uint8 {
 	return max(max(a[0], b[0])-min(a[0], b[0]), max(a[1], b[1])-min(a[1], b[1]), max(a[2], b[2])-min(a[2], b[2]))
+}
+
+// A Histogram counts how often each byte occurs.
+type Histogram [256]int
+
+// Quantile is the least value that at least the given share of all do not exceed.
+func (h *Histogram) Quantile(share float64) uint8 {
+	total := 0
+	for _, n := range h {
+		total += n
+	}
+	sum := 0
+	for v, n := range h {
+		if sum += n; float64(sum) >= share*float64(total) {
+			return uint8(v)
+		}
+	}
+	return 255
 }

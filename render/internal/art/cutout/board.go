@@ -3,6 +3,8 @@ package cutout
 import (
 	"image"
 	"slices"
+
+	"github.com/deckpress/deckpress/render/internal/art/bitmap"
 )
 
 // A board is the grey checkerboard by which editors show transparency, and which
@@ -51,13 +53,13 @@ func tint(p []uint8) int { return int(max(p[0], p[1], p[2]) - min(p[0], p[1], p[
 func boardAlong(line *image.NRGBA) *board {
 	const leastSquares, leastSide, faintest, starkest = 8, 4, 6, 90 // a chessboard is starker
 	length := len(line.Pix) / 4
-	var greys histogram
+	var greys bitmap.Histogram
 	for i := range length {
 		if p := pixel(line, i); tint(p) <= boardSlack {
 			greys[luma(p)]++
 		}
 	}
-	b := &board{dark: int(greys.quantile(0.3)), light: int(greys.quantile(0.8))}
+	b := &board{dark: int(greys.Quantile(0.3)), light: int(greys.Quantile(0.8))}
 	if contrast := b.light - b.dark; contrast < faintest || contrast > starkest {
 		return nil
 	}

@@ -82,14 +82,15 @@ func Force(p *bitmap.Picture, frame image.Rectangle, maxSide int) *Figure {
 	return s.closeUp(maxSide).lift()
 }
 
-// Split returns a frame for each separate figure within a frame, in reading order.
-func Split(p *bitmap.Picture, frame image.Rectangle) []image.Rectangle {
+// Split returns a frame for each separate figure within a frame, in reading order,
+// and whether it seems to be several that touch.
+func Split(p *bitmap.Picture, frame image.Rectangle) (frames []image.Rectangle, touching []bool) {
 	s := forcedOverview(p, frame)
-	var frames []image.Rectangle
-	for _, f := range inReadingOrder(s.figures()) {
-		frames = append(frames, s.around(f.box))
+	figures := inReadingOrder(s.figures())
+	for _, f := range figures {
+		frames, touching = append(frames, s.around(f.box)), append(touching, s.isSeveral(f, figures))
 	}
-	return frames
+	return frames, touching
 }
 
 // Margins returns a frame without the plain margins around a photo.

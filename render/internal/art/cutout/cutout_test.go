@@ -233,7 +233,7 @@ func TestSplitGivesEachFigureAloneInReadingOrder(t *testing.T) {
 		"white":       exact(layered(sheet, plain(white))),
 		"transparent": exact(sheet),
 	} {
-		frames := cutout.Split(p, p.Bounds())
+		frames, _ := cutout.Split(p, p.Bounds())
 		if len(frames) != len(want) {
 			t.Errorf("%s: the frames are %v", about, frames)
 			continue
@@ -256,7 +256,7 @@ func TestSplitGivesEachFigureAloneInReadingOrder(t *testing.T) {
 func TestSplitKeepsAPairOfSmallThingsTogether(t *testing.T) {
 	p := exact(layered(ring(0.2, 0.2, 0.14, 0.15, red), ring(0.55, 0.2, 0.14, 0.15, blue), ring(0.2, 0.7, 0.14, 0.15, blue),
 		ring(0.6, 0.7, 0.07, 0.08, red), ring(0.8, 0.7, 0.07, 0.08, red), plain(white)))
-	if frames := cutout.Split(p, p.Bounds()); len(frames) != 4 || frames[3].Dx() < side/3 {
+	if frames, _ := cutout.Split(p, p.Bounds()); len(frames) != 4 || frames[3].Dx() < side/3 {
 		t.Errorf("three rings and a pair of glasses have the frames %v", frames)
 	}
 }
@@ -284,7 +284,8 @@ func TestAnyFrameOfAnyPictureIsSafe(t *testing.T) {
 			t.Errorf("%v of %v: the photo is %v", frame, m.Rect, found.Photo)
 		}
 		cutout.Force(p, frame, 64)
-		for _, r := range cutout.Split(p, frame) {
+		frames, _ := cutout.Split(p, frame)
+		for _, r := range frames {
 			if r.Empty() || !r.In(frame) {
 				t.Errorf("%v of %v has a figure at %v", frame, m.Rect, r)
 			}

@@ -58,11 +58,11 @@ func findGround(p *bitmap.Picture, frame image.Rectangle) *ground {
 
 // clearGround finds transparency that is more than a soft edge.
 func clearGround(k sketch) *ground {
-	var alphas histogram
+	var alphas bitmap.Histogram
 	for i := 3; i < len(k.small.Pix); i += 4 {
 		alphas[k.small.Pix[i]]++
 	}
-	if alphas.quantile(0.02) > 0 {
+	if alphas.Quantile(0.02) > 0 {
 		return nil
 	}
 	return &ground{sketch: k, colour: [3]uint8{255, 255, 255}, clear: true}
@@ -76,11 +76,11 @@ func borderGround(k sketch) *ground {
 		border = append(border, run{i, i + 1})
 	}
 	g := &ground{sketch: k, colour: [3]uint8(medianColour(k.small, border))}
-	var strays histogram
+	var strays bitmap.Histogram
 	for i := range border.pixels {
 		strays[bitmap.Difference(pixel(k.small, i), g.colour[:])]++
 	}
-	g.noise = 12 + 2*min(strays.quantile(0.75), 24)
+	g.noise = 12 + 2*min(strays.Quantile(0.75), 24)
 	return g
 }
 

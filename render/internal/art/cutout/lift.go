@@ -91,12 +91,12 @@ func (s *scene) clean(long int) {
 
 // inkStrength is the strength that the given share of the ink does not exceed.
 func (s *scene) inkStrength(share float64) uint8 {
-	var inks histogram
+	var inks bitmap.Histogram
 	for _, strength := range s.strength {
 		inks[strength]++
 	}
 	inks[0] = 0
-	return inks.quantile(share)
+	return inks.Quantile(share)
 }
 
 // darken brings the strongest lines up to the strength of print.

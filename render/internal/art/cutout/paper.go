@@ -60,13 +60,13 @@ func (g *ground) isMostlyPaper() bool {
 	if !g.paper || g.bare.share() < leastBare {
 		return false
 	}
-	var all histogram
+	var all bitmap.Histogram
 	for i := range g.bare.on {
 		all[luma(pixel(g.small, i))]++
 	}
 	paper := medianColour(g.small, slices.Concat(g.bare.regions()...))
 	isWhitePaper := luma(paper) >= 3*dimmest/2 && saturation(paper) < 0.2 && int(paper[2]) < int(paper[0])+8 // in most kinds of light
-	return isWhitePaper && float64(all.quantile(mostShade)) > shade*float64(luma(paper)) && int(all.quantile(1-mostShade)) < luma(paper)*5/4
+	return isWhitePaper && float64(all.Quantile(mostShade)) > shade*float64(luma(paper)) && int(all.Quantile(1-mostShade)) < luma(paper)*5/4
 }
 
 // hasOneHue is false for paper under two lamps, but also for a wall and the white shirt before it.
@@ -87,13 +87,13 @@ func (g *ground) isLitPaper() bool {
 	sketch, bare := g.small, g.bare
 	bounds := bare.bounds()
 	middle := bounds.Inset(min(bounds.Dx(), bounds.Dy()) / 5)
-	var margin histogram
+	var margin bitmap.Histogram
 	for i, on := range bare.on {
 		if on && !bare.point(i).In(middle) {
 			margin[luma(pixel(sketch, i))]++
 		}
 	}
-	lightest, glaring := margin.quantile(0.99), 0
+	lightest, glaring := margin.Quantile(0.99), 0
 	for y := range bare.h {
 		from, to := sheetAcross(g.edges, float64(y)+0.5)
 		for x := range bare.w {
@@ -107,7 +107,7 @@ func (g *ground) isLitPaper() bool {
 			}
 		}
 	}
-	return lightest > margin.quantile(0.01) && float64(glaring) <= mostLighter*float64(len(bare.on))
+	return lightest > margin.Quantile(0.01) && float64(glaring) <= mostLighter*float64(len(bare.on))
 }
 
 const (
@@ -180,7 +180,7 @@ func smoothIn(sketch *image.NRGBA) mask {
 	const steepest, leastGrain, mostGrain = 24, 3, 6
 	smooth := newMask(sketch.Rect.Size())
 	bends := make([]uint8, len(smooth.on))
-	var usual histogram
+	var usual bitmap.Histogram
 	for i := range smooth.on {
 		p, around := pixel(sketch, i), smooth.neighbours(i)
 		ok := luma(p) >= dimmest*3/4 && saturation(p) <= tinted+hueSlack
@@ -193,7 +193,7 @@ func smoothIn(sketch *image.NRGBA) mask {
 			usual[bends[i]]++
 		}
 	}
-	grain := min(max(2*int(usual.quantile(0.4)), leastGrain), mostGrain)
+	grain := min(max(2*int(usual.Quantile(0.4)), leastGrain), mostGrain)
 	for i, bend := range bends {
 		smooth.on[i] = smooth.on[i] && int(bend) <= grain
 	}
@@ -214,29 +214,11 @@ func hueDistance(a, b []uint8) (distance float64) {
 }
 
 func medianColour(m *image.NRGBA, r region) []uint8 {
-	var counts [3]histogram
+	var counts [3]bitmap.Histogram
 	for i := range r.pixels {
 		for c, v := range pixel(m, i)[:3] {
 			counts[c][v]++
 		}
 	}
-	return []uint8{counts[0].quantile(0.5), counts[1].quantile(0.5), counts[2].quantile(0.5)}
-}
-
-// A histogram counts how often each byte occurs.
-type histogram [256]int
-
-// quantile is the least value that at least the given share of all do not exceed.
-func (h *histogram) quantile(share float64) uint8 {
-	total := 0
-	for _, n := range h {
-		total += n
-	}
-	sum := 0
-	for v, n := range h {
-		if sum += n; float64(sum) >= share*float64(total) {
-			return uint8(v)
-		}
-	}
-	return 255
+	return []uint8{counts[0].Quantile(0.5), counts[1].Quantile(0.5), counts[2].Quantile(0.5)}
 }

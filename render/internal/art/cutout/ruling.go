@@ -1,6 +1,10 @@
 package cutout
 
-import "image"
+import (
+	"image"
+
+	"github.com/deckpress/deckpress/render/internal/art/bitmap"
+)
 
 // The ways in which paper may be ruled, as a step along its lines.
 var rulingDirections = [...]image.Point{{1, 0}, {0, 1}}
@@ -23,13 +27,13 @@ func (s *scene) faintLines(along image.Point) (all, long mask) {
 
 // rulingStrength is the most that a line of the ruling stands out, as most lines are the ruling's.
 func (s *scene) rulingStrength(lines mask) uint8 {
-	var strengths histogram
+	var strengths bitmap.Histogram
 	for i, on := range lines.on {
 		if on {
 			strengths[s.strength[i]]++
 		}
 	}
-	return uint8(min(255, 3*int(strengths.quantile(0.75))/2))
+	return uint8(min(255, 3*int(strengths.Quantile(0.75))/2))
 }
 
 // isRuled reports whether faint lines run right across the sheet, past the

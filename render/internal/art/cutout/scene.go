@@ -75,7 +75,7 @@ func (g *ground) sceneOf(pixels *image.NRGBA, part image.Rectangle) *scene {
 		s.findBoard()
 		return s
 	}
-	var faint histogram
+	var faint bitmap.Histogram
 	for i := range s.strength {
 		strength := bitmap.Difference(pixel(s.pixels, i), g.colour[:])
 		if g.clear {
@@ -86,7 +86,7 @@ func (g *ground) sceneOf(pixels *image.NRGBA, part image.Rectangle) *scene {
 		}
 	}
 	if g.paper {
-		s.tolerance = uint8(min(44, max(8+3*int(faint.quantile(0.5)), s.grain())))
+		s.tolerance = uint8(min(44, max(8+3*int(faint.Quantile(0.5)), s.grain())))
 	}
 	for i, strength := range s.strength {
 		s.ink.on[i] = strength > s.tolerance
@@ -97,13 +97,13 @@ func (g *ground) sceneOf(pixels *image.NRGBA, part image.Rectangle) *scene {
 // grain is how far bare paper strays from white: a little over twice what one pixel in ten does.
 func (s *scene) grain() int {
 	const stride = 7
-	var strays histogram
+	var strays bitmap.Histogram
 	for i := 0; i < len(s.strength); i += stride {
 		if at := s.inSketch(s.ink.point(i)); s.bare.has(int(at.X), int(at.Y)) {
 			strays[s.strength[i]]++
 		}
 	}
-	return int(strays.quantile(0.9)) * 9 / 4
+	return int(strays.Quantile(0.9)) * 9 / 4
 }
 
 // dropHalos clears the faint ripples that JPEG and sharpening leave beside strong lines.

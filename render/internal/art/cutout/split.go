@@ -45,6 +45,31 @@ func (s *scene) figures() []*figure {
 	return slices.DeleteFunc(groups.all(), func(f *figure) bool { return 6*f.size() < usual })
 }
 
+// isSeveral reports whether a figure is like bodies of one size with narrow waists between
+// them. Two may be a butterfly, unless they are much longer than most other figures.
+func (s *scene) isSeveral(f *figure, all []*figure) bool {
+	own := newMask(s.ink.size())
+	for _, r := range f.marks {
+		own.set(r, true)
+	}
+	cores := own.outside(1).inverse().shrunk(1 + min(f.box.Dx(), f.box.Dy())/6/max(1, 4-len(all))).regions()
+	largest, bodies, shorter := 0, 0, 0
+	for _, r := range cores {
+		largest = max(largest, r.area())
+	}
+	for _, r := range cores {
+		if 4*r.area() >= largest {
+			bodies++
+		}
+	}
+	for _, other := range all {
+		if 5*other.size() < 3*f.size() {
+			shorter++
+		}
+	}
+	return bodies > 3 || bodies > 1 && 2*shorter >= len(all)-1
+}
+
 // usualSize is the size of the figure in the middle, if all are lined up by
 // size and each takes room by its area, so that a hundred specks count for little.
 func usualSize(figures []*figure) int {

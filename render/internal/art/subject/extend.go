@@ -7,8 +7,8 @@ import (
 	"github.com/deckpress/deckpress/render/internal/art/bitmap"
 )
 
-// Cut returns a square of a photo with at most maxSide pixels along a side.
-// Where the square reaches past the photo, the photo's edge carries on, ever more blurred.
+// Cut returns a part of a photo with at most maxSide pixels along a side.
+// Where a square reaches past the photo, the photo's edge carries on, ever more blurred.
 func Cut(p *bitmap.Picture, photo, square image.Rectangle, maxSide int) *image.NRGBA {
 	if square.In(photo) {
 		return p.Shrink(square, maxSide)

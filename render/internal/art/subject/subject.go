@@ -1,6 +1,5 @@
-// Package subject guesses which part of a photo to show. It goes by the faces
-// that are tagged in the file, and otherwise by what stands out in the picture.
-// When unsure it keeps more, even if the circle must then reach past the photo.
+// Package subject finds which part of a photo to show: its people, or else what
+// stands out in it. When unsure it keeps more, even if a circle must then reach past the photo.
 package subject
 
 import (
@@ -23,25 +22,23 @@ func (d disc) square() image.Rectangle {
 	return image.Rectangle{corner, corner.Add(image.Pt(side, side))}
 }
 
+func (d disc) under(m draw.Matrix) disc { return disc{m.Apply(d.centre), d.radius * m.Stretch()} }
+
 // Middle is the largest square in the middle of r.
 func Middle(r image.Rectangle) image.Rectangle {
 	return disc{draw.RectOf(r).Centre(), float64(min(r.Dx(), r.Dy())) / 2}.square()
 }
 
-// Circle returns the square round the circle that holds the subject of a photo,
+// Circle returns the square round the circle that holds what stands out in a photo,
 // which is a part of p. It may reach past the photo; see [Cut].
 func Circle(p *bitmap.Picture, photo image.Rectangle) image.Rectangle {
-	if heads := headsIn(p, photo); heads != nil {
-		return around(heads, draw.RectOf(photo)).square()
-	}
 	sketch := sketchOf(p, photo)
 	if sketch == nil {
 		return Middle(photo)
 	}
 	g := interest(sketch)
 	best, cells := bestDisc(g), draw.XYWH(0, 0, float64(g.size.X), float64(g.size.Y))
-	toPixels := draw.Fit(cells, draw.RectOf(photo))
-	return disc{toPixels.Apply(best.centre), best.radius * toPixels.Stretch()}.square()
+	return best.under(draw.Fit(cells, draw.RectOf(photo))).square()
 }
 
 // bestDisc weighs the interest that a disc loses against its size, and against

@@ -55,16 +55,23 @@ func TestTaggedHeadsStayWhole(t *testing.T) {
 		p.Faces = nil
 		for range 1 + random.IntN(3) {
 			side := 40 + random.IntN(200)
-			p.Faces = append(p.Faces, image.Rect(0, 0, side, side).Add(image.Pt(random.IntN(1200-side), random.IntN(800-side))))
+			p.Faces = append(p.Faces, bitmap.Face{Box: image.Rect(0, 0, side, side).Add(image.Pt(random.IntN(1200-side), random.IntN(800-side)))})
 		}
-		square, closeUp := subject.Circle(p, p.Bounds()), subject.CloseUp(p, p.Bounds())
-		for _, face := range p.Faces {
+		people := subject.Find(p, p.Bounds())
+		square, closeUp := people.Circle(360), people.CloseUp(360)
+		for i, found := range people.Faces {
+			if portrait := people.Portrait(i, 360); !portrait.In(p.Bounds()) || !found.Box.Intersect(p.Bounds()).In(portrait) {
+				t.Fatalf("%v is no portrait of %v", portrait, found)
+			}
+		}
+		for _, tag := range p.Faces {
+			face := tag.Box
 			head := face.Inset(-face.Dx() / 3).Intersect(p.Bounds())
 			if !holds(square, face.Min.Add(face.Max).Div(2), 0.75*float64(face.Dx())) || !head.In(closeUp) || !closeUp.In(p.Bounds()) {
 				t.Fatalf("of %v, %v is cut by the circle in %v or by %v", p.Faces, face, square, closeUp)
 			}
 		}
-		if len(p.Faces) == 1 && max(square.Dx(), closeUp.Dx()) > max(361, 3*p.Faces[0].Dx()) {
+		if len(p.Faces) == 1 && max(square.Dx(), closeUp.Dx()) > max(361, 3*p.Faces[0].Box.Dx()) {
 			t.Fatalf("the face %v is lost in %v or %v", p.Faces[0], square, closeUp)
 		}
 		if cut := subject.Cut(p, p.Bounds(), square, 16); !cut.Opaque() {
@@ -90,7 +97,7 @@ func TestTrimmingEnlargesTheHeadAndKeepsItWhole(t *testing.T) {
 			radius := 30 + random.IntN(30)
 			head := image.Pt(100+random.IntN(520), 100+random.IntN(200))
 			p := portrait(random, size, head, radius, skin)
-			part := subject.Trimmed(p, p.Bounds())
+			part := subject.Trimmed(p, p.Bounds(), 360)
 			if whole := (image.Rectangle{head, head}).Inset(-radius - 10); !whole.In(part) || !part.In(p.Bounds()) {
 				t.Errorf("the head in %v is cut by %v", whole, part)
 			}
@@ -106,7 +113,7 @@ func TestTrimmingEnlargesTheHeadAndKeepsItWhole(t *testing.T) {
 	for i := range busy.Pix {
 		busy.Pix[i] = uint8(random.IntN(256))
 	}
-	if p := bitmap.FromImage(busy); subject.Trimmed(p, p.Bounds()) != p.Bounds() {
+	if p := bitmap.FromImage(busy); subject.Trimmed(p, p.Bounds(), 360) != p.Bounds() {
 		t.Error("a photo with no empty side is trimmed")
 	}
 }
@@ -116,7 +123,7 @@ func TestTrimmingKeepsSomeoneFarAway(t *testing.T) {
 	near := portrait(random, size, image.Pt(250, 200), 90, color.NRGBA{230, 195, 175, 255})
 	both, far := near.Resize(near.Bounds(), size), image.Rect(780, 300, 805, 370)
 	draw.Draw(both, far, image.NewUniform(color.NRGBA{120, 60, 40, 255}), image.Point{}, draw.Src)
-	if alone, part := subject.Trimmed(near, both.Rect), subject.Trimmed(bitmap.FromImage(both), both.Rect); far.In(alone) || !far.In(part) {
+	if alone, part := subject.Trimmed(near, both.Rect, 360), subject.Trimmed(bitmap.FromImage(both), both.Rect, 360); far.In(alone) || !far.In(part) {
 		t.Errorf("%v is shown without the one in %v, and %v with them", alone, far, part)
 	}
 }

@@ -9,8 +9,8 @@ import (
 )
 
 // Trimmed is a photo without the empty sky, wall or lawn round its subject. It is
-// all of the photo unless much can go.
-func Trimmed(p *bitmap.Picture, photo image.Rectangle) image.Rectangle {
+// all of the photo unless much can go, and has no side under least.
+func Trimmed(p *bitmap.Picture, photo image.Rectangle, least int) image.Rectangle {
 	const (
 		air, headroom       = 0.1, 0.14 // of the shorter side; hair may hardly show against its ground
 		leastKept, mostKept = 0.25, 0.8 // of the area
@@ -30,7 +30,7 @@ func Trimmed(p *bitmap.Picture, photo image.Rectangle) image.Rectangle {
 	short := min(whole.W(), whole.H())
 	r := draw.XYWH(whole.Min.X+left*whole.W(), whole.Min.Y+top*whole.H(), (right-left)*whole.W(), (bottom-top)*whole.H()).Grow(air * short)
 	r.Min.Y -= (headroom - air) * short
-	part := tile(r.Intersect(whole), max(fewestPixels, math.Sqrt(leastKept)*short), photo)
+	part := tile(r.Intersect(whole), max(float64(least), math.Sqrt(leastKept)*short), photo)
 	if float64(part.Dx())*float64(part.Dy()) > mostKept*whole.W()*whole.H() {
 		return photo
 	}
@@ -64,7 +64,7 @@ func busy(lines []line) (from, to float64) {
 func tile(r draw.Rect, least float64, photo image.Rectangle) image.Rectangle {
 	const longest = 1.5 // one side to the other
 	side := func(low, high, other float64, from, to int) (int, int) {
-		length := min(int(max(high-low, other/longest, least)), to-from)
+		length := min(int(max(high-low+2, other/longest, least)), to-from)
 		start := min(max(int(low+high)/2-length/2, from), to-length)
 		return start, start + length
 	}

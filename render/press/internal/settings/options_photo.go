@@ -14,8 +14,9 @@ func (p *Parsed) photoOptions() []Option {
 	return []Option{
 		oneOf("photo", "Cut photos to", "how pictures are cut", &p.Load.Crop, words[spec.Crop]{
 			{auto, spec.AutoCrop}, {"circle", spec.CircleCrop}, {"rounded", spec.RoundedCrop}, {"whole", spec.NoCrop},
-			{"cutout", spec.CutoutCrop}, {"split", spec.SplitCrop},
-		}).labelled(auto, "What suits each", "rounded", "Round corners", "cutout", "The figure, without its paper", "split", "Each figure as a symbol"),
+			{"cutout", spec.CutoutCrop}, {"split", spec.SplitCrop}, {"faces", spec.FacesCrop},
+		}).labelled(auto, "What suits each", "rounded", "Round corners", "cutout", "The figure, without its paper", "split", "Each figure as a symbol",
+			"faces", "Each person as a symbol"),
 		Option{
 			Name: "rim", Label: "Border round photos", Value: "COLOUR", Choices: rims.names(), set: p.setRim,
 			Help: "a border round photos: none, colours, one colour, or auto for colours except on flags and the like",

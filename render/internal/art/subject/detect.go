@@ -1,0 +1,179 @@
+package subject
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"slices"
+	"sync"
+
+	pigo "github.com/esimov/pigo/pkg"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/shrink"
+)
+
+// Faces are found in two steps. A quick sweep over the whole photo takes the
+// faintest sign of one, and a close look at each sign then gives it a score.
+const (
+	// One score must be sure before a photo is taken to show people. Beside that, a likely one will do.
+	sure, likely, possible = 100, 25, 5
+	// bystander is the size, beside the largest face, under which one belongs to the background.
+	bystander = 0.35
+)
+
+var cascade = sync.OnceValue(pigo.UnpackCascade)
+
+// A sighting is a disc from brow to chin that may be a face.
+type sighting struct {
+	disc
+	tilt  float64 // clockwise, in radians
+	score float64
+}
+
+// A pyramid holds a photo's red, halved again and again. In red, skin of every
+// tone is smoother and stands further from eyes and lips than in grey, so more faces are found.
+type pyramid []*image.Gray
+
+func pyramidOf(m *image.NRGBA) pyramid {
+	level := image.NewGray(m.Rect)
+	for i := range level.Pix {
+		level.Pix[i] = m.Pix[4*i]
+	}
+	levels := pyramid{level}
+	for size := level.Rect.Size(); min(size.X, size.Y) > smallestFace; size = level.Rect.Size() {
+		half := size.Add(image.Pt(1, 1)).Div(2)
+		level = &image.Gray{Pix: shrink.Halve(shrink.RowsOf(level.Pix, level.Stride, size.X), size), Stride: half.X, Rect: image.Rectangle{Max: half}}
+		levels = append(levels, level)
+	}
+	return levels
+}
+
+// view shows the photo through a map from the view's pixels to the photo's. Beyond the photo, its edge carries on.
+func (p pyramid) view(size image.Point, toPhoto draw.Matrix) *image.Gray {
+	halvings := min(max(0, int(math.Log2(toPhoto.Stretch())+0.2)), len(p)-1)
+	from, out := p[halvings], image.NewGray(image.Rectangle{Max: size})
+	const one = 256 // in fixed point
+	m := draw.Translate(draw.Pt(0.5, 0.5)).Then(toPhoto).Then(draw.Place(draw.Pt(-one/2, -one/2), one/float64(int(1)<<halvings)))
+	right, bottom := one*(from.Rect.Dx()-1)-1, one*(from.Rect.Dy()-1)-1
+	for y := range size.Y {
+		for x := range size.X {
+			at := m.Apply(draw.Pt(float64(x), float64(y)))
+			u, v := min(max(int(at.X), 0), right), min(max(int(at.Y), 0), bottom)
+			pix := from.Pix[v/one*from.Stride+u/one:]
+			across := func(pix []uint8) int { return int(pix[0])*(one-u%one) + int(pix[1])*(u%one) }
+			out.Pix[y*size.X+x] = uint8((across(pix)*(one-v%one) + across(pix[from.Stride:])*(v%one)) / (one * one))
+		}
+	}
+	return out
+}
+
+// A window is a square that slides over a view; both numbers are in its pixels.
+type window struct{ side, step int }
+
+const smallestFace = 24 // pixels; the detector was trained on none smaller
+
+var (
+	// Each of these two covers the sizes between one halving and the next.
+	quickWindows = []window{{smallestFace, 2}, {28, 3}, {34, 3}, {40, 4}}
+	denseWindows = []window{{smallestFace, 1}, {28, 2}, {34, 2}, {40, 3}}
+	closeWindows = []window{{30, 2}, {33, 2}, {36, 2}, {39, 2}, {42, 2}}
+)
+
+// scan runs the detector over an area, which toPhoto lays on the photo.
+func (p pyramid) scan(area draw.Rect, toPhoto draw.Matrix, windows []window) (seen []sighting) {
+	toPhoto = draw.Translate(area.Min).Then(toPhoto)
+	view := p.view(image.Pt(max(0, int(area.W())), max(0, int(area.H()))), toPhoto)
+	for _, w := range windows {
+		for _, d := range cascade().RunClassifier(&pigo.CascadeParams{
+			ImageParams: pigo.ImageParams{Pixels: view.Pix, Rows: view.Rect.Dy(), Cols: view.Rect.Dx(), Dim: view.Stride},
+			MinSize:     w.side, MaxSize: w.side, ShiftFactor: (float64(w.step) + 0.5) / float64(w.side),
+		}, 0) { // its own tilt goes wrong on a picture that is wider than tall
+			centre := toPhoto.Apply(draw.Pt(float64(d.Col)+0.5, float64(d.Row)+0.5))
+			seen = append(seen, sighting{disc{centre, float64(w.side) / 2 * toPhoto.Stretch()}, math.Atan2(-toPhoto.C, toPhoto.D), float64(d.Q)})
+		}
+	}
+	return seen
+}
+
+// sweep looks for faces of one level's sizes. The larger they are, the cheaper it is to be thorough.
+func (p pyramid) sweep(level int) (seen []sighting) {
+	const lean, margin = 0.45, 8 // the margin is for a face that the photo's edge cuts
+	tilts, windows := []float64{0, -lean, lean}, denseWindows
+	if level == 0 {
+		tilts = tilts[:1]
+	}
+	for _, tilt := range tilts {
+		if level == 0 || level == 1 && tilt != 0 {
+			windows = quickWindows
+		}
+		toPhoto := draw.Place(draw.Point{}, math.Exp2(float64(level))).Then(draw.Rotate(tilt))
+		toView, _ := toPhoto.Inverse()
+		area := toView.ApplyRect(draw.RectOf(p[0].Rect))
+		// A tilted view does without the photo's corners, as most of it would be empty.
+		seen = append(seen, p.scan(area.Grow(margin-math.Abs(tilt)*min(area.W(), area.H())/4), toPhoto, windows)...)
+	}
+	return seen
+}
+
+// examine tries every window near a sighting, also tilted and mirrored, and returns their mean with their total score.
+func (p pyramid) examine(s sighting) (mean sighting) {
+	const side, face, turn = 48, 36, 0.22
+	for _, tilt := range []float64{s.tilt, s.tilt - turn, s.tilt + turn} {
+		for _, mirror := range []float64{1, -1} {
+			toPhoto := draw.Scale(mirror, 1).Then(draw.Rotate(tilt)).Then(draw.Place(s.centre, 2*s.radius/face))
+			for _, hit := range p.scan(draw.Centred(side, side), toPhoto, closeWindows) {
+				mean.score += hit.score
+				share := hit.score / mean.score
+				mean.centre, mean.radius = mean.centre.Lerp(hit.centre, share), mean.radius+share*(hit.radius-mean.radius)
+			}
+		}
+	}
+	return mean
+}
+
+// best keeps the best of the sightings that are too near to be two faces, and are at most so many times larger than each other.
+func best(seen []sighting, unlike float64) (kept []sighting) {
+	slices.SortStableFunc(seen, func(a, b sighting) int { return cmp.Compare(b.score, a.score) })
+	for _, s := range seen {
+		if s.score > 0 && !slices.ContainsFunc(kept, func(k sighting) bool {
+			large, small := max(k.radius, s.radius), min(k.radius, s.radius)
+			return large <= unlike*small && k.centre.Sub(s.centre).Len() < large*min(0.9, 0.35*unlike)
+		}) {
+			kept = append(kept, s)
+		}
+	}
+	return kept
+}
+
+// detect lists what may be faces, the likeliest first.
+func detect(m *image.NRGBA) (seen []sighting) {
+	p := pyramidOf(m)
+	for level := len(p) - 1; level >= 0; level-- {
+		largest := smallestFace * math.Exp2(float64(level)) // radius
+		if slices.ContainsFunc(seen, func(s sighting) bool { return s.score > 2*sure && largest < bystander*s.radius }) {
+			break
+		}
+		for _, s := range best(p.sweep(level), 1.5) {
+			seen = append(seen, p.examine(s))
+		}
+	}
+	return slices.DeleteFunc(best(seen, math.Inf(1)), func(s sighting) bool { return s.score < possible || isDrawn(m, s.disc) })
+}
+
+// isDrawn tells the face of a smiley or a sketch, most of which is in one tone, from a photographed one.
+func isDrawn(m *image.NRGBA, face disc) bool {
+	var greens []uint8
+	inner := disc{face.centre, 0.7 * face.radius}.square().Intersect(m.Rect)
+	for i := range inner.Dx() * inner.Dy() {
+		greens = append(greens, m.NRGBAAt(inner.Min.X+i%inner.Dx(), inner.Min.Y+i/inner.Dx()).G)
+	}
+	slices.Sort(greens)
+	half := len(greens) / 2
+	for i := range half {
+		if 16*int(greens[i+half]-greens[i]) <= int(greens[len(greens)-1]-greens[0]) {
+			return true
+		}
+	}
+	return half == 0
+}
