@@ -6,6 +6,7 @@ import (
 	"io/fs"
 
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/internal/art"
 	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/source"
@@ -31,7 +32,7 @@ func PictureBack(ctx context.Context, fsys fs.FS, picture spec.Face, opts LoadOp
 	if err != nil {
 		return nil, warnings, err
 	}
-	return &Back{picture: decor.NewPicture(drawing, box), source: picture.File}, warnings, nil
+	return &Back{picture: decor.NewPicture(drawing, box, art.FacesIn(drawing)...), source: picture.File}, warnings, nil
 }
 
 func drawUntouched(ctx context.Context, fsys fs.FS, picture spec.Face, opts LoadOptions) (*draw.Drawing, draw.Rect, []message.Warning, error) {
@@ -53,12 +54,6 @@ func (b *Back) draw(deck decor.Deck, reach draw.Length) (drawing *draw.Drawing, 
 	ground, mark := &draw.Drawing{Items: drawing.Items[:1]}, &draw.Drawing{Items: drawing.Items[1:]}
 	if b.picture != nil {
 		warnings = append(blurWarning(b.source, largerCopy, ground, draw.Identity), b.cropWarning(deck, reach)...)
-		if deck.Look.Titled && !b.picture.IsExact(deck.Card, deck.Look.Bleed) {
-			warnings = append(warnings, message.Warning{
-				Kind: message.Chosen, Note: true, Symbols: message.About(b.source), Option: "back-title",
-				Text: message.Errorf("the title is printed over it; to keep the picture as it is, switch it off with {back-title}=false"),
-			})
-		}
 	}
 	if deck.Look.Logo != nil {
 		warnings = append(warnings, blurWarning(deck.Look.Logo.Source, largerCopy, mark, draw.Identity)...)
@@ -68,7 +63,7 @@ func (b *Back) draw(deck decor.Deck, reach draw.Length) (drawing *draw.Drawing, 
 
 // cropWarning tells if the back loses much of its picture, or any of a figure such as a logo.
 func (b *Back) cropWarning(deck decor.Deck, reach draw.Length) []message.Warning {
-	const ofFigure, ofPhoto = 0.01, 0.3
+	const ofFigure, ofPhoto = 0.01, 0.5 // a phone's widest photo loses 0.44 to a round card
 	if b.picture.IsExact(deck.Card, deck.Look.Bleed) {
 		return nil
 	}

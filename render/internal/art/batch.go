@@ -59,7 +59,7 @@ func Pictures(ctx context.Context, requests []*Request, opts Options) error {
 			}
 			r.Face.Spec.File, r.Face.Spec.Crop = r.File.Path, r.Spec.Crop.Or(opts.Crop)
 			if opts.Rims.suit(p) {
-				r.Face.rim = cmp.Or(opts.RimColour, rimColours[rims%len(rimColours)])
+				r.Face.rim, r.Face.rimIsFree = cmp.Or(opts.RimColour, rimColours[rims%len(rimColours)]), opts.RimColour == draw.Colour{}
 				rims++
 			}
 			if r.Face.caption, r.Err = newCaption(r.Spec.Caption, p, opts.Fonts); r.Err == nil {

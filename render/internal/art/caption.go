@@ -51,17 +51,14 @@ func (f *Face) CaptionEm() float64 {
 	return f.caption.block.Size * sizeOf(box)
 }
 
-// under hangs the label on a picture's lower edge. It covers a little of a photo, but none of a figure.
+// under hangs the label on a picture's lower edge. It covers only a line or a rim.
 func (c *caption) under(p *picture, rim draw.Colour) draw.Item {
 	const padding, tint = 0.3, 0.8
 	ink, em := c.block.Ink, c.block.Size
 	label := draw.Around(ink.Centre(), ink.W()+em*padding, max(ink.H(), 0.85*em)).Grow(0.7 * padding * em)
-	ground, overlap := draw.White, outlineShare/2
-	if p.edge != nil {
-		overlap = 0.06
-	}
+	ground, overlap := draw.White, -outlineShare/2
 	if rim != (draw.Colour{}) {
-		ground = rim.Mix(draw.White, tint)
+		ground, overlap = rim.Mix(draw.White, tint), -rimShare
 	}
 	shape := draw.Stroked(label.Rounded(0.45*em), outlineInk, outlineShare)
 	shape.Fill = ground

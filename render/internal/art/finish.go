@@ -8,26 +8,6 @@ import (
 	"github.com/deckpress/deckpress/render/internal/shrink"
 )
 
-// Rims say which pictures get a border. Those with an outline of their own never do.
-type Rims int
-
-const (
-	NoRims    Rims = iota
-	PhotoRims      // photos, but not flags and the like, nor what is kept whole
-	AllRims
-)
-
-func (r Rims) suit(p *picture) bool {
-	return r == AllRims && p.edge != nil || r == PhotoRims && p.isPhoto
-}
-
-// rimColours are taken in turn, so that neighbours in a folder, which are often
-// of one scene, differ most. Each has a name of its own that a child would use.
-var rimColours = [...]draw.Colour{
-	draw.RGB(0xf0453a), draw.RGB(0x2f8cf0), draw.RGB(0xffd022), draw.RGB(0x35b555),
-	draw.RGB(0x9d5ce6), draw.RGB(0xff8f1f), draw.RGB(0x3fd6d2), draw.RGB(0xff85c2),
-}
-
 // The widths of lines, as shares of a picture's size.
 const (
 	keylineShare = 0.012

@@ -26,11 +26,12 @@ type Face struct {
 	// NumeralEm is the size of a drawn face's smallest numerals in the units of its Drawing, or 0.
 	NumeralEm float64
 
-	kind     kind
-	identity identity
-	picture  *picture
-	rim      draw.Colour // the zero Colour is none
-	caption  *caption
+	kind      kind
+	identity  identity
+	picture   *picture
+	rim       draw.Colour // the zero Colour is none
+	rimIsFree bool        // to take any of the rimColours
+	caption   *caption
 }
 
 // single is the symbol with one face.

@@ -2,6 +2,7 @@ package decor
 
 import (
 	"math"
+	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
@@ -13,11 +14,12 @@ type Picture struct {
 	vector  bool
 	small   thumbnail
 	colour  draw.Colour // that goes with it
+	faces   []draw.Rect
 }
 
 // NewPicture takes the part of a drawing that lies in box, which for a bitmap is counted in pixels.
-func NewPicture(drawing *draw.Drawing, box draw.Rect) *Picture {
-	p := &Picture{drawing: drawing, box: box, vector: true, small: newThumbnail(drawing, box)}
+func NewPicture(drawing *draw.Drawing, box draw.Rect, faces ...draw.Rect) *Picture {
+	p := &Picture{drawing: drawing, box: box, faces: faces, vector: true, small: newThumbnail(drawing, box)}
 	if len(drawing.Items) == 1 {
 		_, bitmap := drawing.Items[0].(draw.Picture)
 		p.vector = !bitmap
@@ -62,19 +64,65 @@ func (p *Picture) IsExact(card Card, bleed draw.Length) bool {
 	return math.Abs(draw.Length(size.W()).Pixels(dpi)-p.box.W()) <= slack && math.Abs(draw.Length(size.H()).Pixels(dpi)-p.box.H()) <= slack
 }
 
-// placed enlarges the picture until it covers an area.
-func (p *Picture) placed(area draw.Rect) draw.Use {
+// centred enlarges the picture until it covers an area.
+func (p *Picture) centred(area draw.Rect) draw.Matrix {
 	scale := max(area.W()/p.box.W(), area.H()/p.box.H())
-	return draw.Use{Drawing: p.drawing, Transform: draw.Translate(p.box.Centre().Mul(-1)).Then(draw.Place(area.Centre(), scale))}
+	return draw.Translate(p.box.Centre().Mul(-1)).Then(draw.Place(area.Centre(), scale))
 }
 
-// Covering fills an area with the middle of the picture.
-func (p *Picture) Covering(area draw.Rect) draw.Item { return clipped(area.Path(), p.placed(area)) }
+// placed is centred, but moved and then shrunk as little as keeps every face clear of the cut, on a card of any shape.
+func (p *Picture) placed(area draw.Rect) (m draw.Matrix) {
+	const safe, steps, shrinking, smallest = 0.88, 10, 0.96, 0.5
+	all, covering := draw.Nowhere, p.centred(area)
+	for _, face := range p.faces {
+		all = all.Union(face)
+	}
+	isCut := func(face draw.Rect) bool {
+		head := m.ApplyRect(face)
+		at := head.Centre().Sub(area.Centre())
+		return math.Hypot((math.Abs(at.X)+head.W()/3)/area.W(), (math.Abs(at.Y)+head.H()/2)/area.H()) > safe/2
+	}
+	if m = covering; !slices.ContainsFunc(p.faces, isCut) {
+		return m
+	}
+	for size := 1.0; size > smallest; size *= shrinking {
+		scale := size * covering.Stretch()
+		// It moves first as far as it has room to spare, and only then bares the ground.
+		free := p.box.Centre().Sub(all.Centre()).Mul(scale)
+		spareX, spareY := max(0, scale*p.box.W()-area.W())/2, max(0, scale*p.box.H()-area.H())/2
+		held := draw.Pt(min(max(free.X, -spareX), spareX), min(max(free.Y, -spareY), spareY))
+		for step := range steps + 1 {
+			m = draw.Translate(p.box.Centre().Mul(-1)).Then(draw.Place(area.Centre().Add(held.Lerp(free, float64(step)/steps)), scale))
+			if !slices.ContainsFunc(p.faces, isCut) {
+				return m
+			}
+		}
+	}
+	return m
+}
+
+// Covering fills an area with the picture, and with its colour where it had to make way for its faces.
+func (p *Picture) Covering(area draw.Rect) draw.Item {
+	picture := draw.Use{Drawing: p.drawing, Transform: p.placed(area)}
+	if picture.Transform.ApplyRect(p.box).Grow(0.01).Intersect(area) == area {
+		return clipped(area.Path(), picture)
+	}
+	return clipped(area.Path(), draw.Filled(area.Path(), p.colour), picture)
+}
+
+// FacesOn gives the faces where they lie when the picture is Covering an area.
+func (p *Picture) FacesOn(area draw.Rect) (faces []draw.Rect) {
+	m := p.placed(area)
+	for _, face := range p.faces {
+		faces = append(faces, m.ApplyRect(face))
+	}
+	return faces
+}
 
 // exactly lays the picture on an area. Out to the reach it is mirrored, so a printer's slip shows no edge.
 func (p *Picture) exactly(area, reach draw.Rect) draw.Item {
 	const overlap = 0.1 // as two smoothed edges that only meet leave a pale seam
-	tile := &draw.Drawing{Items: []draw.Item{p.Covering(area)}}
+	tile := &draw.Drawing{Items: []draw.Item{clipped(area.Path(), draw.Use{Drawing: p.drawing, Transform: p.centred(area)})}}
 	var tiles []draw.Item
 	if reach.W() > area.W() {
 		for _, y := range [...]float64{-1, 1, 0} {
@@ -92,7 +140,7 @@ func (p *Picture) exactly(area, reach draw.Rect) draw.Item {
 // its reach. For a figure on a plain ground, such as a logo, it gives instead
 // the share of the figure that lies beyond the cut.
 func (p *Picture) Lost(card Card, reach draw.Length) (share float64, figure bool) {
-	toCard := p.placed(card.cover(reach)).Transform
+	toCard := p.placed(card.cover(reach))
 	ground, plain := p.small.ground()
 	var inked, lost float64
 	for i := range len(p.small.Pix) / 4 {
@@ -105,6 +153,9 @@ func (p *Picture) Lost(card Card, reach draw.Length) (share float64, figure bool
 	}
 	if inked > 0 {
 		return lost / inked, true
+	}
+	if p.faces != nil {
+		return 0, false // what matters is kept
 	}
 	shown, whole := card.cover(reach), toCard.ApplyRect(p.box)
 	return 1 - shown.W()*shown.H()/(whole.W()*whole.H()), false
