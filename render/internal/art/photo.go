@@ -49,7 +49,7 @@ func (o *original) photo(c cut, decoded *bitmap.Picture, frame image.Rectangle) 
 		finding := cutout.Auto(decoded, frame, c.maxSide)
 		if finding.Figure != nil {
 			p := pictureOf(finding.Figure.Pixels)
-			p.ground = finding.Figure.Ground[:]
+			p.ground, p.whole = finding.Figure.Ground[:], likeness.Of(decoded, whole)
 			return p
 		}
 		if whole, shown, likelyDrawing = finding.Photo, finding.Photo, finding.LikelyDrawing; !chosen && !likelyDrawing {
@@ -69,6 +69,7 @@ func (o *original) photo(c cut, decoded *bitmap.Picture, frame image.Rectangle) 
 		p.likeness = likeness.Of(decoded, whole)
 		p.thumbnail = shrink.Image(p.thumbnail, image.Pt(edgeCells, edgeCells)) // only its edge is still wanted
 	}
+	p.whole = p.likeness
 	faces := people.FacesUnder(draw.Fit(draw.RectOf(shown), p.box))
 	if p.isPhoto, p.likelyDrawing = p.isPhoto || found, likelyDrawing; p.isPhoto {
 		brighten(pixels, faces)

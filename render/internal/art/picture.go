@@ -38,6 +38,7 @@ type picture struct {
 
 	identity identity
 	likeness *likeness.Picture // for a photo, of all that its part was chosen from
+	whole    *likeness.Picture // of a photo before it was cropped or lifted unasked; else nil
 	content  digest
 	part     draw.Rect // of the file's picture, before it was turned
 
