@@ -40,10 +40,10 @@ func Back(deck Deck, reach draw.Length) (*draw.Drawing, error) {
 		mark, err = look.Emblem(card, title, deck.Fonts)
 	case look.Picture.IsExact(card, look.Bleed):
 		ground = look.Picture.exactly(card.cover(look.Bleed), area)
-		mark, err = look.Label(card, "", deck.Fonts)
+		mark, err = look.Label(card, nil, "", deck.Fonts)
 	default:
 		ground = look.Picture.Covering(area)
-		mark, err = look.Label(card, title, deck.Fonts)
+		mark, err = look.Label(card, look.Picture.FacesOn(area), title, deck.Fonts)
 	}
 	return &draw.Drawing{Items: append([]draw.Item{ground}, mark...)}, err
 }
@@ -79,8 +79,8 @@ func (l Look) Emblem(card Card, title string, fonts *text.Fonts) ([]draw.Item, e
 	return e.items, err
 }
 
-// Label is the logo and the title on a plate, low on a picture, where it seldom hides a face.
-func (l Look) Label(card Card, title string, fonts *text.Fonts) ([]draw.Item, error) {
+// Label is the logo and the title on a plate, low on a picture or else where it hides least of the faces.
+func (l Look) Label(card Card, faces []draw.Rect, title string, fonts *text.Fonts) ([]draw.Item, error) {
 	p := l.CoverPalette()
 	ground := l.Logo.groundOf(p.Paper, p.Dark)
 	e, err := newEmblem(l.Logo, title, p.readOn(ground), fonts)
@@ -91,7 +91,23 @@ func (l Look) Label(card Card, title string, fonts *text.Fonts) ([]draw.Item, er
 	e = e.onPlate(ground, p)
 	scale := min(0.68*radius, 0.7*radius/e.bounds().H(), 1.3*radius/e.bounds().W())
 	inset := min(slip+1, card.Outline.Depth(draw.Point{}).MM()-radius)
-	lowered := func(y float64) draw.Matrix { return draw.Place(draw.Pt(0, y), scale) }
-	y := Largest(card.Outline.Bounds().Max.Y, func(y float64) bool { return e.liesIn(card.Outline, inset, lowered(y)) })
-	return e.under(lowered(y)).items, err
+	var best emblem
+	least := math.Inf(1)
+	for _, shrink := range [...]float64{1, 0.8, 0.6} {
+		for _, way := range [...]draw.Point{{Y: 1}, {Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}} {
+			clear := inset + 3.5*max(0, -way.Y) // the mark of a set lies at the top
+			moved := func(by float64) draw.Matrix { return draw.Place(way.Mul(by), shrink*scale) }
+			placed := e.under(moved(Largest(card.Outline.Bounds().Max.Y, func(by float64) bool { return e.liesIn(card.Outline, clear, moved(by)) })))
+			hidden := 0.0
+			for _, face := range faces {
+				if under := face.Intersect(placed.bounds()); !under.Empty() {
+					hidden += under.W() * under.H()
+				}
+			}
+			if hidden < least {
+				best, least = placed, hidden
+			}
+		}
+	}
+	return best.items, err
 }

@@ -58,8 +58,8 @@ func (d Deck) boxFront(c carton) (front []draw.Item, err error) {
 		if !d.Look.Titled || picture.IsExact(d.Card, d.Look.Bleed) {
 			title = "" // as on the back; the sides and the lid still have it
 		}
-		label, err := d.Look.Label(decor.Card{Outline: draw.RectOutline(draw.Length(c.width), draw.Length(c.height), 0)}, title, d.Fonts)
 		wall := draw.Centred(c.width, c.height) // white, like the card under a picture with holes
+		label, err := d.Look.Label(decor.Card{Outline: draw.Outline{Core: wall.Corners()}}, picture.FacesOn(wall), title, d.Fonts)
 		return append([]draw.Item{draw.Filled(wall.Path(), draw.White), picture.Covering(wall)}, label...), err
 	case d.Look.HasPattern():
 		front, err = d.Look.Rosette(radius, d.Title, d.Fonts)
