@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -56,10 +57,13 @@ func TestTheManualListsExactlyTheAcceptedFlags(t *testing.T) {
 }
 
 func TestTheFrozenDeckFilesHoldEveryKey(t *testing.T) {
-	keys := captures(`(?m)^([a-z-]+) = `, readText(t, "testdata/script/format1.txtar")+readText(t, "testdata/script/format2.txtar"))
+	var keys []string
+	for format := range 3 {
+		keys = append(keys, captures(`(?m)^([a-z-]+) = `, readText(t, fmt.Sprintf("testdata/script/format%d.txtar", format+1)))...)
+	}
 	for _, option := range press.Options() {
 		if !slices.Contains(keys, option.Name) {
-			t.Errorf("add a deck file with the key %s to format2.txtar", option.Name)
+			t.Errorf("add a deck file with the key %s to format3.txtar", option.Name)
 		}
 	}
 }

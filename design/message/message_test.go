@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/deckpress/deckpress/design/message"
 )
@@ -36,10 +38,10 @@ func TestOneCauseGivesOneWarning(t *testing.T) {
 	if len(merged) != 2 || len(merged[0].Symbols) != 57 {
 		t.Fatalf("got %v", merged)
 	}
-	if got, want := merged[0].Word(flag), "0 (small), 1 (small), 2 (small), 3 (small), 4 (small), 5 (small), 6 (small), 7 (small) and 49 more: lower --dpi"; got != want {
+	if got, want := merged[0].Word(flag), "0 (small), 1 (small), 2 (small) and 54 more: lower --dpi"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	if got, want := merged[1].String(), "0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10: skipped"; got != want {
+	if got, want := merged[1].String(), "0, 1, 2 and 8 more: skipped"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -52,6 +54,24 @@ func TestHint(t *testing.T) {
 		}
 		if got := message.Hint(typed, known); got != want {
 			t.Errorf("%s: got %q, want %q", typed, got, want)
+		}
+	}
+}
+
+func TestAMessageStaysShortAndKeepsItsCure(t *testing.T) {
+	long := strings.Repeat("ż", 5000)
+	faults := make([]error, 1000)
+	for i := range faults {
+		faults[i] = message.Errorf("line %d is wrong; lower {dpi}", i)
+	}
+	for _, text := range []string{
+		message.Word(message.Errorf("%q is no size; lower {dpi}", long), flag),
+		message.Word(fmt.Errorf("a.txt: %w", errors.Join(faults...)), flag),
+		message.Word(errors.Join(message.Errorf("%s; lower {dpi}", long), faults[0]), flag),
+		message.Warning{Symbols: message.About(long, long, long, long), Text: faults[0]}.Word(flag),
+	} {
+		if length := utf8.RuneCountInString(text); length > 400 || strings.Count(text, "wrong") > 3 || !strings.Contains(text, "lower --dpi") {
+			t.Errorf("%d characters: %s", length, text)
 		}
 	}
 }

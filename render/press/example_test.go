@@ -14,7 +14,7 @@ import (
 // A folder of photos becomes a filled, verified PDF.
 func ExampleMake() {
 	ctx, env := context.Background(), press.Env{Files: os.DirFS("../../examples")}
-	job, err := press.Make(ctx, env, press.Settings{Values: press.Values{"symbols": {"family-photos"}, "mix": {"true"}}})
+	job, err := press.Make(ctx, env, press.Settings{Values: press.Values{"symbols": {"family-photos"}}})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -33,7 +33,7 @@ func ExampleSettings_WriteDeckFile() {
 	}
 	// Output:
 	// # A deck file, made by deckpress. Print it with: deckpress make FILE
-	// format = 2
+	// format = 3
 	//
 	// [[symbol]]
 	// [[symbol.face]]

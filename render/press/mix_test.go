@@ -137,26 +137,3 @@ func TestMixDealsATableAnewOnlyIfItNamesNoSymbols(t *testing.T) {
 		t.Errorf("the table %q became %q", named, got)
 	}
 }
-
-func TestMixIsOfferedWhereFillingClumps(t *testing.T) {
-	for _, c := range []struct {
-		words    int
-		settings string
-		want     string
-	}{
-		{43, "cards=57", "one card has 7 of the 14 symbols that fill the deck up; with mix, none has more than 4"},
-		{5, "per-card=8", "one card has 5 of your 5 symbols; with mix, none has more than 2"},
-		{43, "cards=57 mix=false", ""},
-		{55, "cards=57", ""},
-	} {
-		got := ""
-		for _, w := range mixedJob(t, c.words, "", strings.Fields(c.settings)...).Warnings {
-			if w.Option == "mix" {
-				got = w.Text.Error()
-			}
-		}
-		if got != c.want {
-			t.Errorf("%d words, %s: the note is %q", c.words, c.settings, got)
-		}
-	}
-}

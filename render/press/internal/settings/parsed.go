@@ -98,6 +98,9 @@ func (p *Parsed) settle() error {
 	if p.Faces == Drawn && len(p.Sources) > 0 {
 		return report.Blamef("faces", "{faces} drawn shows no symbols; use {faces} icons, or leave out {symbols}")
 	}
+	if IsTable(p.Design) && !p.Given("mix") {
+		p.Mix = false // a table says itself which card is where, and people reprint from it
+	}
 	p.List.Lang = p.Load.Lang
 	p.settlePages()
 	return nil

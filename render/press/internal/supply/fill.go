@@ -56,9 +56,15 @@ func (c *Chooser) fillUp(ctx context.Context, own []render.Symbol, count int) (f
 
 	taken := meanings(own)
 	c.chosen.Fill = settings.Fill{Pool: fill.Pool}
-	for _, pool := range pools {
-		lacking := count - len(filling)
-		names, plain := c.take(pool, fill, lacking, taken)
+	for i, pool := range pools {
+		if slices.Contains(pools[:i], pool) && (pool == settings.Icons || len(filling) == count) {
+			continue
+		}
+		var offered []string
+		if pool == fill.Pool && !slices.Contains(pools[:i], pool) {
+			offered = fill.Names
+		}
+		names, plain := c.take(pool, offered, count-len(filling), taken)
 		if pool == fill.Pool && !plain && c.chosen.Fill.Names == nil {
 			c.chosen.Fill.Names = names
 		}
@@ -101,10 +107,11 @@ func meanings(symbols []render.Symbol) map[string]bool {
 	return taken
 }
 
-// take names up to count symbols of a pool that are not taken, and takes them. An icon, or a symbol that
-// the fill names, leaves its place to a later one if it is taken, so that the others stay on their
-// cards. They are plain if they are just the first of the pool.
-func (c *Chooser) take(pool string, fill settings.Fill, count int, taken map[string]bool) (names []string, plain bool) {
+// take names up to count symbols of a pool that are not taken, and takes them. They are those that are
+// offered or, if none are, the pool's first. An icon or an offered number that is taken leaves its place
+// to a later one, so that the others stay on their cards. They are plain if they are just the pool's first.
+func (c *Chooser) take(pool string, offered []string, count int, taken map[string]bool) (names []string, plain bool) {
+	isTaken := func(name string) bool { return taken[name] }
 	whole := iconNames(assets.Icons())
 	if pool == settings.Numbers {
 		whole = make([]string, count+len(taken))
@@ -112,30 +119,25 @@ func (c *Chooser) take(pool string, fill settings.Fill, count int, taken map[str
 			whole[i] = strconv.Itoa(i + 1)
 		}
 	}
-	offered := whole
-	if fill.Pool == pool && fill.Names != nil {
-		offered = fill.Names
-	} else if pool == settings.Numbers {
-		offered = slices.DeleteFunc(slices.Clone(whole), func(name string) bool { return taken[name] })
+	if offered == nil {
+		offered = slices.DeleteFunc(slices.Clone(whole), func(name string) bool { return pool == settings.Numbers && isTaken(name) })
 	}
 	names = slices.Clone(offered[:min(count, len(offered))])
 	spare := slices.DeleteFunc(slices.Concat(offered[len(names):], whole), func(name string) bool { return slices.Contains(names, name) })
 	var replaced []string
 	for i, name := range names {
-		if taken[name] {
-			replaced, names[i] = append(replaced, name), ""
-			if free := slices.IndexFunc(spare, func(name string) bool { return !taken[name] }); free >= 0 {
-				names[i] = spare[free]
-			}
+		if isTaken(name) {
+			spare = slices.DeleteFunc(spare, isTaken)
+			replaced, names[i] = append(replaced, name), append(spare, "")[0]
 		}
 		taken[names[i]] = true
 	}
-	if replaced != nil && c.Fill.Pool == pool && c.chosen.Supply.Icons+c.chosen.Supply.Numbers == 0 {
+	if replaced != nil && c.Fill.Pool == pool {
 		c.Log.Add(message.Warning{Kind: message.Chosen, Note: true, Symbols: message.About(replaced...),
 			Text: message.Errorf("replaced in the filling, as players could match that with one of your symbols")})
 	}
 	names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
-	return names, slices.Equal(names, whole[:len(names)]) && len(names) == count
+	return names, len(names) == count && slices.Equal(names, whole[:count])
 }
 
 // noteFilling says what filled the deck up, unless that goes without saying.

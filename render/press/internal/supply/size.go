@@ -23,7 +23,7 @@ const (
 // In each, every symbol matches, and there are the cards that were asked for.
 func (c *Chooser) sizes(mostPerCard int) []design.Size {
 	least := max(c.Cards, fewestCards)
-	if c.PerCard == settings.ForAll {
+	if c.PerCard == settings.ForAll || c.Fill.Pool == settings.None {
 		least = c.Cards
 	}
 	sizes := slices.DeleteFunc(design.Sizes(c.Design), func(s design.Size) bool { return s.Padded || s.Cards < least })

@@ -1,0 +1,221 @@
+package press_test
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"pgregory.net/rapid"
+
+	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/press"
+)
+
+// chosen chooses a deck from files, for settings that are written name=value.
+func chosen(t rapid.TB, files fstest.MapFS, settings ...string) *press.Job {
+	t.Helper()
+	values := press.Values{}
+	for _, setting := range settings {
+		name, value, _ := strings.Cut(setting, "=")
+		values[name] = append(values[name], value)
+	}
+	job, err := press.New(press.Env{Files: files}, press.Settings{Values: values})
+	if err == nil {
+		err = job.Choose(t.Context())
+	}
+	if err != nil {
+		t.Fatalf("%v: %v", settings, err)
+	}
+	return job
+}
+
+func list(text string) fstest.MapFS { return fstest.MapFS{"list.csv": {Data: []byte(text)}} }
+
+// madeUp gives n words, a line each, that mean nothing.
+func madeUp(n int) (words []string) {
+	for i := range n {
+		words = append(words, fmt.Sprintf("zq%c%cx", 'a'+i/26, 'a'+i%26))
+	}
+	return words
+}
+
+func TestThePartsOfAListUseEveryWordAndNoFilling(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		words := madeUp(rapid.IntRange(8, 40).Draw(t, "words"))
+		files, printed := list(strings.Join(words, "\n")), make(map[string]bool)
+		for part, parts := 1, 1; part <= parts; part++ {
+			job := chosen(t, files, "symbols=list.csv", "per-card=3", "mix=false", "part="+strconv.Itoa(part))
+			if parts = job.Supply.Parts; parts != (len(words)+6)/7 || job.Supply.Own != 7 {
+				t.Fatalf("part %d: %+v", part, job.Supply)
+			}
+			for _, name := range job.Deck.Symbols {
+				printed[name] = true
+			}
+		}
+		if len(printed) != len(words) {
+			t.Fatalf("%d of %d words are printed", len(printed), len(words))
+		}
+	})
+}
+
+func TestALongFolderIsDrawnPartByPart(t *testing.T) {
+	files, printed := fstest.MapFS{}, make(map[string]bool)
+	for i := range 30 {
+		files[fmt.Sprint(i, ".png")] = specklesFile(i / 2 * 2 * min(i%10, 1)) // many are there twice
+	}
+	for part := 1; part <= 5; part++ {
+		for _, symbol := range chosen(t, files, "symbols=.", "per-card=3", "fill=numbers", "part="+strconv.Itoa(part)).Symbols {
+			if file := symbol.Faces()[0].File; file != "" {
+				printed[string(files[file].Data)] = true
+			}
+		}
+	}
+	for name, file := range files {
+		if !printed[string(file.Data)] {
+			t.Errorf("%s is in no part", name)
+		}
+	}
+}
+
+func TestTheDeckSuitsTheSymbols(t *testing.T) {
+	var times []string
+	for a := 2; a <= 5; a++ {
+		for b := 1; b <= 10; b++ {
+			times = append(times, fmt.Sprintf("%d×%d,%d", a, b, a*b))
+		}
+	}
+	for _, c := range []struct {
+		list     []string
+		settings string
+		want     string // cards, per card, own, icons, numbers, parts
+	}{
+		{madeUp(200), "", "57 8 57 0 0 4"},
+		{madeUp(200), "per-card=all", "273 17 200 0 73 1"},
+		{madeUp(56), "", "49 8 56 0 0 1"},
+		{madeUp(55), "", "42 8 55 0 0 1"},
+		{madeUp(54), "", "57 8 54 0 3 1"},
+		{madeUp(54), "lang=en", "57 8 54 3 0 1"},
+		{madeUp(54), "lang=sv", "57 8 54 0 3 1"},
+		{madeUp(54), "fill=none", "31 6 31 0 0 2"},
+		{madeUp(54), "fill=none per-card=8", "36 8 54 0 0 1"},
+		{madeUp(20), "fill=icons", "21 5 20 1 0 1"},
+		{madeUp(2), "", "7 3 2 0 5 1"},
+		{madeUp(20), "design=mobee", "8 7 14 0 0 2"},
+		{strings.Fields("Katzen Hund Apfel Baum Fisch"), "", "7 3 5 2 0 1"},
+		{strings.Fields("кошка ключ яблоко якорь дерево"), "lang=en", "7 3 5 0 2 1"},
+		{times, "lang=en", "31 6 27 0 4 1"},
+		{nil, "symbols=icons:animals", "31 6 31 0 0 1"},
+		{nil, "symbols=icons:vehicles per-card=3", "7 3 7 0 0 1"},
+		{nil, "symbols=icons:animals,food", "57 8 57 0 0 1"},
+		{madeUp(3), "symbols=icons:animals", "31 6 31 0 0 1"},
+		{nil, "symbols=sums:20", "21 5 21 0 0 1"},
+	} {
+		settings := append(strings.Fields(c.settings), "mix=false")
+		if c.list != nil {
+			settings = append(settings, "symbols=list.csv")
+		}
+		job := chosen(t, list(strings.Join(c.list, "\n")), settings...)
+		s := job.Supply
+		if got := fmt.Sprint(len(job.Deck.Cards), " ", job.Value("per-card"), " ", s.Own, s.Icons, s.Numbers, s.Parts); got != c.want {
+			t.Errorf("%d rows, %s: got %s, want %s", len(c.list), c.settings, got, c.want)
+		}
+		if slices.ContainsFunc(job.Warnings, func(w message.Warning) bool { return !w.Note }) {
+			t.Errorf("%d rows, %s: %v", len(c.list), c.settings, job.Warnings)
+		}
+	}
+}
+
+func TestFillingMeansNoneOfTheSymbols(t *testing.T) {
+	for words, banned := range map[string]string{
+		"Katzen,Hunde,Äpfel,Bäume,Häuser":   "Katze Hund Apfel Baum Haus",
+		"an ice cream,les chats,🐟,a kitten": "Eis Katze Fisch",
+		"eins,2,1+2,IV,fünf":                "1 2 3 4 5",
+		"ett,två,tre,fyra,fem,сорок":        "1 2 3 4 5 40",
+	} {
+		job := chosen(t, list(strings.ReplaceAll(words, ",", "\n")), "symbols=list.csv", "per-card=8", "lang=de", "mix=false")
+		for _, name := range job.Deck.Symbols[job.Supply.Own:] {
+			if slices.Contains(strings.Fields(banned), name) {
+				t.Errorf("%s is filled up with %s", words, name)
+			}
+		}
+	}
+}
+
+func TestPairGivesIconsTheirNamesAndWordsTheirIcons(t *testing.T) {
+	job := chosen(t, list("der Hund\nKatze\nFreiheit"), "symbols=list.csv", "symbols=icons:key", "pair=true", "lang=de")
+	var got []string
+	for _, symbol := range job.Symbols[:5] {
+		for _, face := range symbol.Faces() {
+			got = append(got, face.Icon+face.Word)
+		}
+	}
+	if want := "dog|der Hund|cat|Katze|Freiheit|key|Schlüssel|"; !strings.HasPrefix(strings.Join(got, "|"), want) || len(got) != 9 {
+		t.Errorf("got %q, want %s and a pair", got, want)
+	}
+}
+
+func TestASavedDeckRecordsItsChoicesUntilItIsChanged(t *testing.T) {
+	files := list("word,Wort\ndog,Hund\ncat,Katze\ncow,Kuh\nkey,Schlüssel\nsun,Sonne")
+	env := press.Env{Files: files}
+	made := func(settings press.Settings) (*press.Job, string) {
+		job, err := press.Make(t.Context(), env, settings)
+		var pdf bytes.Buffer
+		if err == nil {
+			err = job.Document.WritePDF(t.Context(), &pdf)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		return job, pdf.String()
+	}
+	opened := func(text string) press.Settings {
+		files["deck.toml"] = &fstest.MapFile{Data: []byte(text)}
+		settings, err := press.Open(env, "deck.toml")
+		if err != nil {
+			t.Fatal(err)
+		}
+		return settings
+	}
+	job, pdf := made(press.Settings{Values: press.Values{"symbols": {"list.csv"}, "back": {"pattern"}, "effort": {"draft"}}})
+	var file strings.Builder
+	if err := job.Saved().WriteDeckFile(&file); err != nil {
+		t.Fatal(err)
+	}
+	saved := file.String()
+	for _, key := range []string{"per-card = 3", "fill = 'icons:", "mix = true", "match = 'across'", "size = '85mm'", "spacing = '6mm'", "lists = ['list.csv?columns=face,face&header=yes"} {
+		if !strings.Contains(saved, "\nchosen."+key) {
+			t.Errorf("no %s in\n%s", key, saved)
+		}
+	}
+	if again, same := made(opened(saved)); same != pdf || len(again.Warnings) > len(job.Warnings) {
+		t.Errorf("the saved deck differs, and says %v", again.Warnings)
+	}
+
+	// As if the defaults of its day had been others.
+	other := strings.NewReplacer("per-card = 3", "per-card = 4", "'85mm'", "'70mm'", "header=yes", "header=no", "symbols = 5", "symbols = 6").Replace(saved)
+	describe := func(settings press.Settings) string {
+		job, _ := made(settings)
+		return fmt.Sprint(job.Supply.Own, " ", job.Value("per-card"), " ", job.Value("size"))
+	}
+	for _, c := range []struct {
+		settings press.Settings
+		want     string
+	}{
+		{opened(other), "6 4 70mm"},
+		{opened(other).With(press.Values{"pages": {"1"}, "seed": {"2"}}), "6 4 70mm"},
+		{opened(other).With(press.Values{"paper": {"a3"}}), "6 3 85mm"},
+		{opened(other + "per-card = 5\n"), "6 5 85mm"},
+	} {
+		if got := describe(c.settings); got != c.want {
+			t.Errorf("%v: got %s, want %s", c.settings.Values, got, c.want)
+		}
+	}
+	files["list.csv"].Data = append(files["list.csv"].Data, "\npig,Schwein\nowl,Eule"...)
+	if got := describe(opened(other)); got != "7 3 85mm" {
+		t.Errorf("with more rows: got %s", got)
+	}
+}
