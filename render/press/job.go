@@ -105,6 +105,9 @@ func (j *Job) Render(ctx context.Context, first int) (err error) {
 		return errors.New("there is no deck yet; call Choose first")
 	}
 	page := j.PageOptions()
+	if page.Only, err = j.set.Picked(j.Deck); err != nil {
+		return err
+	}
 	if err := j.dress(ctx, &page); err != nil {
 		return err
 	}
@@ -114,7 +117,7 @@ func (j *Job) Render(ctx context.Context, first int) (err error) {
 		}
 	}
 	if first != 0 {
-		page.Extras = 0
+		page.Extras, page.Only = 0, nil
 	}
 	if j.Document, err = render.Impose(j.Cards, page); err != nil {
 		return err

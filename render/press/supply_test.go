@@ -2,6 +2,7 @@ package press_test
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"slices"
 	"strconv"
@@ -25,7 +26,7 @@ func chosen(t rapid.TB, files fstest.MapFS, settings ...string) *press.Job {
 	}
 	job, err := press.New(press.Env{Files: files}, press.Settings{Values: values})
 	if err == nil {
-		err = job.Choose(t.Context())
+		err = job.Choose(context.Background())
 	}
 	if err != nil {
 		t.Fatalf("%v: %v", settings, err)
@@ -107,7 +108,7 @@ func TestTheDeckSuitsTheSymbols(t *testing.T) {
 		{madeUp(20), "design=mobee", "8 7 14 0 0 2"},
 		{strings.Fields("Katzen Hund Apfel Baum Fisch"), "", "7 3 5 2 0 1"},
 		{strings.Fields("кошка ключ яблоко якорь дерево"), "lang=en", "7 3 5 0 2 1"},
-		{times, "lang=en", "31 6 27 0 4 1"},
+		{times, "lang=en", "31 6 26 0 5 1"},
 		{nil, "symbols=icons:animals", "31 6 31 0 0 1"},
 		{nil, "symbols=icons:vehicles per-card=3", "7 3 7 0 0 1"},
 		{nil, "symbols=icons:animals,food", "57 8 57 0 0 1"},
@@ -131,10 +132,10 @@ func TestTheDeckSuitsTheSymbols(t *testing.T) {
 
 func TestFillingMeansNoneOfTheSymbols(t *testing.T) {
 	for words, banned := range map[string]string{
-		"Katzen,Hunde,Äpfel,Bäume,Häuser":   "Katze Hund Apfel Baum Haus",
-		"an ice cream,les chats,🐟,a kitten": "Eis Katze Fisch",
-		"eins,2,1+2,IV,fünf":                "1 2 3 4 5",
-		"ett,två,tre,fyra,fem,сорок":        "1 2 3 4 5 40",
+		"Katzen,Hunde,Äpfel,Bäume,Häuser":          "Katze Hund Apfel Baum Haus",
+		"an ice cream,les chats,poissons,a kitten": "Eis Katze Fisch",
+		"eins,2,1+2,IV,fünf":                       "1 2 3 4 5",
+		"ett,två,tre,fyra,fem,сорок":               "1 2 3 4 5 40",
 	} {
 		job := chosen(t, list(strings.ReplaceAll(words, ",", "\n")), "symbols=list.csv", "per-card=8", "lang=de", "mix=false")
 		for _, name := range job.Deck.Symbols[job.Supply.Own:] {

@@ -27,7 +27,7 @@ const (
 var chosenKeys = []string{forSettings, forSymbols, "per-card", "fill", "mix", "match", "size", "spacing", chosenLists}
 
 // reprinting options move no symbol to another card, and no card to another sheet of the whole deck.
-var reprinting = strings.Fields("output cut-file pages only copies dpi profile back-offset effort seed")
+var reprinting = strings.Fields("output cut-file pages only copies age dpi profile back-offset effort seed")
 
 // checksum is the same for the same stated values, wherever their files lie.
 // It leaves out how the symbols are given, which the studio changes on opening a deck.

@@ -2,6 +2,7 @@ package supply
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -54,7 +55,7 @@ func (c *Chooser) fillUp(ctx context.Context, own []render.Symbol, count int) (f
 		pools = append(pools, fill.Pool, settings.Numbers)
 	}
 
-	taken := meanings(own)
+	taken := c.meanings(own)
 	c.chosen.Fill = settings.Fill{Pool: fill.Pool}
 	for i, pool := range pools {
 		if slices.Contains(pools[:i], pool) && (pool == settings.Icons || len(filling) == count) {
@@ -91,16 +92,21 @@ func (c *Chooser) fillUp(ctx context.Context, own []render.Symbol, count int) (f
 	return filling, nil
 }
 
-// meanings holds the icons and numbers that players might match with the symbols.
-func meanings(symbols []render.Symbol) map[string]bool {
+var mixed = regexp.MustCompile(`\pL.*\d|\d.*\pL`) // letters and digits
+
+// meanings holds the icons and numbers that players might match with the symbols. Where
+// numbers are asked for, only a whole name rules one out, and not the 2 in "our cats 2".
+func (c *Chooser) meanings(symbols []render.Symbol) map[string]bool {
 	taken := make(map[string]bool)
 	for _, symbol := range symbols {
 		for _, name := range namesOf(symbol) {
 			for _, icon := range meaning.Icons(name) {
 				taken[icon] = true
 			}
-			for _, n := range meaning.Numbers(name) {
-				taken[strconv.Itoa(n)] = true
+			if numbers := meaning.Numbers(name); c.Fill.Pool == "" || !mixed.MatchString(name) || isValue(name, c.Load.Lang) {
+				for _, n := range numbers {
+					taken[strconv.Itoa(n)] = true
+				}
 			}
 		}
 	}

@@ -25,7 +25,7 @@ func kindOf(symbols []render.Symbol, lang string) kind {
 	var counts [3]int
 	for _, symbol := range specsOf(symbols) {
 		switch {
-		case slices.ContainsFunc(symbol.Faces, func(f spec.Face) bool { _, ok := meaning.Value(f.Word+f.Drawn, lang); return ok }):
+		case slices.ContainsFunc(symbol.Faces, func(f spec.Face) bool { return isValue(f.Word+f.Drawn, lang) }):
 			counts[sums]++
 		case isRead(symbol):
 			counts[words]++
@@ -36,11 +36,20 @@ func kindOf(symbols []render.Symbol, lang string) kind {
 	return kind(slices.Index(counts[:], slices.Max(counts[:])))
 }
 
+func isValue(text, lang string) bool {
+	_, ok := meaning.Value(text, lang)
+	return ok
+}
+
 // isRead reports whether a symbol has a face that must be read, and not only seen.
 func isRead(symbol spec.Symbol) bool {
 	return slices.ContainsFunc(symbol.Faces, func(f spec.Face) bool {
 		return f.Drawn != "" || strings.ContainsFunc(f.Word, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N) })
 	})
+}
+
+func showsAClock(symbol render.Symbol) bool {
+	return slices.ContainsFunc(symbol.Faces(), func(f spec.Face) bool { return strings.HasPrefix(f.Drawn, "clock:") })
 }
 
 func specsOf(symbols []render.Symbol) []spec.Symbol {

@@ -53,12 +53,14 @@ func (c *Chooser) loadOwn(ctx context.Context) (own material, err error) {
 	}
 	own.symbols, err = c.draw(ctx, c.paired(described, true))
 	for _, symbol := range own.symbols {
-		if !settings.IsStock(symbol.Spec().Place) {
+		if !isStock(symbol.Spec()) {
 			own.wanted++
 		}
 	}
 	return own, cmp.Or(ctx.Err(), report.Blame("symbols", errors.Join(listErr, err)))
 }
+
+func isStock(symbol spec.Symbol) bool { return settings.IsStock(symbol.Place) }
 
 // isOnePicture reports whether a symbol is a picture that will not turn into several symbols.
 func (c *Chooser) isOnePicture(symbol spec.Symbol) bool {

@@ -41,6 +41,8 @@ func (c *Chooser) sizesFor(described []spec.Symbol) []design.Size {
 		return slices.DeleteFunc(usual.Sizes(), func(s design.Size) bool { return s.PerCard != c.PerCard })
 	case c.PerCard == settings.ForAll:
 		return c.sizes(math.MaxInt)
+	case all(described, isStock) && !c.Pair && !slices.ContainsFunc(described, isRead):
+		return c.sizes(usual.PerCard)
 	case c.Pair || slices.ContainsFunc(described, isRead):
 		return c.sizes(mostWords)
 	}

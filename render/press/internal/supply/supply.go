@@ -69,6 +69,9 @@ func (c *Chooser) Choose(ctx context.Context, whole *design.Deck) (Choice, error
 	if c.chosen.Symbols != nil && c.Mix {
 		c.mix()
 	}
+	if !c.Given("rotate") && slices.ContainsFunc(c.chosen.Symbols, showsAClock) {
+		c.Card.Rotate = 20 // a child reads a clock upright, and so need turn the card only once
+	}
 	c.chosen.Across = c.Match == settings.Across || c.Match == "" && c.suitsPiles()
 	return c.chosen, report.Blame(settings.Design, c.chosen.Deck.Verify())
 }
