@@ -48,7 +48,7 @@ func Read(r io.Reader, rule Rule) (*Deck, error) {
 	if err != nil {
 		return nil, err
 	}
-	d, err := readText(strings.TrimRight(text, " \t\n,;"), rule)
+	d, err := readText(strings.TrimRight(text, " \t\n"), rule)
 	switch {
 	case err != nil:
 		return nil, err

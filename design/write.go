@@ -2,7 +2,7 @@ package design
 
 import (
 	"bytes"
-	"encoding/json"
+	"encoding/json/v2"
 	"fmt"
 	"io"
 	"strconv"
@@ -48,7 +48,7 @@ func (d *Deck) WriteJSON(w io.Writer) error {
 		for j, s := range c.Symbols {
 			indices[j] = strconv.Itoa(s)
 		}
-		fmt.Fprintf(&b, "\n    {\"name\": %s, \"symbols\": [%s]}", jsonString(tidyName(c.Name)), strings.Join(indices, ", "))
+		fmt.Fprintf(&b, "\n    {\"name\": %s, \"symbols\": [%s]}", jsonString(c.Name), strings.Join(indices, ", "))
 	}
 	b.WriteString("\n  ]\n}\n")
 	_, err := b.WriteTo(w)
@@ -56,7 +56,7 @@ func (d *Deck) WriteJSON(w io.Writer) error {
 }
 
 func jsonString(s string) string {
-	text, _ := json.Marshal(s) // a string always marshals
+	text, _ := json.Marshal(tidyName(s)) // it has no escapes, whose last letter an accent could join
 	return string(text)
 }
 

@@ -160,7 +160,7 @@ func (t *list) holdsIDs(i int, columns [][]string) bool {
 			others++
 		}
 	}
-	labels := textfile.Most(cells, func(cell string) bool { return label.FindString(cell) == cell })
+	labels := textfile.Most(cells, func(cell string) bool { return label.FindString(cell) == cell && !sign.MatchString(cell) })
 	switch first := slices.IndexFunc(columns, func(cells []string) bool { return len(cells) > 0 }) == i; {
 	case others == 0, strings.HasPrefix(cells[0], "word:"):
 		return false

@@ -106,6 +106,8 @@ func (t *list) headerRow(must bool) int {
 		}
 		if first < 0 && !narrow && (found >= 0 || !must || !wideTitle) {
 			first = i
+		} else if !narrow && !wideTitle && !must { // two rows like symbols are no titles
+			break
 		}
 	}
 	if must && found < 0 {

@@ -277,6 +277,7 @@ func TestHowListsAreRead(t *testing.T) {
 		{text: "Unit 3,Class 5b\nDeutsch,Englisch" + pairs, want: paired, says: "line 2 (Deutsch, Englisch) is taken"},
 		{text: "Name:,Date:\nEnglish,German" + pairs, want: paired, says: "line 2 (English, German) is taken"},
 		{text: "Kunst 5b,Herbst\nMaler,Gemälde" + pairs, want: paired, opts: headed},
+		{text: "Hund,Dog\nKuh,Cow\nFrage,Question\nMaus,Mouse", want: "Hund+Dog|Kuh+Cow|Frage+Question|Maus+Mouse"},
 		{text: "a,b\nquestion,Frage\nc,d", want: "a+b|question+Frage|c+d"},
 
 		// What a file declares
