@@ -19,20 +19,16 @@ import (
 // add sends the symbols of the settings that can be drawn, as the page holds them, and the fault of any other.
 func (s *studio) add(r *http.Request, settings press.Settings, out *stream) error {
 	symbols, warnings, err := s.own(r.Context(), settings, out)
-	// The page has shown how each list is read, and asked about those among pictures.
-	shown := func(w message.Warning) bool { return w.Kind == message.Reading || w.Option == "symbols" }
-	out.send(event{Added: symbols, Remarks: remarksOf(slices.DeleteFunc(warnings, shown), symbols)})
+	out.send(event{Added: symbols, Remarks: out.lang.remarks(warnings, symbols)})
 	return err
 }
 
+// listOptions have done their work once the rows of a list are symbols.
+var listOptions = []string{"columns", "header", "divider", "numbering", "without", "encoding"}
+
 // own reads symbols, whatever is wrong with settings that do not concern them.
 func (s *studio) own(ctx context.Context, settings press.Settings, out *stream) (described []spec.Symbol, warnings []message.Warning, err error) {
-	reading := press.Settings{Values: press.Values{}, Symbols: settings.Symbols}
-	for _, option := range []string{"symbols", "columns", "header", "lang", "font", "photo"} {
-		if texts := settings.Values[option]; texts != nil {
-			reading.Values[option] = texts
-		}
-	}
+	reading := only(settings, append([]string{"symbols", "lang", "font", "photo"}, listOptions...)...)
 	j, err := s.newJob(reading, out)
 	if err != nil {
 		return nil, nil, err
@@ -45,13 +41,22 @@ func (s *studio) own(ctx context.Context, settings press.Settings, out *stream) 
 	return described, slices.DeleteFunc(j.Warnings, func(w message.Warning) bool { return w.Kind == message.Alike || w.Kind == message.Quality }), err
 }
 
+// only keeps the symbols and those options.
+func only(settings press.Settings, options ...string) press.Settings {
+	values := press.Values{}
+	for _, option := range options {
+		values[option] = settings.Values[option]
+	}
+	return press.Settings{Symbols: settings.Symbols, Chosen: settings.Chosen}.With(values)
+}
+
 // open sends the saved deck at the query's path, with all its symbols that can be used.
 func (s *studio) open(r *http.Request, _ press.Settings, out *stream) error {
 	settings, err := press.Open(s.env, r.URL.Query().Get("path"))
 	if err != nil {
 		return err
 	}
-	settings = settings.With(press.Values{"output": nil, "cut-file": nil})
+	settings = settings.With(noOutputs)
 	symbols, warnings, faults := s.own(r.Context(), settings, out)
 	// A font that cannot be read, for one, must not cost the user the deck.
 	var dropped error
@@ -60,7 +65,7 @@ func (s *studio) open(r *http.Request, _ press.Settings, out *stream) error {
 		symbols, warnings, faults = s.own(r.Context(), settings, out)
 		fault, ok = errors.AsType[*render.OptionError](faults)
 	}
-	if slices.Contains(settings.Values["photo"], "split") { // each figure is a symbol now, and later photos are to stay whole
+	if photo := settings.Values["photo"]; slices.Contains(photo, "split") || slices.Contains(photo, "faces") { // each is a symbol now, and later photos are to stay whole
 		settings = settings.With(press.Values{"photo": nil})
 	}
 	if table := settings.Values["design"]; table != nil && !slices.Contains(design.Names(), table[0]) {
@@ -71,11 +76,15 @@ func (s *studio) open(r *http.Request, _ press.Settings, out *stream) error {
 			return err
 		}
 	}
-	builtIn := slices.DeleteFunc(settings.Values["symbols"], func(source string) bool { return !slices.Contains(optionNamed("symbols").Choices, source) })
-	settings = settings.With(press.Values{"symbols": builtIn, "columns": nil, "header": nil})
+	settings = settings.With(press.Values{"symbols": slices.DeleteFunc(settings.Values["symbols"], func(source string) bool { return !press.IsStock(source) })})
+	for _, option := range listOptions {
+		if option != "encoding" { // which a table or the texts may need
+			delete(settings.Values, option)
+		}
+	}
 	settings.Symbols = symbols
 	warnings = slices.DeleteFunc(warnings, func(w message.Warning) bool { return w.Note }) // the tiles show how a list was read
-	out.send(event{Opened: &settings, Remarks: remarksOf(warnings, symbols)})
+	out.send(event{Opened: &settings, Remarks: out.lang.remarks(warnings, symbols)})
 	return errors.Join(dropped, faults)
 }
 

@@ -13,73 +13,87 @@ import (
 	"github.com/deckpress/deckpress/render/spec"
 )
 
-// A catalogue is what the page needs to build its controls.
+// A catalogue is what the page needs to speak to the visitor, and to build its controls.
 type catalogue struct {
-	Run     string                   `json:"run"`
-	Fresh   press.Values             `json:"fresh"` // those of a new deck
-	Options []press.Option           `json:"options"`
-	Sizes   map[string][]design.Size `json:"sizes"`   // by design
-	Presets map[string][]string      `json:"presets"` // the options that each would set
-	Icons   []icon                   `json:"icons"`
+	Run     string                  `json:"run"`
+	Lang    tongue                  `json:"lang"`
+	Words   []map[string]any        `json:"words"` // the visitor's, and then the English
+	Options []press.Option          `json:"options"`
+	Usual   map[string]string       `json:"usual"` // the values in force when none is stated
+	Designs []game                  `json:"designs"`
+	Presets map[string]press.Values `json:"presets"` // the values that each states
+	Icons   []icon                  `json:"icons"`
+	Themes  []theme                 `json:"themes"`
+}
+
+type game struct {
+	Name  string        `json:"name"`
+	Title string        `json:"title"`
+	Graph bool          `json:"graph"`
+	Sizes []design.Size `json:"sizes"`
 }
 
 type icon struct {
-	Names    map[string]string `json:"names"` // by language
-	Synonyms []string          `json:"synonyms"`
+	Names    map[string]string `json:"names"`    // by language
+	Synonyms []string          `json:"synonyms"` // in all languages, with the words for its themes
+}
+
+type theme struct {
+	Name  string   `json:"name"`
+	Label string   `json:"label"`
+	Icons []string `json:"icons"`
 }
 
 func (s *studio) start(r *http.Request) (c catalogue, err error) {
-	c = catalogue{Fresh: press.Values{"mix": {"true"}}, Options: press.Options(), Sizes: make(map[string][]design.Size)}
-	for _, name := range design.Names() {
-		c.Sizes[name] = slices.DeleteFunc(design.Sizes(name), func(size design.Size) bool {
+	lang := tongueOf(r)
+	usual, _ := press.New(press.Env{}, press.Settings{}) // which has no fault
+	c = catalogue{Lang: lang, Options: lang.options(), Usual: resolved(usual), Presets: make(map[string]press.Values)}
+	c.Words = []map[string]any{decodeWords[map[string]any](lang), decodeWords[map[string]any]("en")}
+	for _, d := range design.Designs() {
+		c.Designs = append(c.Designs, game{d.Name, d.Title, d.Rule.Graph, slices.DeleteFunc(d.Sizes(), func(size design.Size) bool {
 			return size.Padded || size.Cards < 5 || size.Symbols > len(assets.Icons())
-		})
+		})})
 	}
-	for _, each := range assets.Icons() {
-		names := make(map[string]string)
-		for _, lang := range assets.Languages() {
-			names[lang] = each.In(lang)
-		}
-		c.Icons = append(c.Icons, icon{names, each.Synonyms("en")})
+	for _, preset := range optionNamed(c.Options, "preset").Choices {
+		c.Presets[preset] = press.Preset(preset)
 	}
-	c.Presets = presetOptions()
+	c.Icons, c.Themes = icons(lang)
 	c.Run, err = s.run(r)
 	return c, err
 }
 
-// presetOptions finds what each preset changes, so that choosing it can take the user's own values out of its way.
-func presetOptions() map[string][]string {
-	usual, _ := press.New(press.Env{}, press.Settings{}) // neither this nor a preset has a fault
-	changed, before := make(map[string][]string), resolved(usual)
-	for _, preset := range optionNamed("preset").Choices {
-		j, _ := press.New(press.Env{}, press.Settings{Values: press.Values{"preset": {preset}}})
-		for option, value := range resolved(j) {
-			if value != before[option] && option != "preset" {
-				changed[preset] = append(changed[preset], option)
-			}
+func icons(lang tongue) (all []icon, themes []theme) {
+	themeWords := make(map[string][]string) // by icon
+	for _, name := range assets.Themes() {
+		t := theme{Name: name, Label: assets.ThemeIn(name, string(lang))}
+		for _, each := range assets.Theme(name) {
+			t.Icons = append(t.Icons, each.Name)
+			themeWords[each.Name] = slices.Concat(themeWords[each.Name], assets.ThemeWords(name, string(lang)), assets.ThemeWords(name, "en"))
 		}
-		if slices.Contains(changed[preset], "size") {
-			changed[preset] = append(changed[preset], "shape") // even if that is the usual one
-		}
+		themes = append(themes, t)
 	}
-	return changed
+	languages := assets.Languages()
+	for _, each := range assets.Icons() {
+		found := icon{make(map[string]string), themeWords[each.Name]}
+		for _, code := range languages {
+			found.Names[code], found.Synonyms = each.In(code), append(found.Synonyms, each.Synonyms(code)...)
+		}
+		all = append(all, found)
+	}
+	return all, themes
 }
 
-// sample is a card that stands for its design.
+// sample is the first card of the settings in the query.
 func (s *studio) sample(r *http.Request) (render.Page, error) {
-	name := r.PathValue("design")
-	if !slices.Contains(design.Names(), name) {
-		return render.Page{}, errors.New("there is no such design")
-	}
-	// Three cards take far fewer icons than the deck, and every visit asks for these.
-	j, err := s.newJob(press.Settings{Values: press.Values{"design": {name}, "cards": {"3"}, "effort": {"draft"}}}, nil)
-	if err == nil {
-		err = j.Choose(r.Context())
-	}
+	settings, err := readSettings(strings.NewReader(r.FormValue("of")))
 	if err != nil {
 		return render.Page{}, err
 	}
-	if err := j.Render(r.Context(), 1); err != nil {
+	j, err := s.startJob(r.Context(), settings, nil)
+	if err == nil {
+		err = j.Render(r.Context(), 1)
+	}
+	if err != nil {
 		return render.Page{}, err
 	}
 	return j.Cards.Preview(0), nil

@@ -7,22 +7,18 @@ import (
 	"github.com/deckpress/deckpress/render/press"
 )
 
-// commands gives, for each kind of download, the command that makes the same files in the folder of the saved deck.
-func (s *studio) commands(settings press.Settings, windows bool) map[string]string {
+// command makes the same files as a kind of download, in the folder of the saved deck.
+func (s *studio) command(settings press.Settings, kind string, windows bool) string {
 	packed, files := press.Pack(s.env, settings)
-	commands := make(map[string]string)
-	for kind, outputs := range outputsOf(stemOf(settings)) {
-		start, flags := files[0].Path, outputs
-		if plain := packed.Plain(); len(plain.Symbols) == 0 && len(plain.Values["symbols"]) <= fewSources {
-			start, flags = plain.Values["design"][0], plain.With(outputs).Values
-		}
-		args := append([]string{start}, asFlags(flags)...)
-		for i, arg := range args {
-			args[i] = quote(arg, windows)
-		}
-		commands[kind] = "deckpress make " + strings.Join(args, " ")
+	start, flags := files[0].Path, outputsOf(stemOf(settings))[kind]
+	if plain := packed.Plain(); len(plain.Symbols) == 0 && plain.Chosen == nil && len(plain.Values["symbols"]) <= fewSources {
+		start, flags = plain.Values["design"][0], plain.With(flags).Values
 	}
-	return commands
+	args := append([]string{start}, asFlags(flags)...)
+	for i, arg := range args {
+		args[i] = quote(arg, windows)
+	}
+	return "deckpress make " + strings.Join(args, " ")
 }
 
 // fewSources is as many as are still pleasant to read on a command line.

@@ -43,7 +43,8 @@ func stemOf(settings press.Settings) string {
 	return cmp.Or(fmt.Sprintf("%.60s", strings.Join(words, "-")), "deck")
 }
 
-// makeDownload writes the deck as the query's "as" says: pdf, svg, png, cut or saved; or its texts, to be edited.
+// makeDownload writes the deck as the query's "as" says: pdf, svg, png, cut or saved, or else as suits its paper;
+// or its texts, or its calibration sheet.
 func (s *studio) makeDownload(r *http.Request, settings press.Settings, out *stream) error {
 	file, err := s.downloadFile(r.Context(), settings, r.URL.Query().Get("as"), out)
 	if err != nil {
@@ -69,10 +70,6 @@ func (s *studio) makeDownload(r *http.Request, settings press.Settings, out *str
 
 func (s *studio) downloadFile(ctx context.Context, settings press.Settings, as string, out *stream) (press.File, error) {
 	stem := stemOf(settings)
-	if as == "saved" {
-		_, files := press.Pack(s.env, s.readable(settings, out))
-		return zipOf(stem+".zip", files, out), nil
-	}
 	if as == "texts" {
 		texts, err := render.TextsFile(cmp.Or(strings.Join(settings.Values["lang"], ""), "en"))
 		return press.File{Path: "texts.toml", Write: func(_ context.Context, w io.Writer) error {
@@ -80,13 +77,21 @@ func (s *studio) downloadFile(ctx context.Context, settings press.Settings, as s
 			return err
 		}}, err
 	}
-	outputs := outputsOf(stem)[as]
-	if outputs == nil {
-		return press.File{}, fmt.Errorf("there is no download %q", as)
+	j, err := s.startJob(ctx, settings.With(outputsOf(stem)[as]), out)
+	if as == "saved" {
+		// A deck that cannot be made as it stands is saved all the same.
+		if settings = s.readable(settings, out); err == nil && j.Render(ctx, 0) == nil {
+			settings = j.Saved()
+		}
+		_, files := press.Pack(s.env, settings)
+		return zipOf(stem+".zip", files, out), nil
 	}
-	j, err := s.startJob(ctx, settings.With(outputs), out)
 	if err != nil {
 		return press.File{}, err
+	}
+	if as == "calibration" {
+		sheet, err := render.Calibration(j.PageOptions())
+		return press.File{Path: "calibration.pdf", Write: sheet.WritePDF}, err
 	}
 	groups, err := j.Files(ctx, stem)
 	if err != nil {
@@ -98,11 +103,10 @@ func (s *studio) downloadFile(ctx context.Context, settings press.Settings, as s
 	switch files := slices.Concat(groups...); {
 	case len(files) == 0:
 		return press.File{}, &render.OptionError{Option: "pages", Err: errors.New("there is no card to cut on these sheets; choose others")}
-	case as == "pdf" && len(files) == 1:
-		out.send(event{Progress: &progress{Stage: "Writing the PDF"}})
+	case len(files) == 1 && path.Ext(files[0].Path) == ".pdf":
 		return files[0], nil
 	default:
-		return zipOf(stem+"-"+as+".zip", files, out), nil
+		return zipOf(stem+"-"+cmp.Or(as, "print")+".zip", files, out), nil
 	}
 }
 
@@ -112,7 +116,7 @@ func (s *studio) readable(settings press.Settings, out *stream) press.Settings {
 		alone := press.Settings{}.With(press.Values{option.Name: settings.Values[option.Name]})
 		if _, err := s.newJob(alone, nil); err != nil {
 			settings = settings.With(press.Values{option.Name: nil})
-			out.send(event{Remarks: []remark{{Option: option.Name, Message: forPage(err) + "; the deck is saved without it"}}})
+			out.send(event{Remarks: []remark{{Option: option.Name, Message: out.lang.fault(err)}}})
 		}
 	}
 	return settings
@@ -125,7 +129,7 @@ func zipOf(name string, files []press.File, out *stream) press.File {
 	return press.File{Path: name, Write: func(ctx context.Context, w io.Writer) error {
 		archive := zip.NewWriter(w)
 		for i, file := range files {
-			out.progress("Writing files", i, len(files))
+			out.progress("", i, len(files))
 			header := &zip.FileHeader{Name: file.Path, Method: zip.Store, Modified: zipEpoch}
 			if extension := path.Ext(file.Path); extension == ".svg" || extension == ".dxf" {
 				header.Method = zip.Deflate // the rest is small or packed already

@@ -1,34 +1,33 @@
 package studio
 
 import (
+	"cmp"
 	"net/http"
 
 	"github.com/deckpress/deckpress/design/textfile"
 	"github.com/deckpress/deckpress/render"
 	"github.com/deckpress/deckpress/render/press"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
-// A grid is the start of a list as it is read, for the user to put right.
+// A grid is a list as it will print, for the user to put right.
 type grid struct {
-	Rows   [][]string      `json:"rows"`
-	More   int             `json:"more"` // rows that are not shown
-	Header bool            `json:"header"`
-	Each   bool            `json:"each"`
-	Roles  []textfile.Role `json:"roles"`
+	Rows    []render.ListRow `json:"rows"`
+	Each    bool             `json:"each"`
+	Roles   []textfile.Role  `json:"roles"`
+	Symbols []spec.Symbol    `json:"symbols"` // what the rows come to, and what the page adds
 }
 
 // grid sends the list that the option "symbols" names.
-func (s *studio) grid(_ *http.Request, settings press.Settings, out *stream) error {
-	const rowsShown = 40
+func (s *studio) grid(r *http.Request, settings press.Settings, out *stream) error {
 	j, err := s.newJob(settings, nil)
 	if err != nil {
 		return err
 	}
-	reading, err := render.ReadList(s.store, j.Value("symbols"), j.ListOptions())
-	if err != nil {
-		return err
+	reading, unread := render.ReadList(s.store, j.Value("symbols"), j.ListOptions())
+	symbols, warnings, err := render.List(r.Context(), s.store, j.Value("symbols"), j.ListOptions())
+	if reading.Rows != nil {
+		out.send(event{Grid: &grid{reading.Rows, reading.Options.Each, reading.Options.Columns, symbols}, Remarks: out.lang.remarks(warnings, nil)})
 	}
-	shown := min(len(reading.Cells), rowsShown)
-	out.send(event{Grid: &grid{reading.Cells[:shown], len(reading.Cells) - shown, reading.Header, reading.Each, reading.Columns}})
-	return nil
+	return cmp.Or(unread, err)
 }

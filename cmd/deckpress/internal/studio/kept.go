@@ -1,6 +1,8 @@
 package studio
 
 import (
+	"bytes"
+	"cmp"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
@@ -15,15 +17,19 @@ import (
 	"github.com/deckpress/deckpress/render/press"
 )
 
-// decksKept is how many windows' decks outlast them.
-const decksKept = 10
-
-// A keptDeck is the deck of one window. No other window writes it.
+// A keptDeck is one of the user's decks. It stays until the user deletes it.
 type keptDeck struct {
-	ID      string         `json:"id"`
-	Changed time.Time      `json:"changed"`
-	Deck    press.Settings `json:"deck"`
+	ID      string    `json:"id"`
+	Changed time.Time `json:"changed"`
+	// Revision names this state of the deck. The release that kept windows instead of decks wrote none.
+	Revision string          `json:"revision"`
+	Deck     json.RawMessage `json:"deck"`              // settings, among what only the page needs
+	Reading  []string        `json:"reading,omitempty"` // the files that are on their way into it
+	Cover    string          `json:"cover,omitempty"`   // a picture as a data URL, from a file of its own
 }
+
+// unrevised stands for the revision of a deck that has none.
+const unrevised = "0"
 
 var plainID = regexp.MustCompile(`^[A-Za-z0-9]{1,40}$`)
 
@@ -49,37 +55,96 @@ func (s *studio) run(*http.Request) (string, error) {
 	})
 }
 
+// kept gives nil if there is no such deck.
+func (s *studio) kept(id string) (deck *keptDeck, err error) {
+	data, err := fs.ReadFile(s.store, path.Join(decksFolder, id))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return deck, errors.Join(err, json.Unmarshal(data, &deck))
+}
+
 // decks lists the kept decks, the latest first.
-func (s *studio) decks(*http.Request) ([]keptDeck, error) {
+func (s *studio) decks(*http.Request) ([]*keptDeck, error) {
 	entries, _ := fs.ReadDir(s.store, decksFolder) // there is none at first
-	decks := []keptDeck{}
+	decks := []*keptDeck{}
 	for _, entry := range entries {
-		var deck keptDeck
-		if data, err := fs.ReadFile(s.store, path.Join(decksFolder, entry.Name())); err == nil && json.Unmarshal(data, &deck) == nil {
-			decks = append(decks, deck)
+		if deck, err := s.kept(entry.Name()); err == nil && deck != nil {
+			cover, _ := fs.ReadFile(s.store, path.Join(coversFolder, deck.ID)) // it may have none yet
+			deck.Cover, decks = string(cover), append(decks, deck)
 		}
 	}
-	slices.SortFunc(decks, func(a, b keptDeck) int { return b.Changed.Compare(a.Changed) })
+	slices.SortFunc(decks, func(a, b *keptDeck) int { return b.Changed.Compare(a.Changed) })
 	return decks, nil
 }
 
-// keep stores a window's deck, and forgets the oldest.
-func (s *studio) keep(r *http.Request) (done struct{}, err error) {
-	deck := keptDeck{Changed: time.Now()}
-	if deck.ID, err = idOf(r); err != nil {
+// deck gives one kept deck, in today's terms.
+func (s *studio) deck(r *http.Request) (*keptDeck, error) {
+	id, err := idOf(r)
+	if err != nil {
+		return nil, err
+	}
+	kept, err := s.kept(id)
+	if err != nil || kept == nil || kept.Revision != "" {
+		return kept, err
+	}
+	old, err := readSettings(bytes.NewReader(kept.Deck))
+	if err == nil {
+		kept.Revision = unrevised
+		kept.Deck, err = json.Marshal(press.Upgrade(s.env, old))
+	}
+	return kept, err
+}
+
+// keep stores a deck in place of the revision that the query names as its base, and gives its id.
+// If another window has changed the deck since, that is a new one, and both decks are kept.
+func (s *studio) keep(r *http.Request) (string, error) {
+	id, err := idOf(r)
+	var deck keptDeck
+	if err == nil {
+		err = decode(r.Body, &deck)
+	}
+	if err != nil {
+		return "", err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if old, err := s.kept(id); err != nil || old != nil && cmp.Or(old.Revision, unrevised) != r.URL.Query().Get("base") {
+		id = rand.Text()
+	}
+	deck.ID, deck.Changed = id, time.Now()
+	return id, s.write(path.Join(decksFolder, id), func(w io.Writer) error { return json.NewEncoder(w).Encode(deck) })
+}
+
+func (s *studio) keepCover(r *http.Request) (done struct{}, err error) {
+	id, err := idOf(r)
+	if err != nil {
 		return done, err
 	}
-	if deck.Deck, err = readSettings(r.Body); err != nil {
+	return done, s.write(path.Join(coversFolder, id), func(w io.Writer) error {
+		_, err := io.Copy(w, io.LimitReader(r.Body, maxRequestBytes))
+		return err
+	})
+}
+
+var namedUpload = regexp.MustCompile(uploadsFolder + `/[A-Za-z0-9]+`)
+
+// forget removes a deck, with those of its uploads that no other deck names.
+func (s *studio) forget(r *http.Request) (done struct{}, err error) {
+	id, err := idOf(r)
+	if err != nil {
 		return done, err
 	}
-	if err := s.write(path.Join(decksFolder, deck.ID), func(w io.Writer) error { return json.NewEncoder(w).Encode(deck) }); err != nil {
-		return done, err
-	}
+	gone, shared := []string{path.Join(decksFolder, id), path.Join(coversFolder, id)}, []string{}
 	decks, _ := s.decks(r)
-	for _, old := range decks[min(len(decks), decksKept):] {
-		err = errors.Join(err, s.store.Remove(path.Join(decksFolder, old.ID)))
+	for _, deck := range decks {
+		if uploads := namedUpload.FindAllString(string(deck.Deck), -1); deck.ID == id {
+			gone = append(gone, slices.Compact(uploads)...)
+		} else {
+			shared = append(shared, uploads...)
+		}
 	}
-	return done, err
+	return done, s.remove(slices.DeleteFunc(gone, func(name string) bool { return slices.Contains(shared, name) })...)
 }
 
 // clear removes all that the user has put into the studio.
@@ -87,8 +152,12 @@ func (s *studio) clear(*http.Request) (done struct{}, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.previews, s.downloads = nil, nil
-	for _, name := range []string{decksFolder, uploadsFolder, downloadFolder, runFile} {
+	return done, s.remove(decksFolder, coversFolder, uploadsFolder, downloadFolder, runFile)
+}
+
+func (s *studio) remove(names ...string) (err error) {
+	for _, name := range names {
 		err = errors.Join(err, s.store.Remove(name))
 	}
-	return done, err
+	return err
 }

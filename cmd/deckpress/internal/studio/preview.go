@@ -70,10 +70,15 @@ func (s *studio) startJob(ctx context.Context, settings press.Settings, out *str
 var pageOptions = press.Values{
 	"output": nil, "cut-file": nil, "pages": nil, "title": nil, "paper": nil, "page-margin": nil, "bleed": nil, "cut-lines": nil,
 	"back": nil, "duplex": nil, "back-offset": nil, "extras": nil, "card-thickness": nil, "theme": nil, "logo": nil, "back-title": nil, "profile": nil,
+	"copies": nil, "only": nil,
 }
 
 func (p *preview) hasCardsOf(other press.Settings) bool {
-	return reflect.DeepEqual(p.settings.With(pageOptions), other.With(pageOptions))
+	ignored := pageOptions
+	if other.Chosen != nil { // which lapses with other pages
+		ignored = noOutputs
+	}
+	return reflect.DeepEqual(p.settings.With(ignored), other.With(ignored))
 }
 
 func (p *preview) whole() bool { return p.job.Cards.Len() == len(p.job.Deck.Cards) }
@@ -97,13 +102,13 @@ func (s *studio) publish(r *http.Request, settings press.Settings, j press.Job, 
 		return err
 	}
 	made := &preview{id: rand.Text(), layout: rand.Text(), window: r.URL.Query().Get("window"), settings: settings, job: &j}
-	view := made.view()
-	view.Commands = s.commands(settings, strings.Contains(r.UserAgent(), "Windows"))
-	if usual, err := j.Files(r.Context(), "deck"); err == nil && len(usual) > 0 && len(usual[0]) > 0 {
+	s.remember(made)
+	view := made.view(out.lang)
+	view.Usual = "pdf"
+	if usual, err := j.Files(r.Context(), "deck"); err == nil && len(usual) > 0 {
 		view.Usual = strings.TrimPrefix(path.Ext(usual[0][0].Path), ".")
 	}
-	s.remember(made)
-	view.Layout = made.layout
+	view.Command = s.command(settings, view.Usual, strings.Contains(r.UserAgent(), "Windows"))
 	out.send(event{Resolved: resolved(&j), Preview: view})
 	return nil
 }
@@ -142,7 +147,7 @@ func (s *studio) findPreview(r *http.Request) (*press.Job, error) {
 	return found, nil
 }
 
-// index reads the number of a card, page or symbol, of which there are count.
+// index reads the number of a card or page, of which there are count.
 func index(r *http.Request, count int) (int, error) {
 	n, err := strconv.Atoi(r.PathValue("n"))
 	if err != nil || n < 0 || n >= count {
@@ -178,16 +183,4 @@ func (s *studio) page(r *http.Request) (render.Page, error) {
 		return render.Page{}, err
 	}
 	return j.Document.Pages[n], nil
-}
-
-func (s *studio) symbol(r *http.Request) (render.Page, error) {
-	j, err := s.findPreview(r)
-	if err != nil {
-		return render.Page{}, err
-	}
-	n, err := index(r, len(j.Symbols))
-	if err != nil {
-		return render.Page{}, err
-	}
-	return j.Symbols[n].Preview(0), nil
 }

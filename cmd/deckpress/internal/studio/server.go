@@ -39,6 +39,7 @@ type Store interface {
 const (
 	runFile        = "run"
 	decksFolder    = "decks"
+	coversFolder   = "covers"
 	uploadsFolder  = "uploads"
 	downloadFolder = "downloads"
 )
@@ -66,14 +67,17 @@ func New(store Store, env press.Env) http.Handler {
 	mux.HandleFunc("GET /api/start", answer(s.start))
 	mux.HandleFunc("GET /api/run", answer(s.run))
 	mux.HandleFunc("GET /api/decks", answer(s.decks))
+	mux.HandleFunc("GET /api/decks/{id}", answer(s.deck))
 	mux.HandleFunc("PUT /api/decks/{id}", answer(s.keep))
+	mux.HandleFunc("DELETE /api/decks/{id}", answer(s.forget))
+	mux.HandleFunc("PUT /api/covers/{id}", answer(s.keepCover))
 	mux.HandleFunc("DELETE /api/store", answer(s.clear))
 	mux.HandleFunc("PUT /api/uploads/{id}/{name...}", answer(s.upload))
 	mux.HandleFunc("GET /api/uploads/{id}", answer(s.survey))
 	mux.HandleFunc("POST /api/grid", work(s.reading, s.grid))
 	mux.HandleFunc("POST /api/add", work(s.reading, s.add))
 	mux.HandleFunc("POST /api/open", work(s.reading, s.open))
-	mux.HandleFunc("GET /api/sample/{design}", s.picture(s.sample))
+	mux.HandleFunc("GET /api/sample", s.picture(s.sample))
 	mux.HandleFunc("GET /api/face", s.picture(s.face))
 	mux.HandleFunc("GET /api/photo", s.picture(s.photo))
 	mux.HandleFunc("POST /api/preview", work(s.previewing, s.makePreview))
@@ -81,7 +85,6 @@ func New(store Store, env press.Env) http.Handler {
 	mux.HandleFunc("GET /api/preview/{id}/deal", answer(s.deal))
 	mux.HandleFunc("GET /api/layout/{id}/card/{n}", s.picture(s.card))
 	mux.HandleFunc("GET /api/layout/{id}/card/{n}/symbol", answer(s.symbolAt))
-	mux.HandleFunc("GET /api/layout/{id}/symbol/{n}", s.picture(s.symbol))
 	mux.HandleFunc("POST /api/download", work(s.downloading, s.makeDownload))
 	mux.HandleFunc("GET /api/downloads/{id}/{name}", s.sendDownload)
 	return mux
@@ -111,7 +114,7 @@ func (s *studio) picture(find func(*http.Request) (render.Page, error)) http.Han
 		defer s.drawing.give()
 		page, err := find(r)
 		if err != nil {
-			http.Error(w, forPage(err), http.StatusNotFound)
+			http.Error(w, tongueOf(r).fault(err), http.StatusNotFound)
 			return
 		}
 		w.Header().Set("Content-Type", "image/svg+xml")
@@ -125,7 +128,7 @@ func answer[T any](find func(*http.Request) (T, error)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		value, err := find(r)
 		if err != nil {
-			http.Error(w, forPage(err), http.StatusBadRequest)
+			http.Error(w, tongueOf(r).fault(err), http.StatusBadRequest)
 			return
 		}
 		w.Header().Set("Content-Type", "application/json")
@@ -145,18 +148,26 @@ func work(turn turns, do func(*http.Request, press.Settings, *stream) error) htt
 			return
 		}
 		defer turn.give()
-		out := newStream(w)
+		out := newStream(w, tongueOf(r))
 		if err := do(r, settings, out); err != nil && r.Context().Err() == nil {
 			out.fail(err)
 		}
 	}
 }
 
-func readSettings(r io.Reader) (settings press.Settings, err error) {
-	if err := json.NewDecoder(io.LimitReader(r, maxRequestBytes)).Decode(&settings); err != nil {
-		return settings, fmt.Errorf("the deck cannot be read: %w", err)
+func decode(r io.Reader, into any) error {
+	if err := json.NewDecoder(io.LimitReader(r, maxRequestBytes)).Decode(into); err != nil {
+		return fmt.Errorf("the deck cannot be read: %w", err)
 	}
-	return settings.With(press.Values{"output": nil, "cut-file": nil}), nil // the studio writes where it pleases
+	return nil
+}
+
+// noOutputs lets the studio write where it pleases.
+var noOutputs = press.Values{"output": nil, "cut-file": nil}
+
+func readSettings(r io.Reader) (settings press.Settings, err error) {
+	err = decode(r, &settings)
+	return settings.With(noOutputs), err
 }
 
 // newJob tells out, unless that is nil, how far the job has come.

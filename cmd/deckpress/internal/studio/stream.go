@@ -26,23 +26,23 @@ type event struct {
 }
 
 type progress struct {
-	Stage string `json:"stage"`
-	Done  int    `json:"done"`
-	Total int    `json:"total"`
+	Done  int `json:"done"`
+	Total int `json:"total"`
 }
 
 // A stream sends events as they happen. It is safe for concurrent use.
 type stream struct {
 	w            http.ResponseWriter
+	lang         tongue
 	mu           sync.Mutex
 	nextProgress time.Time
 }
 
 const progressInterval = 80 * time.Millisecond
 
-func newStream(w http.ResponseWriter) *stream {
+func newStream(w http.ResponseWriter, lang tongue) *stream {
 	w.Header().Set("Content-Type", "application/x-ndjson")
-	return &stream{w: w, nextProgress: time.Now().Add(progressInterval)}
+	return &stream{w: w, lang: lang, nextProgress: time.Now().Add(progressInterval)}
 }
 
 func (s *stream) send(e event) {
@@ -53,7 +53,7 @@ func (s *stream) send(e event) {
 	http.NewResponseController(s.w).Flush()
 }
 
-func (s *stream) progress(stage string, done, total int) {
+func (s *stream) progress(_ string, done, total int) {
 	s.mu.Lock()
 	due := time.Now().After(s.nextProgress)
 	if due {
@@ -61,12 +61,12 @@ func (s *stream) progress(stage string, done, total int) {
 	}
 	s.mu.Unlock()
 	if due {
-		s.send(event{Progress: &progress{stage, done, total}})
+		s.send(event{Progress: &progress{done, total}})
 	}
 }
 
 func (s *stream) fail(err error) {
-	problem := &remark{Message: forPage(err)}
+	problem := &remark{Message: s.lang.fault(err)}
 	if tied, ok := errors.AsType[*render.OptionError](err); ok {
 		problem.Option = tied.Option
 	}

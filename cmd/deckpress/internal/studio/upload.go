@@ -14,8 +14,10 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render"
 	"github.com/deckpress/deckpress/render/press"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
 // maxUploadBytes suits a zip of photos. A job reads no picture of more than 256 MB.
@@ -64,10 +66,11 @@ func cleanName(name string) string {
 
 // A survey tells what came in an upload, so that the page can ask about all but the pictures.
 type survey struct {
-	Folder   string   `json:"folder"`
-	Pictures int      `json:"pictures"`
-	Lists    []string `json:"lists"`
-	Decks    []string `json:"decks"`
+	Pictures []spec.Symbol `json:"pictures,omitempty"` // not yet decoded
+	Lists    []string      `json:"lists,omitempty"`
+	Decks    []string      `json:"decks,omitempty"`
+	Remarks  []remark      `json:"remarks,omitempty"` // on the other files
+	Fault    string        `json:"fault,omitempty"`
 }
 
 func (s *studio) survey(r *http.Request) (survey, error) {
@@ -75,17 +78,22 @@ func (s *studio) survey(r *http.Request) (survey, error) {
 	if err != nil {
 		return survey{}, err
 	}
-	found := survey{Folder: path.Join(uploadsFolder, id), Lists: []string{}, Decks: []string{}}
-	pictures, skipped, _ := render.List(r.Context(), s.store, found.Folder, render.ListOptions{}) // faults are told when they are added
-	found.Pictures = len(pictures)
+	folder, lang := path.Join(uploadsFolder, id), tongueOf(r)
+	pictures, skipped, err := render.List(r.Context(), s.store, folder, render.ListOptions{Lang: string(lang)})
+	found := survey{Pictures: pictures}
 	for _, warning := range skipped {
+		if warning.Option != "symbols" {
+			found.Remarks = append(found.Remarks, lang.remarks([]message.Warning{warning}, nil)...)
+			continue
+		}
 		for _, file := range warning.Symbols {
-			if warning.Option == "symbols" {
-				found.Lists = append(found.Lists, file.Name)
-			}
+			found.Lists = append(found.Lists, file.Name)
 		}
 	}
-	return found, fs.WalkDir(s.store, found.Folder, func(name string, entry fs.DirEntry, err error) error {
+	if err != nil {
+		found.Fault = lang.fault(err)
+	}
+	return found, fs.WalkDir(s.store, folder, func(name string, entry fs.DirEntry, err error) error {
 		extension := strings.ToLower(path.Ext(name))
 		if err != nil || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") || extension != ".toml" && extension != ".zip" {
 			return err

@@ -1,47 +1,44 @@
 package studio
 
 import (
-	"fmt"
 	"slices"
 
+	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render"
 	"github.com/deckpress/deckpress/render/press"
 	"github.com/deckpress/deckpress/render/spec"
 )
 
-// A previewView is what the page shows of a preview.
+// A previewView is what the page shows of a preview. The page words these facts in the visitor's language.
 type previewView struct {
-	ID       string            `json:"id"`
-	Layout   string            `json:"layout"`
-	Summary  []string          `json:"summary"`
-	Remarks  []remark          `json:"remarks"`
-	Commands map[string]string `json:"commands"` // by the kind of download
-	Usual    string            `json:"usual"`    // the kind of download that suits the paper
-	Cards    []string          `json:"cards"`    // their names
-	Ready    int               `json:"ready"`    // how many of them are laid out
-	Aspect   float64           `json:"aspect"`   // a card's width to its height
-	Pages    []pageView        `json:"pages"`
-	Own      int               `json:"own"`
-	Icons    int               `json:"icons"`
-	Numbers  int               `json:"numbers"`
-	Advice   string            `json:"advice"`
-	Exact    press.Values      `json:"exact"`   // for a deck of just the user's symbols
-	LeftOut  map[int]string    `json:"leftOut"` // why, by the index of the user's symbol
-	Filling  []filler          `json:"filling"`
-}
-
-// A filler is a symbol of the deck that the user did not add.
-type filler struct {
-	Index int    `json:"index"`
-	Name  string `json:"name"`
+	ID       string         `json:"id"`
+	Layout   string         `json:"layout"`
+	Rule     design.Rule    `json:"rule"`
+	Doubtful bool           `json:"doubtful"` // two symbols may pass for one
+	Remarks  []remark       `json:"remarks"`
+	Usual    string         `json:"usual"`   // the kind of download that suits the paper
+	Command  string         `json:"command"` // that makes the usual download
+	Cards    []string       `json:"cards"`   // their names
+	PerCard  [2]int         `json:"perCard"` // the fewest and the most symbols
+	Ready    int            `json:"ready"`   // how many of them are laid out
+	Aspect   float64        `json:"aspect"`  // a card's width to its height
+	Pages    []pageView     `json:"pages"`
+	Own      int            `json:"own"`
+	Icons    int            `json:"icons"`
+	Numbers  int            `json:"numbers"`
+	Parts    int            `json:"parts"`
+	Exact    press.Values   `json:"exact"` // for a deck of just the user's symbols
+	Fates    map[int]string `json:"fates"` // by the index of the user's symbol, unless it is printed as it stands
 }
 
 type pageView struct {
-	Sheet   int     `json:"sheet"`
-	Back    bool    `json:"back"`
-	Aspect  float64 `json:"aspect"`
-	Printed bool    `json:"printed"`
+	Sheet   int           `json:"sheet"`
+	Back    bool          `json:"back"`
+	Cards   int           `json:"cards"`
+	Width   render.Length `json:"width"`
+	Height  render.Length `json:"height"`
+	Printed bool          `json:"printed"`
 }
 
 // resolved is what the controls show.
@@ -53,59 +50,44 @@ func resolved(j *press.Job) map[string]string {
 	return values
 }
 
-func (p *preview) view() *previewView {
+func (p *preview) view(lang tongue) *previewView {
 	j := p.job
 	width, height := j.Cards.Preview(0).Size()
+	toldByPage := func(w message.Warning) bool { return w.Note && (w.Option == "fill" || w.Option == "part") }
 	view := &previewView{
-		ID: p.id, Summary: j.Summary(), Ready: j.Cards.Len(), Aspect: float64(width / height),
-		Own: j.Supply.Own, Icons: j.Supply.Icons, Numbers: j.Supply.Numbers, Exact: j.Supply.Exact,
-		// The counter tells of the filling.
-		Remarks: remarksOf(slices.DeleteFunc(slices.Clone(j.Warnings), func(w message.Warning) bool { return w.Note && w.Option == "fill" }), p.settings.Symbols),
+		ID: p.id, Layout: p.layout, Rule: j.Deck.Rule, Ready: j.Cards.Len(), Aspect: float64(width / height), Fates: p.fates(),
+		Own: j.Supply.Own, Icons: j.Supply.Icons, Numbers: j.Supply.Numbers, Exact: j.Supply.Exact, Parts: j.Supply.Parts, Doubtful: j.Doubtful(),
+		Remarks: lang.remarks(slices.DeleteFunc(slices.Clone(j.Warnings), toldByPage), p.settings.Symbols),
 	}
-	view.LeftOut, view.Filling = p.compareSymbols()
-	if !p.whole() {
-		view.Summary = append(view.Summary[:2], "Laying out the other cards…") // in place of the count of pages
-	}
+	view.PerCard[0], view.PerCard[1] = j.Deck.PerCard()
 	for _, card := range j.Deck.Cards {
 		view.Cards = append(view.Cards, card.Name)
 	}
 	for _, page := range j.Document.Pages {
 		width, height := page.Size()
-		view.Pages = append(view.Pages, pageView{page.Sheet, page.Back, float64(width / height), j.Prints(page)})
+		view.Pages = append(view.Pages, pageView{page.Sheet, page.Back, page.Cards, width, height, j.Prints(page)})
 	}
 	return view
 }
 
-// compareSymbols says why each of the user's symbols that is not in the deck is
-// left out, and lists the deck's symbols that are not the user's.
-func (p *preview) compareSymbols() (leftOut map[int]string, filling []filler) {
-	leftOut = make(map[int]string)
+// fates tells which of the user's symbols are "spare", "merged" into another, or of no use on "drawn" cards.
+func (p *preview) fates() map[int]string {
+	fates := make(map[int]string)
 	claimed := make([]bool, len(p.job.Symbols))
 	for i, own := range p.settings.Symbols {
-		found := false
-		for k, symbol := range p.job.Symbols {
-			if !claimed[k] && drawnFrom(symbol, own) {
-				claimed[k], found = true, true
-			}
+		shows := func(symbol render.Symbol) bool {
+			return !slices.ContainsFunc(own.Faces, func(face spec.Face) bool { return !slices.Contains(symbol.Spec().Faces, face) })
 		}
-		switch {
-		case found:
+		switch k := slices.IndexFunc(p.job.Symbols, shows); {
+		case k >= 0 && !claimed[k]:
+			claimed[k] = true
 		case p.job.Symbols == nil:
-			leftOut[i] = "these cards are drawn"
-		case slices.ContainsFunc(p.job.Supply.Spare, func(spare render.Symbol) bool { return drawnFrom(spare, own) }):
-			leftOut[i] = fmt.Sprintf("the deck takes only %d", len(p.job.Symbols))
+			fates[i] = "drawn"
+		case slices.ContainsFunc(p.job.Supply.Spare, shows):
+			fates[i] = "spare"
 		default:
-			leftOut[i] = "it repeats another"
+			fates[i] = "merged"
 		}
 	}
-	for k, symbol := range p.job.Symbols {
-		if !claimed[k] {
-			filling = append(filling, filler{k, symbol.Name()})
-		}
-	}
-	return leftOut, filling
-}
-
-func drawnFrom(symbol render.Symbol, own spec.Symbol) bool {
-	return slices.Equal(symbol.Spec().Faces, own.Faces)
+	return fates
 }

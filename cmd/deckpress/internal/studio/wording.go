@@ -3,16 +3,64 @@ package studio
 import (
 	"cmp"
 	"maps"
+	"net/http"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/language"
+
+	"github.com/deckpress/deckpress/assets"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/press"
 	"github.com/deckpress/deckpress/render/spec"
 )
+
+// A tongue is the visitor's language: one of [assets.Languages].
+type tongue string
+
+// tongueOf gives the first of the browser's languages that has a catalogue.
+func tongueOf(r *http.Request) tongue {
+	wanted, _, _ := language.ParseAcceptLanguage(r.Header.Get("Accept-Language")) // a garbled header leaves English
+	for _, tag := range wanted {
+		if base, _, _ := tag.Raw(); slices.Contains(assets.Languages(), base.String()) {
+			return tongue(base.String())
+		}
+	}
+	return "en"
+}
+
+// decodeWords reads what the page says in a language.
+func decodeWords[T any](lang tongue) (words T) {
+	toml.Unmarshal(assets.Catalogue(string(lang), "page"), &words) // it is compiled in, and tested
+	return words
+}
+
+// options lists them all, labelled as the catalogue says, or else as their rows do.
+func (t tongue) options() []press.Option {
+	words := decodeWords[struct {
+		Options map[string]string
+		Choices map[string]map[string]string
+	}](t)
+	options := press.Options()
+	for i, option := range options {
+		options[i].Label, options[i].Labels = cmp.Or(words.Options[option.Name], option.Label), map[string]string{}
+		maps.Copy(options[i].Labels, option.Labels)
+		maps.Copy(options[i].Labels, words.Choices[option.Name])
+	}
+	return options
+}
+
+func optionNamed(options []press.Option, name string) press.Option {
+	for _, option := range options {
+		if option.Name == name {
+			return option
+		}
+	}
+	return press.Option{Label: name}
+}
 
 // A remark is an error or a warning in the page's words, with the control that cures it.
 type remark struct {
@@ -21,41 +69,30 @@ type remark struct {
 	Note    bool   `json:"note,omitempty"`
 }
 
-func optionNamed(name string) press.Option {
-	for _, option := range press.Options() {
-		if option.Name == name {
-			return option
-		}
-	}
-	return press.Option{Label: name}
-}
-
-// asLabel names an option as its control is labelled.
-func asLabel(option string) string { return "“" + optionNamed(option).Label + "”" }
-
 // uploadFolder is the start of a path in the store, which the user never saw.
 var uploadFolder = regexp.MustCompile(uploadsFolder + `/[A-Za-z0-9]+(/|: )`)
 
-// choiceLabels names a choice that follows its option as the control does.
-var choiceLabels = sync.OnceValue(func() *strings.Replacer {
-	var pairs []string
-	for _, option := range press.Options() {
+// inPageWords has word name each option, and a choice that follows it, as its control does.
+func (t tongue) inPageWords(word func(message.Namer) string) string {
+	var labels []string
+	text := word(func(name string) string {
+		option := optionNamed(t.options(), name)
+		label := "“" + option.Label + "”"
 		// The longest first, so that "hex" is not taken out of "hex-flat".
 		for _, choice := range slices.SortedFunc(maps.Keys(option.Labels), func(a, b string) int { return len(b) - len(a) }) {
-			pairs = append(pairs, asLabel(option.Name)+" "+choice, asLabel(option.Name)+": "+option.Labels[choice])
+			labels = append(labels, label+" "+choice, label+": "+option.Labels[choice])
 		}
-	}
-	return strings.NewReplacer(pairs...)
-})
-
-func inPageWords(text string) string {
-	return choiceLabels().Replace(uploadFolder.ReplaceAllString(text, ""))
+		return label
+	})
+	return strings.NewReplacer(labels...).Replace(uploadFolder.ReplaceAllString(text, ""))
 }
 
-func forPage(err error) string { return inPageWords(message.Word(err, asLabel)) }
+func (t tongue) fault(err error) string {
+	return t.inPageWords(func(name message.Namer) string { return message.Word(err, name) })
+}
 
-// remarksOf calls a picture of one of the symbols what its tile does.
-func remarksOf(warnings []message.Warning, symbols []spec.Symbol) []remark {
+// remarks calls a picture of one of the symbols what its tile does.
+func (t tongue) remarks(warnings []message.Warning, symbols []spec.Symbol) []remark {
 	var framed, whole []string
 	for _, symbol := range symbols {
 		for _, face := range symbol.Faces {
@@ -71,7 +108,8 @@ func remarksOf(warnings []message.Warning, symbols []spec.Symbol) []remark {
 	asTile := strings.NewReplacer(append(framed, whole...)...)
 	remarks := make([]remark, len(warnings))
 	for i, w := range warnings {
-		remarks[i] = remark{w.Option, inPageWords(asTile.Replace(w.Word(asLabel))), w.Note}
+		text := t.inPageWords(func(name message.Namer) string { return asTile.Replace(w.Word(name)) })
+		remarks[i] = remark{w.Option, text, w.Note}
 	}
 	return remarks
 }

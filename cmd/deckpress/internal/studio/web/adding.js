@@ -1,112 +1,114 @@
 // Turning files into symbols or a deck. What may be more than a picture is asked about first.
-import { get, post, put } from "./api.js";
 import { ask } from "./ask.js";
-import { count, fillList, showWork } from "./dom.js";
-import { part } from "./elements.js";
-import { newID, onChange, replaceDeck, session } from "./history.js";
+import { baseName } from "./catalogue.js";
+import { addSymbols, isEmpty } from "./deck.js";
+import { button, fillList, part, showWork } from "./elements.js";
+import { begin, change, changed, keep, kept, newID, opened, session, stored } from "./history.js";
 import { readList } from "./lists.js";
-import { baseName } from "./names.js";
-import { addSymbols } from "./project.js";
+import { get, post, put } from "./program.js";
+import { faultOf, say } from "./words.js";
 
 /**
- * @import { Deck, DeckSymbol, Values } from "./history.js"
+ * @import { Deck, DeckSymbol, Survey } from "./types.js"
  * @typedef {[path: string, content: Blob][]} Files
  * @typedef {{ added: DeckSymbol[], opened?: Deck, remarks: string[], faults: string[] }} Outcome
- * @typedef {{ folder: string, pictures: number, lists: string[], decks: string[] }} Survey
  */
 
-let busy = 0;
-addEventListener("beforeunload", event => busy > 0 && event.preventDefault());
+// The first pictures go ahead of the rest, so that a card is seen soon.
+const firstBatch = 4, laterBatch = 8;
 
-/**
- * @template T
- * @param {() => Promise<T>} work shown as under way until it ends
- */
-async function during(work) {
-  busy++;
-  showWork("upload-work", { stage: "Adding" });
-  try {
-    return await work();
-  } finally {
-    if (--busy === 0) showWork("upload-work", null);
-  }
-}
+/** What went wrong with additions. It stays until the user dismisses it or adds something else. */
+let told = { remarks: /** @type {string[]} */ ([]), faults: /** @type {string[]} */ ([]) };
+let waiting = 0;
+let turn = Promise.resolve();
 
-/**
- * report tells how the latest addition went, until the next change.
- * @param {string[]} remarks
- * @param {string[]} faults
- */
-export function report(remarks, faults) {
-  fillList(part("upload-warnings"), remarks);
+export const isAdding = () => waiting > 0;
+
+/** @returns {Promise<void>} kept when all that the user has begun to add is in the deck */
+export const additions = () => turn;
+
+function showReport() {
+  const missing = isAdding() || session.reading.length === 0 ? [] : [say("add.missing", { n: session.reading.length, names: session.reading.join(", ") })];
+  const faults = [...new Set([...missing, ...told.faults])];
+  fillList(part("upload-warnings"), [...new Set(told.remarks)]);
   part("problem-upload").textContent = faults.join("\n");
-  if (faults.length) part("problem-upload").scrollIntoView({ block: "center" });
+  part("report").hidden = faults.length + told.remarks.length === 0;
 }
-onChange(() => report([], []));
+
+function clearReport() {
+  told = { remarks: [], faults: [] };
+  showReport();
+}
+
+/** @param {{ remarks?: string[], faults?: string[] }} outcome */
+export function report({ remarks = [], faults = [] }) {
+  told = { remarks: [...told.remarks, ...remarks], faults: [...told.faults, ...faults] };
+  showReport();
+  if (faults.length) part("report").scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * noteReading keeps the names of the pictures that are on their way with the deck, which can so name them after a reload.
+ * @param {string[]} begun
+ * @param {string[]} ended
+ */
+function noteReading(begun, ended) {
+  const over = new Set(ended.map(path => baseName(path).normalize()));
+  const names = [...new Set([...session.reading, ...begun.map(path => baseName(path).normalize())])].filter(name => !over.has(name));
+  if (String(names) === String(session.reading)) return;
+  session.reading = names;
+  keep();
+}
 
 /**
  * send uploads files that came together. One that fails does not stop the rest.
  * @param {Files} files
  * @returns {Promise<{ id: string, paths: string[], faults: string[] }>}
  */
-export const send = files => during(async () => {
-  const id = newID(), paths = [], faults = new Set();
-  for (const [done, [path, content]] of files.entries()) {
-    showWork("upload-work", { stage: "Adding", done, total: files.length });
-    const name = path.split("/").filter(Boolean).map(encodeURIComponent).join("/");
+export async function send(files) {
+  const id = newID(), paths = [], faults = [];
+  for (const [path, content] of files) {
     try {
-      paths.push(await (await put(`api/uploads/${id}/${name}`, content)).json());
+      paths.push(await put(`api/uploads/${id}/${path.split("/").filter(Boolean).map(encodeURIComponent).join("/")}`, content));
     } catch (error) {
-      faults.add(error instanceof Error ? error.message : error);
+      faults.push(faultOf(error));
     }
   }
-  return { id, paths, faults: [...faults] };
-});
+  return { id, paths, faults };
+}
 
 /**
  * @param {string} route
  * @param {Partial<Deck>} deck
  * @returns {Promise<Outcome>}
  */
-const outcomeOf = (route, deck) => during(async () => {
+async function outcomeOf(route, deck) {
   /** @type {Outcome} */
   const outcome = { added: [], remarks: [], faults: [] };
-  for await (const event of post(route, JSON.stringify(deck))) {
-    if (event.progress) showWork("upload-work", event.progress);
+  for await (const event of post(route, deck)) {
     if (event.problem) outcome.faults.push(event.problem.message);
     for (const { message } of event.remarks ?? []) outcome.remarks.push(message);
     outcome.added.push(...event.added ?? []);
     outcome.opened ??= event.opened;
   }
   return outcome;
-});
-
-/**
- * read has the program try symbols, or find those of the sources among the values, under the deck's settings.
- * @param {Values} values
- * @param {DeckSymbol[]} [symbols]
- */
-export const read = (values, symbols = []) => outcomeOf("api/add", { values: { ...session.present.values, symbols: [], ...values }, symbols });
-
-/** @param {string} path of a deck file, or of a zip with one */
-async function open(path) {
-  const { opened, remarks, faults } = await outcomeOf(`api/open?${new URLSearchParams({ path })}`, {});
-  if (opened) replaceDeck(`opening ${baseName(path)}`, opened);
-  report(remarks, opened && faults.length ? ["The deck is open, but without these:", ...faults] : faults);
 }
 
-let turn = Promise.resolve();
-
-/** @returns {Promise<void>} kept when all that the user has begun to add is in the deck */
-export const additions = () => turn;
-
 /**
- * addAll lets files wait their turn, as they belong to the deck that is there once those before them are in.
- * @param {Files} files
- * @param {boolean} [opening] if the user takes them for a saved deck
+ * read has the program try symbols under the deck's settings.
+ * @param {DeckSymbol[]} symbols
  */
-export function addAll(files, opening = false) {
-  if (files.length) turn = turn.then(() => add(files, opening)).catch(error => report([], [error.message]));
+export const read = symbols => outcomeOf("api/add", { values: { ...session.present.values, symbols: [] }, symbols });
+
+/** @param {string} path of a deck file, or of a zip with one. It becomes a deck of its own. */
+async function open(path) {
+  const { opened, remarks, faults } = await outcomeOf(`api/open?${new URLSearchParams({ path })}`, {});
+  if (opened) {
+    if (!session.revision && !session.unkept) history.replaceState(null, "", location.pathname + location.search); // nothing to go back to
+    begin(opened);
+    keep();
+  }
+  report({ remarks, faults: opened && faults.length ? [say("add.opened-without"), ...faults] : faults });
 }
 
 /**
@@ -128,38 +130,86 @@ function regain(paths) {
  * @param {boolean} opening
  * @returns {Promise<string | undefined>} the saved deck to open, "" to add the files, or nothing to leave it
  */
-async function purposeOf({ pictures, decks }, opening) {
-  if (decks.length === 0) return opening && await ask("This is no saved deck.", ["Add it to this deck"]) < 0 ? undefined : "";
-  if (opening && decks.length === 1) return decks[0];
-  const question = `${decks.map(baseName).join(" and ")} may be a saved deck. Opening one takes the place of this deck; Undo brings that back.`;
-  const answer = await ask(question, [...decks.map(deck => `Open ${baseName(deck)}`), ...pictures ? [`Only add the ${count(pictures, "picture")}`] : []]);
-  return [...decks, ""][answer];
+async function purposeOf({ pictures = [], lists = [], decks = [] }, opening) {
+  if (decks.length === 0) return opening && pictures.length + lists.length > 0 && await ask(say("add.no-deck"), [say("add.anyway")]) < 0 ? undefined : "";
+  if (decks.length === 1 && (opening || pictures.length === 0)) return decks[0];
+  const answers = [...decks.map(deck => say("add.open", { name: baseName(deck) })), ...pictures.length ? [say("add.only-pictures", { n: pictures.length })] : []];
+  return [...decks, ""][await ask(say("add.has-deck"), answers)];
 }
 
 /**
  * @param {Files} files
  * @param {boolean} opening
+ * @param {string} gesture
+ * @param {(done: number) => void} advance
  */
-async function add(files, opening) {
-  part("drop").scrollIntoView({ block: "nearest" });
+async function add(files, opening, gesture, advance) {
   const { id, paths, faults } = await send(files);
-  if (paths.length === 0) return report([], faults);
+  report({ faults });
+  if (paths.length === 0) return;
   /** @type {Survey} */
-  const survey = await during(() => get(`api/uploads/${id}`));
-  const { folder, pictures, lists, decks } = survey;
+  const survey = await get(`api/uploads/${id}`);
+  const { pictures = [], lists = [], decks = [], remarks = [], fault } = survey;
   const saved = await purposeOf(survey, opening);
   if (saved !== "") return saved ? open(saved) : undefined;
-  /** @type {Outcome[]} */
-  const outcomes = [{ added: regain(paths), remarks: [], faults: [] }];
+  if (pictures.length > 0 || lists.length < paths.length) report({ remarks: remarks.map(({ message }) => message), faults: fault ? [fault] : [] });
+  const given = regain(paths);
   for (const list of decks.length ? [] : lists) {
-    const outcome = await readList(list, pictures > 0);
-    if (outcome) outcomes.push(outcome);
+    const outcome = await readList(list, pictures.length > 0);
+    given.push(...outcome?.added ?? []);
+    report(outcome ?? {});
   }
-  if (pictures > 0 || lists.length < paths.length) {
-    const named = new Set(outcomes.flatMap(({ added }) => added).flatMap(({ faces }) => faces).map(face => face.file));
-    const rest = await read({ symbols: [folder] });
-    outcomes.push({ ...rest, added: rest.added.filter(({ faces }) => !named.has(faces[0].file)) });
+  if (given.length && isEmpty() && pictures.length === 0) change(deck => deck.way = "words", gesture);
+  addSymbols(given, gesture);
+  const named = new Set(given.flatMap(({ faces }) => faces).map(face => face.file));
+  const rest = pictures.filter(({ faces }) => !named.has(faces[0].file)), total = rest.length;
+  /** @param {DeckSymbol[]} some */
+  const filesOf = some => some.map(({ faces }) => faces[0].file ?? "");
+  noteReading(filesOf(rest), []);
+  while (rest.length > 0) {
+    const batch = rest.splice(0, isEmpty() ? firstBatch : laterBatch), outcome = await read(batch);
+    addSymbols(outcome.added, gesture);
+    noteReading([], filesOf(batch));
+    report(outcome);
+    advance(files.length * (1 - rest.length / total));
   }
-  addSymbols(outcomes.flatMap(({ added }) => added));
-  report(outcomes.flatMap(({ remarks }) => remarks), [...faults, ...outcomes.flatMap(outcome => outcome.faults)]);
+}
+
+/**
+ * addAll lets files wait their turn, as they belong to the deck that is there once those before them are in.
+ * @param {Files} files
+ * @param {boolean} [opening] if the user takes them for a saved deck
+ */
+export function addAll(files, opening = false) {
+  if (files.length === 0) return;
+  const gesture = newID(), names = files.map(([path]) => path);
+  // Other files may name each other, and must stay together.
+  const arePhotos = !opening && files.every(([path, { type }]) => type.startsWith("image/") || /\.hei[cf]$/i.test(path));
+  if (waiting++ === 0) clearReport();
+  showWork("upload-work", true);
+  part("stage").ariaBusy = "true";
+  if (arePhotos) noteReading(names, []);
+  turn = turn.then(async () => {
+    await stored();
+    for (let done = 0; done < files.length;) {
+      const batch = files.slice(done, !arePhotos ? undefined : done + (done ? laterBatch : firstBatch));
+      await add(batch, opening, gesture, more => showWork("upload-work", { done: done + more, total: files.length }));
+      done += batch.length;
+      noteReading([], batch.map(([path]) => path));
+    }
+  }).catch(error => report({ faults: [faultOf(error)] })).then(() => {
+    showWork("upload-work", --waiting > 0);
+    changed.emit();
+  });
+}
+
+export function startAdding() {
+  addEventListener("beforeunload", event => isAdding() && event.preventDefault());
+  opened.on(clearReport);
+  changed.on(showReport);
+  kept.on(({ copied }) => copied && report({ remarks: [say("add.copied")] }));
+  button("dismiss").onclick = () => {
+    if (!isAdding()) noteReading([], session.reading);
+    clearReport();
+  };
 }

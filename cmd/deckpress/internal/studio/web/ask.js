@@ -1,5 +1,6 @@
 // Putting a question to the user, where a guess could cost them work.
 import { dialog, make, part, untilClosed, whenFree } from "./elements.js";
+import { say } from "./words.js";
 
 /**
  * @param {string} question
@@ -11,7 +12,7 @@ export async function ask(question, answers) {
   await whenFree(modal);
   let chosen = -1;
   part("ask-question").textContent = question;
-  part("ask-answers").replaceChildren(...[...answers, "Cancel"].map((answer, i) => make("button", {
+  part("ask-answers").replaceChildren(...[...answers, say("cancel")].map((answer, i) => make("button", {
     type: "button",
     className: i === 0 ? "primary" : "",
     onclick() {

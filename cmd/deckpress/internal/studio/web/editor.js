@@ -1,16 +1,18 @@
 // Changing any face of a symbol, and typing a new pair.
 import { read, send } from "./adding.js";
-import { button, dialog, find, input, make, part } from "./elements.js";
+import { catalogue, faceName, iconName, symbolName } from "./catalogue.js";
+import { addSymbols, changeSymbol, facePath, symbols } from "./deck.js";
+import { button, dialog, find, input, isEnter, make, part } from "./elements.js";
 import { frameFrom } from "./framer.js";
-import { catalogue, change, session } from "./history.js";
+import { taken } from "./intake.js";
 import { show } from "./picture.js";
-import { faceName, iconName, symbolName } from "./names.js";
-import { addSymbols, faceURL } from "./project.js";
+import { say } from "./words.js";
 
-/** @import { DeckSymbol, Face } from "./history.js" */
+/** @import { DeckSymbol, Face } from "./types.js" */
 
-const modal = dialog("edit-dialog");
 const usualInk = "#2b2140";
+/** @type {Record<string, string>} what each kind of drawn face shows at first */
+const drawings = { pie: "3/4", fraction: "3/4", clock: "3:30", dots: "7" };
 
 /** @type {DeckSymbol} without a key while it is new */
 let draft = { faces: [] };
@@ -23,17 +25,36 @@ let begun;
  * @param {string} label
  */
 function textField(face, field, label) {
-  const box = make("input", { type: "text", value: face[field] ?? "", placeholder: label, ariaLabel: label, maxLength: 200 });
+  const box = make("input", { type: "text", className: field, value: face[field] ?? "", placeholder: label, ariaLabel: label, maxLength: 200 });
   box.oninput = () => { face[field] = box.value; };
   // From one word, both keys go straight on to the next that is still to be typed.
   box.onkeydown = event => {
-    const boxes = [...part("edit-faces").querySelectorAll("input")].filter(other => other.type === "text");
-    const next = boxes.slice(boxes.indexOf(box) + 1).find(other => other.placeholder !== "Caption" && !other.value);
-    if (!next || event.shiftKey || event.key !== "Tab" && event.key !== "Enter") return;
+    const boxes = [...part("edit-faces").querySelectorAll("input")];
+    const next = boxes.slice(boxes.indexOf(box) + 1).find(other => other.className === "word" && !other.value);
+    if (!next || event.shiftKey || event.isComposing || event.key !== "Tab" && !isEnter(event)) return;
     event.preventDefault();
     next.focus();
   };
   return box;
+}
+
+/**
+ * @param {Face} face
+ * @param {HTMLImageElement} picture
+ */
+function drawingControls(face, picture) {
+  const [kind, ...rest] = face.drawn?.split(":") ?? [];
+  const menu = make("select", { ariaLabel: say("edit.drawn") }, ...Object.keys(drawings).map(each => new Option(say(`drawn.${each}`), each, false, each === kind)));
+  const amount = make("input", { type: "text", value: rest.join(":"), ariaLabel: say("edit.value") });
+  amount.oninput = () => {
+    face.drawn = `${menu.value}:${amount.value.trim()}`;
+    show(picture, facePath(face));
+  };
+  menu.onchange = () => {
+    amount.value = drawings[menu.value];
+    amount.dispatchEvent(new Event("input"));
+  };
+  return [picture, menu, amount];
 }
 
 /**
@@ -43,23 +64,24 @@ function textField(face, field, label) {
  */
 function controlsOf(face, index) {
   if (face.word !== undefined) {
-    const colour = make("input", { type: "color", value: face.colour ?? usualInk, ariaLabel: `Colour of word ${index + 1}` });
-    const own = make("input", { type: "checkbox", checked: Boolean(face.colour) });
+    const colour = make("input", { type: "color", value: face.colour ?? usualInk, ariaLabel: say("edit.colour"), title: say("edit.colour") });
+    const own = make("input", { type: "checkbox", checked: Boolean(face.colour), ariaLabel: say("edit.colour"), title: say("edit.colour") });
     own.onchange = () => { face.colour = own.checked ? colour.value : undefined; };
     colour.oninput = () => { [own.checked, face.colour] = [true, colour.value]; };
-    return [textField(face, "word", `Word ${index + 1}`), make("label", { className: "check" }, own, "Own colour"), colour];
+    return [textField(face, "word", say("edit.word-n", { n: index + 1 })), make("label", { className: "check" }, own), colour];
   }
-  const picture = make("img", { alt: faceName(face) });
-  show(picture, faceURL(face));
+  const picture = make("img", { alt: "" });
+  show(picture, facePath(face));
+  if (face.drawn) return drawingControls(face, picture);
   if (face.file) {
-    const onclick = async () => await save() && frameFrom(draft.key ?? session.present.symbols.findLast(({ faces }) => faces[index]?.file === face.file)?.key, index);
-    return [picture, textField(face, "caption", "Caption"), make("button", { type: "button", onclick }, "Frame…")];
+    const onclick = async () => await save() && frameFrom(draft.key ?? symbols().findLast(({ faces }) => faces[index]?.file === face.file)?.key, index);
+    return [make("button", { type: "button", ariaLabel: say("tile.frame", { name: faceName(face) }), onclick }, picture), textField(face, "caption", say("roles.caption"))];
   }
   const icons = catalogue.icons.map(icon => new Option(iconName(icon), icon.names.en, false, icon.names.en === face.icon));
-  const menu = make("select", { ariaLabel: `Icon ${index + 1}` }, ...icons.sort((a, b) => a.text.localeCompare(b.text)));
+  const menu = make("select", { ariaLabel: say("edit.icon") }, ...icons.sort((a, b) => a.text.localeCompare(b.text)));
   menu.onchange = () => {
     face.icon = menu.value;
-    show(picture, faceURL(face));
+    show(picture, facePath(face));
   };
   return [picture, menu];
 }
@@ -68,7 +90,8 @@ function controlsOf(face, index) {
 function showFaces(focused) {
   const rows = draft.faces.map((face, index) => make("li", { className: "row" }, ...controlsOf(face, index), make("button", {
     type: "button",
-    ariaLabel: `Remove face ${index + 1}`,
+    className: "round",
+    ariaLabel: say("field.remove"),
     disabled: draft.faces.length === 1,
     onclick() {
       draft.faces.splice(index, 1);
@@ -81,27 +104,28 @@ function showFaces(focused) {
 
 /** @param {string} [key] of the symbol to change; without one, a new pair is typed */
 export function editSymbol(key) {
-  draft = structuredClone(session.present.symbols.find(symbol => symbol.key === key)) ?? (begun ??= { faces: [{ word: "" }, { word: "" }] });
+  draft = structuredClone(symbols().find(symbol => symbol.key === key)) ?? (begun ??= { faces: [{ word: "" }, { word: "" }] });
   // A name that only repeats the word must not outlive a change of that word.
   input("edit-name").value = draft.name === faceName(draft.faces[0]) ? "" : draft.name ?? "";
-  part("edit-heading").textContent = key ? `Change “${symbolName(draft)}”` : "Add a pair";
-  button("edit-save").textContent = key ? "Done" : "Add, and type the next";
+  part("edit-heading").textContent = key ? symbolName(draft) : say("add.pair");
+  button("edit-save").textContent = say(key ? "done" : "edit.next");
   part("problem-edit").textContent = "";
-  if (!modal.open) modal.showModal();
+  if (!dialog("edit-dialog").open) dialog("edit-dialog").showModal();
   showFaces(0);
 }
 
 /** @returns {Promise<boolean>} whether the symbol can be printed, and so is in the deck now; otherwise it stays in the dialog */
 async function save() {
-  const symbol = { ...draft, name: input("edit-name").value.trim(), faces: draft.faces.filter(({ word }) => word === undefined || word.trim()) };
-  const { faults } = symbol.faces.length ? await read({}, [symbol]) : { faults: ["Type a word, or add a picture."] };
+  const symbol = { ...draft, name: input("edit-name").value.trim() || undefined, faces: draft.faces.filter(({ word }) => word === undefined || word.trim()) };
+  const { faults } = symbol.faces.length ? await read([symbol]) : { faults: [say("edit.empty")] };
   part("problem-edit").textContent = faults.join("\n");
   if (faults.length) return false;
-  if (!symbol.key) {
+  if (symbol.key) changeSymbol(symbol.key, () => [symbol]);
+  else {
     begun = undefined;
     addSymbols([symbol]);
-  } else change(`changing ${symbolName(symbol)}`, deck => { deck.symbols = deck.symbols.map(old => old.key === symbol.key ? symbol : old); });
-  modal.close();
+  }
+  dialog("edit-dialog").close();
   return true;
 }
 
@@ -112,21 +136,23 @@ function addFace(face) {
   showFaces(empty);
 }
 
-find("edit-form", HTMLFormElement).onsubmit = async event => {
-  event.preventDefault();
-  if (button("edit-save").ariaDisabled) return;
-  button("edit-save").ariaDisabled = "true";
-  const saved = await save();
-  button("edit-save").ariaDisabled = null;
-  if (saved && !draft.key) editSymbol();
-};
-button("add-pair").onclick = () => editSymbol();
-button("edit-word").onclick = () => addFace({ word: "" });
-button("edit-icon").onclick = () => addFace({ icon: catalogue.icons[0].names.en });
-button("edit-picture").onclick = () => input("edit-file").click();
-input("edit-file").onchange = async () => {
-  const { paths: [file], faults } = await send(Array.from(input("edit-file").files ?? [], picked => [picked.name, picked]));
-  input("edit-file").value = "";
-  part("problem-edit").textContent = faults.join("\n");
-  if (file) addFace({ file });
-};
+export function startEditor() {
+  find("edit-form", HTMLFormElement).onsubmit = async event => {
+    event.preventDefault();
+    if (button("edit-save").ariaDisabled) return;
+    button("edit-save").ariaDisabled = "true";
+    const saved = await save();
+    button("edit-save").ariaDisabled = null;
+    if (saved && !draft.key) editSymbol();
+  };
+  button("add-pair").onclick = () => editSymbol();
+  button("edit-word").onclick = () => addFace({ word: "" });
+  button("edit-icon").onclick = () => addFace({ icon: catalogue.icons[0].names.en });
+  button("edit-drawn").onclick = () => addFace({ drawn: `pie:${drawings.pie}` });
+  button("edit-picture").onclick = () => input("edit-file").click();
+  input("edit-file").onchange = async () => {
+    const { paths: [file], faults } = await send(taken(input("edit-file")));
+    part("problem-edit").textContent = faults.join("\n");
+    if (file) addFace({ file });
+  };
+}

@@ -1,4 +1,4 @@
-// Finding the page's elements by their type.
+// Finding and making the page's elements. Text only ever becomes text nodes, never HTML.
 
 /**
  * @template {HTMLElement} T
@@ -47,3 +47,37 @@ export function untilClosed(modal) {
   modal.showModal();
   return new Promise(done => modal.addEventListener("close", () => done(), { once: true }));
 }
+
+/**
+ * choice is a radio button or a checkbox that looks like a tile.
+ * @param {Partial<HTMLInputElement>} properties
+ * @param {(Node | string)[]} content
+ */
+export function choice(properties, ...content) {
+  const box = make("input", properties);
+  return Object.assign(make("label", { className: "choice" }, box, ...content), { box });
+}
+
+/**
+ * @param {Element | null} list
+ * @param {string[]} texts
+ */
+export const fillList = (list, texts) => list?.replaceChildren(...texts.map(text => make("li", {}, text)));
+
+/**
+ * showWork shows how far some work has come, or hides that once it is over.
+ * @param {string} id of a progress bar, or of what holds one
+ * @param {{ done: number, total: number } | boolean} progress
+ */
+export function showWork(id, progress) {
+  const bar = part(id).querySelector("progress") ?? find(id, HTMLProgressElement);
+  part(id).hidden = !progress;
+  if (typeof progress === "object" && progress.total) bar.value = progress.done / progress.total;
+  else bar.removeAttribute("value");
+}
+
+/**
+ * isEnter tells a press of Enter from the one that confirms an input method's text. Safari marks that only by its code.
+ * @param {KeyboardEvent} event
+ */
+export const isEnter = ({ key, isComposing, keyCode }) => key === "Enter" && !isComposing && keyCode !== 229;

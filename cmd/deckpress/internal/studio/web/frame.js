@@ -23,6 +23,9 @@ export function fitted({ x, y, w, h }, aspect) {
  */
 export const resized = (frame, side, ratio = frame.w / frame.h) => ({ ...frame, w: side * Math.sqrt(ratio), h: side / Math.sqrt(ratio) });
 
+/** @type {(frame: Frame, point: { x: number, y: number }) => boolean} */
+export const holds = ({ x, y, w, h }, point) => Math.abs(point.x - x) < w / 2 && Math.abs(point.y - y) < h / 2;
+
 /** @param {Frame} frame */
 export const sideOf = ({ w, h }) => Math.sqrt(w * h);
 

@@ -1,21 +1,28 @@
 // Choosing the part of each photo that is its symbol, one photo after another.
 import { read } from "./adding.js";
-import { button, dialog, find, input, make, part } from "./elements.js";
-import { fitted, parsed, resized, sideOf, written } from "./frame.js";
-import { change, newID, onChange, session } from "./history.js";
+import { choiceLabel, faceName, option } from "./catalogue.js";
+import { changeSymbol, facePath, printedName, rename, symbols, value } from "./deck.js";
+import { editSymbol } from "./editor.js";
+import { button, dialog, find, input, isEnter, make, part } from "./elements.js";
+import { fitted, holds, parsed, resized, sideOf, written } from "./frame.js";
+import { changed, newID } from "./history.js";
+import { singleCrops } from "./options.js";
+import { knownPeople, peopleIn } from "./people.js";
 import { show } from "./picture.js";
-import { choiceLabel, faceName, symbolName } from "./names.js";
-import { faceURL, option, value } from "./project.js";
+import { pathOf } from "./program.js";
+import { say } from "./words.js";
 
 /**
  * @import { Frame } from "./frame.js"
- * @import { DeckSymbol, Face } from "./history.js"
+ * @import { DeckSymbol, Face } from "./types.js"
  * @typedef {{ x: number, y: number }} Point
  */
 
 const firstSide = 0.45; // of the picture's shorter side: a head in a snapshot
 const growth = 1.1; // for each press of a key
 const settling = 250; // milliseconds after the last turn of the wheel or press of a key
+const mostZoom = 5;
+const handySide = 110; // pixels: a smaller frame is hidden by the finger that moves it
 
 const modal = dialog("frame-dialog");
 const stage = part("frame-stage"), sheet = part("frame-sheet"), outline = part("frame-outline");
@@ -29,29 +36,28 @@ let aspect = 1;
 /** @type {Frame | undefined} as shown, which during a gesture is ahead of the deck */
 let frame;
 let timer = 0;
+let zoom = 1;
+/** @type {Point | undefined} what the zoom closes in on. It follows the frame only between gestures. */
+let focus;
 
 /** @returns {{ key: string, index: number, face: Face, symbol: DeckSymbol }[]} */
-const pictures = () => session.present.symbols.flatMap(symbol =>
+const pictures = () => symbols().flatMap(symbol =>
   symbol.faces.flatMap((face, index) => face.file ? [{ key: symbol.key ?? "", index, face, symbol }] : []));
 const position = () => pictures().findIndex(({ key, index }) => key === place.key && index === place.index);
 const current = () => pictures()[position()];
 
 /** @param {Face} face */
-const photoURL = ({ file }) => `api/photo?${new URLSearchParams({ of: JSON.stringify({ symbols: [{ faces: [{ file }] }] }) })}`;
+const photoURL = ({ file }) => pathOf("photo", { symbols: [{ faces: [{ file }] }] });
 
-/** @param {(face: Face, symbol: DeckSymbol) => void} edit */
-function changeFace(edit) {
-  change(`framing ${symbolName(current().symbol)}`, deck => {
-    const symbol = deck.symbols.find(({ key }) => key === place.key);
-    if (symbol) edit(symbol.faces[place.index], symbol);
-  });
-}
+/** @param {(face: Face) => void} edit */
+const changeFace = edit => changeSymbol(place.key, symbol => void edit(symbol.faces[place.index]));
 
 /** commit makes a step of the frame, if that has moved. */
 function commit() {
   if (!timer) return;
   timer = clearTimeout(timer) ?? 0;
   const text = frame && written(frame, aspect);
+  if (frame) [zoom, focus] = [Math.min(Math.max(zoom, zoom * handySide / (sideOf(frame) * sheet.offsetHeight)), mostZoom), frame];
   changeFace(face => {
     if (!face.frame && !face.crop && value("photo") === "auto") face.crop = "circle";
     face.frame = text;
@@ -73,8 +79,16 @@ function move(wanted) {
 function showFrame() {
   const { turn = 0, crop } = current().face;
   const [across, down] = turn % 180 ? [1, aspect] : [aspect, 1];
-  const unit = Math.min(stage.clientWidth / across, stage.clientHeight / down);
-  Object.assign(sheet.style, { width: `${unit * aspect}px`, height: `${unit}px`, rotate: `${turn}deg` });
+  const unit = zoom * Math.min(stage.clientWidth / across, stage.clientHeight / down);
+  // The sheet is moved before it is turned, and never so far that the stage shows beside it.
+  const [roomX, roomY] = turn % 180 ? [stage.clientHeight, stage.clientWidth] : [stage.clientWidth, stage.clientHeight];
+  /** @type {(offset: number, side: number, room: number) => number} */
+  const shift = (offset, side, room) => Math.sign(offset) * Math.min(Math.abs(offset) * unit, Math.max(0, side * unit - room) / 2);
+  const middle = focus ?? started();
+  const transform = `rotate(${turn}deg) translate(${shift(aspect / 2 - middle.x, aspect, roomX)}px, ${shift(0.5 - middle.y, 1, roomY)}px)`;
+  Object.assign(sheet.style, { width: `${unit * aspect}px`, height: `${unit}px`, transform });
+  button("frame-out").disabled = zoom === 1;
+  button("frame-in").disabled = zoom === mostZoom;
   outline.hidden = !frame;
   const { x, y, w, h } = started();
   const round = (crop ?? (frame && !current().face.frame && value("photo") === "auto" ? "circle" : value("photo"))) === "circle";
@@ -88,25 +102,24 @@ async function showFace() {
   if (!modal.open) return;
   if (!current()) return modal.close(); // it was undone
   const { face, symbol } = current();
-  part("frame-count").textContent = `${position() + 1} of ${pictures().length}`;
-  Object.assign(input("frame-name"), { value: symbol.name ?? "", placeholder: faceName(symbol.faces[0]) });
+  part("frame-count").textContent = say("frame.count", { n: position() + 1, total: pictures().length });
+  input("frame-name").value = printedName(symbol, place.index);
   crops.value = face.crop ?? "";
   part("problem-frame").textContent = "";
   button("frame-split").hidden = symbol.faces.length > 1;
   button("frame-previous").disabled = position() === 0;
-  button("frame-next").textContent = position() === pictures().length - 1 ? "Done" : "Next";
+  button("frame-next").textContent = say(position() === pictures().length - 1 ? "done" : "frame.next");
   if (photo.dataset.path !== photoURL(face)) outline.hidden = true;
   await show(photo, photoURL(face));
   if (photo.ariaBusy || !current()) return; // an earlier call is waiting for it, and will go on
   aspect = photo.naturalWidth / photo.naturalHeight || 1;
   if (!timer) frame = parsed(current().face.frame, aspect);
   showFrame();
-  show(result, faceURL(current().face, current().symbol.name));
+  show(result, facePath(current().face, current().symbol.name));
+  await peopleIn(face.file ?? "");
   const next = pictures()[position() + 1];
   if (next) show(ahead, photoURL(next.face));
 }
-onChange(showFace);
-new ResizeObserver(() => modal.open && current() && showFrame()).observe(stage);
 
 /**
  * @param {string} [key] of the symbol with which to begin; without one, the first with a picture
@@ -114,6 +127,7 @@ new ResizeObserver(() => modal.open && current() && showFrame()).observe(stage);
  */
 export function frameFrom(key, index = 0) {
   place = key ? { key, index } : pictures()[0];
+  [zoom, focus] = [1, undefined];
   if (!modal.open) modal.showModal();
   stage.focus();
   showFace();
@@ -129,15 +143,12 @@ function go(by) {
 
 function another() {
   commit();
-  const { symbol, face: { file, turn, crop } } = current(), key = newID();
+  const { face: { file, turn, crop } } = current(), key = newID();
   const same = pictures().filter(({ face }) => face.file === file).length;
   // A little to the side, so that it is no repeat even if it is left there.
   const { x, y, w, h } = started();
   const beside = fitted({ x: x + (x < aspect / 2 ? w : -w), y, w, h }, aspect);
-  change(`adding another from ${faceName({ file })}`, deck => {
-    const face = { file, turn, crop: crop ?? "circle", frame: written(beside, aspect) };
-    deck.symbols.splice(deck.symbols.findIndex(old => old.key === symbol.key) + 1, 0, { key, name: `${faceName({ file }).replaceAll("_", " ")} ${same + 1}`, faces: [face] });
-  });
+  changeSymbol(place.key, symbol => [symbol, { key, name: `${faceName({ file }).replaceAll("_", " ")} ${same + 1}`, faces: [{ file, turn, crop: crop ?? "circle", frame: written(beside, aspect) }] }]);
   frameFrom(key);
 }
 
@@ -145,11 +156,11 @@ function another() {
 async function split() {
   commit();
   const { key, symbol, face } = current();
-  const { added, faults } = await read({}, [{ name: symbol.name, faces: [{ ...face, crop: "split" }] }]);
-  part("problem-frame").textContent = faults.join("\n") || (added.length > 1 ? "" : "No separate figures were found. This works for drawings on plain paper.");
+  const { added, faults } = await read([{ name: symbol.name, faces: [{ ...face, crop: "split" }] }]);
+  part("problem-frame").textContent = faults.join("\n") || (added.length > 1 ? "" : say("frame.no-figures"));
   if (added.length < 2) return;
   modal.close();
-  change(`splitting ${symbolName(symbol)}`, deck => { deck.symbols = deck.symbols.flatMap(old => old.key === key ? added : old); });
+  changeSymbol(key, () => added);
 }
 
 function turn() {
@@ -167,7 +178,15 @@ const pointOf = ({ offsetX, offsetY }) => ({ x: offsetX / sheet.offsetHeight, y:
 /** @type {(a: Point, b: Point) => number} */
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
-sheet.onpointerdown = event => {
+/**
+ * @param {Point} point
+ * @returns {Frame | undefined} that of the person whose face is there
+ */
+const personAt = point => knownPeople(current().face.file).flatMap(({ faces }) => parsed(faces[0].frame, aspect) ?? [])
+  .filter(around => holds(around, point)).sort((a, b) => distance(a, point) - distance(b, point))[0];
+
+/** @param {PointerEvent} event */
+function touch(event) {
   sheet.setPointerCapture(event.pointerId);
   const start = pointOf(event), [first] = pointers.values(), before = started();
   pointers.set(event.pointerId, start);
@@ -176,32 +195,35 @@ sheet.onpointerdown = event => {
   /** @type {(during: (point: Point) => Frame) => (points: Point[]) => void} */
   const drag = during => ([point]) => {
     dragged ||= distance(point, start) > slip;
-    move(dragged ? during(point) : { ...before, ...start });
+    move(dragged ? during(point) : personAt(start) ?? { ...before, ...start });
   };
   if (first) {
     follow = ([a, b]) => b && move(resized(before, sideOf(before) * distance(a, b) / distance(first, start)));
-  } else if (frame && Math.abs(start.x - frame.x) < frame.w / 2 && Math.abs(start.y - frame.y) < frame.h / 2) {
+  } else if (frame && holds(frame, start)) {
     const moving = drag(point => ({ ...before, x: before.x + point.x - start.x, y: before.y + point.y - start.y }));
     follow = points => (dragged || distance(points[0], start) > slip || pointers.size === 0) && moving(points);
   } else {
     follow = drag(point => resized({ ...before, ...start }, 2 * distance(point, start)));
   }
-};
-sheet.onpointermove = event => {
-  if (pointers.has(event.pointerId)) follow([...pointers.set(event.pointerId, pointOf(event)).values()]);
-};
-sheet.onpointerup = sheet.onpointercancel = event => {
+}
+
+/** @param {PointerEvent} event */
+function lift(event) {
   const points = [...pointers.values()];
   if (!pointers.delete(event.pointerId)) return;
   follow(points);
   if (pointers.size === 0) commit();
-};
-stage.addEventListener("wheel", event => {
-  event.preventDefault();
-  move(resized(started(), sideOf(started()) * Math.exp(-Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY), 100) / 1000)));
-}, { passive: false });
+}
 
-stage.onkeydown = event => {
+/** @param {number} factor */
+function zoomBy(factor) {
+  commit();
+  [zoom, focus] = [Math.min(Math.max(zoom * factor, 1), mostZoom), frame];
+  showFrame();
+}
+
+/** @param {KeyboardEvent} event */
+function press(event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return commit();
   const step = event.shiftKey ? 0.01 : 0.05, now = started();
   /** @param {number} quarters clockwise from the right, as seen */
@@ -218,34 +240,59 @@ stage.onkeydown = event => {
   if (!action) return;
   event.preventDefault();
   action();
-};
+}
 
-input("frame-size").oninput = () => move(resized(started(), input("frame-size").valueAsNumber * Math.min(aspect, 1)));
-input("frame-ratio").oninput = () =>
-  move(resized(started(), sideOf(started()), 2 ** (input("frame-ratio").valueAsNumber * ((current().face.turn ?? 0) % 180 ? -1 : 1))));
-input("frame-name").onchange = () => changeFace((_, symbol) => { symbol.name = input("frame-name").value.trim(); });
-input("frame-name").onkeydown = event => {
-  if (event.key !== "Enter") return;
-  event.preventDefault();
-  stage.focus(); // which commits the name
-  go(1);
-};
-crops.append(new Option("As the other photos", ""),
-  ...(option("photo")?.Choices ?? []).filter(crop => crop !== "split").map(crop => new Option(choiceLabel(option("photo"), crop), crop)));
-crops.onchange = () => {
-  const crop = crops.value || undefined;
-  commit();
-  changeFace(face => { face.crop = crop; });
-};
-button("frame-whole").onclick = () => {
-  commit();
-  changeFace(face => { face.frame = face.crop = undefined; });
-};
-button("frame-turn").onclick = turn;
-button("frame-split").onclick = split;
-// After a click, the keys are again those of the photo.
-modal.addEventListener("click", ({ detail, target }) => detail && target instanceof HTMLButtonElement && stage.focus());
-button("frame-another").onclick = another;
-button("frame-previous").onclick = () => go(-1);
-button("frame-next").onclick = () => go(1);
-modal.addEventListener("close", () => current() && commit());
+function startGestures() {
+  sheet.onpointerdown = touch;
+  sheet.onpointermove = event => {
+    if (pointers.has(event.pointerId)) follow([...pointers.set(event.pointerId, pointOf(event)).values()]);
+  };
+  sheet.onpointerup = sheet.onpointercancel = lift;
+  stage.addEventListener("wheel", event => {
+    event.preventDefault();
+    move(resized(started(), sideOf(started()) * Math.exp(-Math.sign(event.deltaY) * Math.min(Math.abs(event.deltaY), 100) / 1000)));
+  }, { passive: false });
+  stage.onkeydown = press;
+  input("frame-size").oninput = () => move(resized(started(), input("frame-size").valueAsNumber * Math.min(aspect, 1)));
+  input("frame-ratio").oninput = () =>
+    move(resized(started(), sideOf(started()), 2 ** (input("frame-ratio").valueAsNumber * ((current().face.turn ?? 0) % 180 ? -1 : 1))));
+}
+
+export function startFramer() {
+  startGestures();
+  changed.on(showFace);
+  new ResizeObserver(() => modal.open && current() && showFrame()).observe(stage);
+  input("frame-name").onchange = () => rename(place.key, place.index, input("frame-name").value.trim());
+  input("frame-name").onkeydown = event => {
+    if (!isEnter(event)) return;
+    event.preventDefault();
+    stage.focus(); // which commits the name
+    go(1);
+  };
+  crops.append(new Option(say("frame.as-others"), ""), ...singleCrops().map(crop => new Option(choiceLabel(option("photo"), crop), crop)));
+  crops.onchange = () => {
+    const crop = crops.value || undefined;
+    commit();
+    changeFace(face => { face.crop = crop; });
+  };
+  const actions = {
+    turn, split, another,
+    in: () => zoomBy(1.6),
+    out: () => zoomBy(1 / 1.6),
+    previous: () => go(-1),
+    next: () => go(1),
+    whole() {
+      zoomBy(0);
+      changeFace(face => { face.frame = face.crop = undefined; });
+    },
+    edit() {
+      commit();
+      modal.close();
+      editSymbol(place.key);
+    },
+  };
+  for (const [name, action] of Object.entries(actions)) button(`frame-${name}`).onclick = action;
+  // After a click, the keys are again those of the photo.
+  modal.addEventListener("click", ({ detail, target }) => detail && target instanceof HTMLButtonElement && stage.focus());
+  modal.addEventListener("close", () => current() && commit());
+}

@@ -1,39 +1,37 @@
-// The deck of this window, with one history of every change to it.
-import { get, put } from "./api.js";
+// The open deck, with one history of every change to it. The program keeps the deck, and the tab its history.
+import { catalogue } from "./catalogue.js";
+import { recall, remember } from "./memory.js";
+import { get, put } from "./program.js";
+import { signal } from "./signal.js";
 
 /**
- * @typedef {object} Face As spec.Face in Go. One of file, icon and word is set.
- * @property {string} [file]
- * @property {string} [icon]
- * @property {string} [word]
- * @property {string} [frame]
- * @property {number} [turn]
- * @property {string} [crop]
- * @property {string} [caption]
- * @property {string} [colour]
+ * @import { Deck, DeckSymbol, KeptDeck } from "./types.js"
+ * @typedef {{ deck: Deck, gesture?: string }} Step The deck on the other side of a change.
  *
- * @typedef {{ key?: string, name?: string, faces: Face[] }} DeckSymbol The key stays the same through changes.
- * @typedef {Record<string, string[]>} Values
- * @typedef {{ values: Values, symbols: DeckSymbol[] }} Deck
- * @typedef {{ label: string, deck: Deck, gesture?: string }} Step A change, and the deck on its other side.
- * @typedef {{ id: string, run: string, present: Deck, past: Step[], future: Step[], lost?: DeckSymbol[] }} Session
- *   The lost symbols wait for their files to be added again.
- * @typedef {{ id: string, changed: string, deck: Deck }} KeptDeck
- *
- * @typedef {object} Option As press.Option in Go.
- * @property {string} Name
- * @property {string} Label
- * @property {string} Group
- * @property {string[] | null} Choices
- * @property {Record<string, string> | null} Labels
- *
- * @typedef {{ names: Record<string, string>, synonyms: string[] | null }} Icon
+ * @typedef {object} Session
+ * @property {string} id of the kept deck
+ * @property {string} run of the store that has its uploads
+ * @property {Deck} present
+ * @property {Step[]} past
+ * @property {Step[]} future
+ * @property {string} revision the kept one, from which the present comes
+ * @property {string} [sent] a revision that may have reached the program unanswered
+ * @property {boolean} [unkept] whether the program has yet to hear of a change
+ * @property {string[]} reading the names of the pictures that are not in the deck yet
+ * @property {DeckSymbol[]} [lost] symbols that wait for their files to be added again
  */
 
-/** @type {{ run: string, fresh: Values, options: Option[], icons: Icon[] }} */
-export const catalogue = await get("api/start");
-
 const mostSteps = 200;
+
+/** @type {Session} */
+export let session = { id: "", run: "", present: { values: {}, symbols: [] }, past: [], future: [], revision: "", reading: [] };
+
+/** Another deck has been opened. */
+export const opened = signal();
+/** Every part of the page is to catch up with the deck. */
+export const changed = signal();
+/** @type {ReturnType<typeof signal<[{ copied?: boolean, error?: unknown }]>>} The program has stored the deck, or failed to. */
+export const kept = signal();
 
 /** @returns {string} a name that nothing else has */
 export const newID = () => Array.from(crypto.getRandomValues(new Uint32Array(3)), n => n.toString(36)).join("");
@@ -42,82 +40,127 @@ export const newID = () => Array.from(crypto.getRandomValues(new Uint32Array(3))
  * @param {Partial<Deck>} deck
  * @returns {Deck} the deck with all its parts, and a key on each symbol
  */
-const completed = ({ values, symbols }) => ({ values: values ?? {}, symbols: (symbols ?? []).map(symbol => ({ ...symbol, key: symbol.key ?? newID() })) });
+function completed(deck) {
+  const values = { ...deck.values }, symbols = (deck.symbols ?? []).map(symbol => ({ ...symbol, key: symbol.key ?? newID() }));
+  if (!deck.exact || deck.exact.symbols === symbols.length) return { ...deck, values, symbols };
+  for (const name of deck.exact.options) delete values[name];
+  return { ...deck, values, symbols, exact: undefined };
+}
 
-/** @returns {Deck} */
-export const freshDeck = () => completed({ values: structuredClone(catalogue.fresh) });
+/** @param {Session} mine */
+function note(mine) {
+  const key = `deck ${mine.id}`;
+  // If the tab's storage is full, the oldest steps are missed least.
+  for (let steps = mine.past.length; !remember("sessionStorage", key, JSON.stringify({ ...mine, past: mine.past.slice(mine.past.length - steps) })); steps >>= 1) {
+    if (steps === 0 || !remember("sessionStorage", key, "")) return;
+  }
+}
 
-/** @returns {Promise<KeptDeck[]>} the decks of all windows, the latest first */
-export const keptDecks = () => get("api/decks");
+/** @param {Session} mine */
+async function store(mine) {
+  if (!mine.unkept) return;
+  const { id, present, reading } = mine, revision = mine.sent = newID();
+  note(mine);
+  mine.id = await put(`api/decks/${id}?base=${mine.revision}`, JSON.stringify({ revision, deck: present, reading }));
+  Object.assign(mine, { revision, unkept: mine.present !== present || mine.reading !== reading });
+  note(mine);
+  if (mine.id !== id) remember("sessionStorage", `deck ${id}`, "");
+  if (mine.id !== id && location.hash === `#${id}`) history.replaceState(null, "", `#${mine.id}`);
+  kept.emit({ copied: mine.id !== id });
+}
 
-/** @returns {Promise<Session>} that of this tab before a reload, or else a new one on the latest deck */
-async function resume() {
+let storing = Promise.resolve();
+
+/** @returns {Promise<void>} kept when the program has every change so far */
+export const stored = () => storing;
+
+/** keep has the program store the deck. That goes in order, so that an older deck never overtakes a newer one. */
+export function keep() {
+  const mine = session;
+  mine.unkept = true;
+  note(mine);
+  storing = storing.then(() => store(mine)).catch(error => kept.emit({ error }));
+}
+
+/** @param {Session} other */
+function enter(other) {
+  session = other;
+  if (location.hash !== `#${other.id}`) history.pushState(null, "", `#${other.id}`);
+  opened.emit();
+  changed.emit();
+}
+
+/**
+ * begin opens a new deck, which is kept from its first change on.
+ * @param {Partial<Deck>} deck
+ */
+export function begin(deck) {
+  enter({ id: newID(), run: catalogue.run, present: completed(deck), past: [], future: [], revision: "", reading: [] });
+  note(session);
+}
+
+/**
+ * adopt takes over what another window has made of the deck, as a step of the history.
+ * @param {Session} mine
+ * @param {KeptDeck | null} theirs
+ * @returns {boolean} whether there was anything new
+ */
+function adopt(mine, theirs) {
+  if (theirs && theirs.revision === mine.sent) mine.revision = theirs.revision;
+  if (!theirs || theirs.revision === mine.revision || mine.unkept) return false;
+  mine.past.push({ deck: mine.present });
+  Object.assign(mine, { present: completed(theirs.deck), future: [], revision: theirs.revision, reading: theirs.reading ?? [] });
+  note(mine);
+  return true;
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<boolean>} whether there is such a deck, which is then open
+ */
+export async function resume(id) {
+  await storing;
+  /** @type {KeptDeck | null} */
+  const theirs = /^\w+$/.test(id) ? await get(`api/decks/${id}`) : null;
   /** @type {Session | null} */
-  const earlier = JSON.parse(sessionStorage.getItem("session") ?? "null");
-  if (earlier) {
-    // A duplicated tab brings the session along, and must not write over the deck of its original.
-    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-    return arrival?.type === "reload" ? earlier : { ...earlier, id: newID() };
-  }
-  const [latest] = await keptDecks();
-  return { id: newID(), run: catalogue.run, present: latest ? completed(latest.deck) : freshDeck(), past: [], future: [] };
+  const earlier = id === session.id ? session : JSON.parse(recall("sessionStorage", `deck ${id}`) || "null");
+  if (earlier && (theirs || !earlier.revision || earlier.run !== catalogue.run)) {
+    adopt(earlier, theirs);
+    enter(earlier);
+    if (earlier.unkept) keep();
+  } else if (theirs) {
+    enter({ id, run: catalogue.run, present: completed(theirs.deck), past: [], future: [], revision: theirs.revision, reading: theirs.reading ?? [] });
+  } else return false;
+  return true;
 }
 
-export const session = await resume();
-
-/** @type {(() => void)[]} */
-const listeners = [];
-
-/** @param {() => void} listener */
-export const onChange = listener => void listeners.push(listener);
-
-/** announce has every part of the page catch up with the deck. */
-export function announce() {
-  for (const listener of listeners) listener();
-}
-
-let keeping = Promise.resolve();
-
-function keep() {
-  for (;;) {
-    try {
-      sessionStorage.setItem("session", JSON.stringify(session));
-      break;
-    } catch {
-      // The tab's storage is full, and the oldest steps are missed least.
-      if (session.past.splice(0, Math.ceil(session.past.length / 2)).length === 0) break;
-    }
-  }
-  const text = JSON.stringify(session.present);
-  // In order, so that an older deck never overtakes a newer one. The watch on the program reports a failure.
-  keeping = keeping.then(() => put(`api/decks/${session.id}`, text)).then(() => {}, () => {});
-  announce();
+/** @returns {Promise<boolean>} false if another window has deleted the deck */
+export async function catchUp() {
+  await storing;
+  const mine = session, { revision } = mine;
+  if (!revision) return true;
+  /** @type {KeptDeck | null} */
+  const theirs = await get(`api/decks/${mine.id}`);
+  if (mine !== session || mine.revision !== revision) return true;
+  if (adopt(mine, theirs)) changed.emit();
+  return Boolean(theirs || mine.unkept);
 }
 
 /**
  * change makes one step of the history.
- * @param {string} label what Undo would take back, such as "removing dog"
- * @param {(draft: Deck) => Partial<Deck> | void} edit changes a copy of the deck, or returns another
+ * @param {(draft: Deck) => unknown} edit changes a copy of the deck
  * @param {string} [gesture] joins the step to the one before, if that had the same
  */
-export function change(label, edit, gesture) {
+export function change(edit, gesture) {
   const draft = structuredClone(session.present);
-  const next = completed(edit(draft) ?? draft);
-  if (JSON.stringify(next) === JSON.stringify(session.present)) return announce();
-  if (!gesture || session.past.at(-1)?.gesture !== gesture) {
-    session.past = [...session.past.slice(1 - mostSteps), { label, deck: session.present, gesture }];
+  edit(draft);
+  const next = completed(draft);
+  if (JSON.stringify(next) !== JSON.stringify(session.present)) {
+    if (!gesture || session.past.at(-1)?.gesture !== gesture) session.past = [...session.past.slice(1 - mostSteps), { deck: session.present, gesture }];
+    [session.present, session.future] = [next, []];
+    keep();
   }
-  [session.present, session.future] = [next, []];
-  keep();
-}
-
-/**
- * @param {string} label
- * @param {Partial<Deck>} deck takes the place of the present one, as a step of the history
- */
-export function replaceDeck(label, deck) {
-  session.lost = [];
-  change(label, () => deck);
+  changed.emit();
 }
 
 /**
@@ -127,9 +170,10 @@ export function replaceDeck(label, deck) {
 function travel(from, to) {
   const step = from.pop();
   if (!step) return;
-  to.push({ label: step.label, deck: session.present });
+  to.push({ deck: session.present });
   session.present = step.deck;
   keep();
+  changed.emit();
 }
 
 export const undo = () => travel(session.past, session.future);
@@ -137,11 +181,11 @@ export const redo = () => travel(session.future, session.past);
 
 /**
  * restart goes on with a store that has none of the earlier uploads, to which no step can therefore return.
- * @param {string} run
  * @param {Deck} deck
- * @param {DeckSymbol[]} [lost]
+ * @param {DeckSymbol[]} lost
  */
-export function restart(run, deck, lost) {
-  Object.assign(session, { run, present: deck, past: [], future: [], lost });
+export function restart(deck, lost) {
+  Object.assign(session, { run: catalogue.run, present: deck, past: [], future: [], lost });
   keep();
+  changed.emit();
 }

@@ -1,40 +1,45 @@
-// Showing how a list is read, and letting the user put that right, before it is added.
+// Showing a list as it will print, and letting the user put that right, before it is added.
 import { read, report, send } from "./adding.js";
-import { post } from "./api.js";
-import { count } from "./dom.js";
-import { button, dialog, find, input, make, part, untilClosed, whenFree } from "./elements.js";
+import { baseName, choiceLabel, option } from "./catalogue.js";
+import { addSymbols } from "./deck.js";
+import { button, dialog, fillList, find, input, make, part, untilClosed, whenFree } from "./elements.js";
 import { session } from "./history.js";
-import { baseName } from "./names.js";
-import { addSymbols } from "./project.js";
+import { recall, remember } from "./memory.js";
+import { listOptions } from "./options.js";
+import { post } from "./program.js";
+import { say } from "./words.js";
 
 /**
  * @import { Outcome } from "./adding.js"
- * @import { Values } from "./history.js"
- * @typedef {{ rows: string[][], more: number, header: boolean, each: boolean, roles: string[] }} Grid
+ * @import { Grid, Values } from "./types.js"
  */
 
-const typingPause = 250; // milliseconds
-const roleLabels = { face: "Print", picture: "Picture’s name", name: "Name in the legend", caption: "Caption", colour: "Colour", crop: "Crop", skip: "Leave out" };
+const typingPause = 300; // milliseconds
+const rowsAtOnce = 60;
+const roles = ["face", "picture", "name", "caption", "colour", "crop", "skip"];
 
-const modal = dialog("words-dialog");
-const words = find("words", HTMLTextAreaElement);
-const table = find("grid", HTMLTableElement);
+// One for each script and system that saves text in its own way. Any other label works in a deck file.
+const encodings = ["utf-8", "windows-1252", "windows-1250", "macintosh", "windows-1251", "windows-1253", "windows-1254", "windows-1257", "windows-1255", "windows-1256", "shift_jis", "gbk", "big5", "euc-kr"];
 
-/** The list in the dialog. Typed words have no path until they are sent. */
-let list = { path: "", values: /** @type {Values} */ ({}), outcome: /** @type {Outcome | undefined} */ (undefined) };
+/** @type {{ path: string, values: Values, shown: number, grid?: Grid, outcome?: Outcome }} The list in the dialog. Typed words have no path until they are sent. */
+let list = { path: "", values: {}, shown: rowsAtOnce };
 let showing = new AbortController();
+let refreshed = Promise.resolve();
+let timer = 0;
 
-/** @returns {Promise<Values>} the values that read the list as it is now */
+const words = () => find("words", HTMLTextAreaElement);
+const isTyped = () => !part("typing").hidden;
+
+/** @returns {Promise<string>} the path of the list as it is now */
 async function source() {
-  if (!list.path) {
-    const typed = words.value;
+  while (!list.path) {
+    const typed = words().value;
     // One line of "cat, dog, fish" is meant as a list.
     const lines = typed.trim().includes("\n") ? typed : typed.replace(/[,;]\s+/g, "\n");
-    const { paths: [path = ""] } = await send([["your words", new Blob([lines])]]);
-    if (typed !== words.value) return source();
-    list.path = path;
+    const { paths: [path = "?"] } = await send([[say("way.words"), new Blob([lines])]]);
+    if (typed === words().value) list.path = path;
   }
-  return { ...list.values, symbols: [list.path] };
+  return list.path;
 }
 
 /** @param {Values} values */
@@ -43,38 +48,64 @@ function reread(values) {
   refresh();
 }
 
-/** @param {Grid} [grid] */
-function showGrid(grid) {
-  part("reading").hidden = !grid;
-  if (!grid) return;
-  const { rows, more, header, each, roles } = grid;
-  input("grid-header").checked = header;
-  input("grid-each").checked = each;
-  button("grid-split").hidden = each || roles.length > 1 || !rows.some(([cell]) => /[,;=:]| [-–] /.test(cell));
-  const menus = roles.map((role, column) => make("select", {
-    ariaLabel: `What column ${column + 1} is`,
+/** @param {Grid} grid */
+function tableOf({ rows, roles: used, each }) {
+  const menus = used.map((role, column) => make("select", {
+    id: `grid-column-${column}`,
+    ariaLabel: say("list.column", { n: column + 1 }),
     disabled: each,
-    onchange: () => reread({ columns: [menus.map(menu => menu.value).join(",")], header: [header ? "yes" : "no"] }),
-  }, ...Object.entries(roleLabels).map(([value, label]) => new Option(label, value, false, value === role))));
-  const focused = [...table.querySelectorAll("select")].findIndex(menu => menu === document.activeElement);
-  table.replaceChildren(make("tr", {}, ...menus.map(menu => make("th", {}, menu))), ...rows.map((cells, row) =>
-    make("tr", { className: header && row === 0 ? "heading" : "" }, ...roles.map((role, column) => make("td", { className: role }, cells[column] ?? "")))));
-  menus[focused]?.focus();
-  part("grid-more").textContent = more ? `and ${count(more, "more row")}` : "";
+    onchange: () => reread({ columns: [menus.map(menu => menu.value).join(",")], header: [rows.some(row => row.Header) ? "yes" : "no"] }),
+  }, ...roles.map(value => new Option(say(`roles.${value}`), value, false, value === role))));
+  /** @param {number} line */
+  const flip = line => reread({ without: [rows.filter(row => row.LeftOut !== (row.Line === line)).map(row => row.Line).join(",") || "none"] });
+  return [
+    make("tr", {}, make("th", {}), ...menus.map(menu => make("th", {}, menu))),
+    ...rows.slice(0, list.shown).map(({ Line, Cells, Header, LeftOut }) => {
+      const box = make("input", { type: "checkbox", id: `grid-line-${Line}`, checked: !LeftOut && !Header, ariaLabel: say("list.line", { n: Line }) });
+      box.onchange = () => Header ? reread({ header: ["no"] }) : flip(Line);
+      const cells = used.map((role, column) => make("td", { className: role }, Cells[column] ?? ""));
+      return make("tr", { className: Header ? "heading" : LeftOut ? "out" : "" }, make("td", {}, make("label", { className: "check" }, box)), ...cells);
+    }),
+  ];
 }
 
-async function refresh() {
+function showGrid() {
+  const { grid, values } = list, focused = document.activeElement?.id ?? "", more = (grid?.rows.length ?? 0) - list.shown;
+  part("reading").hidden = isTyped() && !words().value.trim();
+  for (const menu of part("grid-fields").querySelectorAll("select")) {
+    const chosen = values[menu.name]?.[0] ?? "";
+    menu.value = [...menu.options].some(({ value }) => value === chosen) ? chosen : menu.options[0].value;
+    menu.parentElement?.toggleAttribute("hidden", menu.name === "encoding" && isTyped());
+  }
+  input("grid-each").checked = Boolean(grid?.each);
+  part("grid").replaceChildren(...grid ? tableOf(grid) : []);
+  if (focused.startsWith("grid-")) document.getElementById(focused)?.focus();
+  Object.assign(button("grid-more"), { hidden: more <= 0, textContent: say("list.more", { n: Math.max(more, 0) }) });
+}
+
+function refresh() {
+  timer = clearTimeout(timer) ?? 0;
   showing.abort();
   const { signal } = showing = new AbortController();
-  part("problem-words").textContent = "";
-  if (!list.path && !words.value.trim()) return showGrid();
-  modal.ariaBusy = "true";
-  const values = { lang: session.present.values.lang, ...await source() };
-  for await (const { grid, problem } of post("api/grid", JSON.stringify({ values }), signal)) {
-    if (grid) showGrid(grid);
-    if (problem) part("problem-words").textContent = problem.message;
-  }
-  if (!signal.aborted) modal.ariaBusy = "false";
+  dialog("words-dialog").ariaBusy = "true";
+  return refreshed = (async () => {
+    const told = { grid: /** @type {Grid | undefined} */ (undefined), remarks: /** @type {string[]} */ ([]), fault: "" };
+    if (!isTyped() || words().value.trim()) {
+      const values = { lang: session.present.values.lang, ...list.values, symbols: [await source()] };
+      for await (const { grid, remarks, problem } of post("api/grid", { values }, signal)) {
+        told.grid ??= grid;
+        told.remarks.push(...(remarks ?? []).map(({ message }) => message));
+        told.fault ||= problem?.message ?? "";
+      }
+    }
+    if (signal.aborted) return;
+    list.grid = told.grid;
+    fillList(part("grid-remarks"), told.remarks);
+    part("problem-words").textContent = told.fault;
+    if (told.fault) find("reading", HTMLDetailsElement).open = true;
+    showGrid();
+    dialog("words-dialog").ariaBusy = "false";
+  })();
 }
 
 /**
@@ -83,15 +114,18 @@ async function refresh() {
  * @param {string} refusal the label of the button that adds nothing
  */
 async function offer(path, heading, refusal) {
-  await whenFree(modal);
-  list = { path, values: {}, outcome: undefined };
+  await whenFree(dialog("words-dialog"));
+  list = { path, values: {}, shown: rowsAtOnce };
   part("words-heading").textContent = heading;
   part("typing").hidden = path !== "";
+  find("reading", HTMLDetailsElement).open = false;
   button("skip-words").textContent = refusal;
   showGrid();
   refresh();
-  await untilClosed(modal);
-  return list.outcome;
+  const closed = untilClosed(dialog("words-dialog")), mine = list;
+  (path ? button("use-words") : words()).focus(); // so that Enter never discards the list
+  await closed;
+  return mine.outcome;
 }
 
 /**
@@ -99,45 +133,62 @@ async function offer(path, heading, refusal) {
  * @param {boolean} amongPictures where it may as well be somebody's notes
  * @returns {Promise<Outcome | undefined>} its symbols, unless the user leaves it out
  */
-export const readList = (path, amongPictures) =>
-  offer(path, amongPictures ? `${baseName(path)} came with the pictures. Is it a list of symbols?` : `Add ${baseName(path)}`, "Leave it out");
+export const readList = (path, amongPictures) => offer(path, amongPictures ? say("list.among", { name: baseName(path) }) : baseName(path), say("roles.skip"));
 
 /** @param {string} [pasted] goes below what the box holds */
 export async function addText(pasted = "") {
-  words.value = sessionStorage.words = [sessionStorage.words, pasted].filter(Boolean).join("\n");
-  const outcome = await offer("", "Add words", "Cancel");
+  words().value = [words().value.trimEnd(), pasted].filter(Boolean).join("\n");
+  remember("sessionStorage", "words", words().value);
+  const outcome = await offer("", say("add.words"), say("cancel"));
   if (!outcome) return;
-  sessionStorage.words = "";
+  remember("sessionStorage", "words", words().value = "");
   addSymbols(outcome.added);
-  report(outcome.remarks, []);
+  report(outcome);
 }
 
-let timer = 0;
-words.oninput = () => {
-  sessionStorage.words = words.value;
-  list.path = "";
-  if (!words.value.trim()) list.values = {};
-  clearTimeout(timer);
-  timer = setTimeout(refresh, typingPause);
-};
-input("grid-header").onchange = () => reread({ header: [input("grid-header").checked ? "yes" : "no"] });
-input("grid-each").onchange = () => reread({ columns: input("grid-each").checked ? ["each"] : [Array.from(table.querySelectorAll("select"), () => "face").join(",")] });
-button("grid-split").onclick = () => reread({ columns: ["face,face"] });
-button("add-words").onclick = () => addText();
-button("use-words").onclick = async () => {
-  clearTimeout(timer);
-  button("use-words").disabled = true;
-  const outcome = await read(await source());
-  button("use-words").disabled = false;
+/** use adds just the symbols of the grid that is showing. */
+async function use() {
+  if (button("use-words").ariaDisabled) return;
+  button("use-words").ariaDisabled = "true";
+  await (timer ? refresh() : refreshed);
+  const fault = part("problem-words").textContent, outcome = await read(list.grid?.symbols ?? []);
+  button("use-words").ariaDisabled = null;
+  outcome.faults = [...new Set([...fault ? fault.split("\n") : [], ...outcome.faults])];
   // Typed words stay in the box until all of them can be added.
-  if (outcome.faults.length && (!part("typing").hidden || outcome.added.length === 0)) {
-    showing.abort();
+  if (outcome.faults.length && (isTyped() || outcome.added.length === 0)) {
     part("problem-words").textContent = outcome.faults.join("\n");
-    return;
-  }
-  if (table.querySelector("td.picture") && !outcome.added.some(({ faces }) => faces.some(face => face.file))) {
-    outcome.remarks.push("The names of pictures are printed as words, since no such pictures came with the list. Undo, and add list and pictures together.");
+    return part("problem-words").scrollIntoView({ block: "nearest" });
   }
   list.outcome = outcome;
-  modal.close();
-};
+  dialog("words-dialog").close();
+}
+
+export function startLists() {
+  for (const each of listOptions.flatMap(name => option(name) ?? [])) {
+    const { Name, Label, Choices } = each;
+    const entries = Name === "encoding" ? encodings.map(label => new Option(say(`encodings.${label}`), label)) : (Choices ?? []).map(word => new Option(choiceLabel(each, word), word));
+    // The columns of one divider are not those of another.
+    const menu = make("select", { id: `grid-${Name}`, name: Name, onchange: () => reread({ [Name]: [menu.value], ...Name === "divider" && { columns: [] } }) }, ...entries);
+    part("grid-fields").append(make("label", {}, Label, menu));
+  }
+  words().value = recall("sessionStorage", "words");
+  words().oninput = () => {
+    remember("sessionStorage", "words", words().value);
+    list.path = "";
+    delete list.values.without; // its lines may have moved
+    if (!words().value.trim()) list.values = {};
+    clearTimeout(timer);
+    timer = setTimeout(refresh, typingPause);
+  };
+  input("grid-each").onchange = () => reread({ columns: [input("grid-each").checked ? "each" : (list.grid?.roles ?? []).map(() => "face").join(",")] });
+  button("grid-more").onclick = () => {
+    list.shown += 5 * rowsAtOnce;
+    showGrid();
+  };
+  button("list-file").onclick = () => {
+    dialog("words-dialog").close();
+    input("files").click();
+  };
+  button("add-words").onclick = () => addText();
+  button("use-words").onclick = use;
+}

@@ -31,3 +31,43 @@ export async function show(image, path) {
   mine.abort();
   image.ariaBusy = null;
 }
+
+// Pictures that load together appear together, late. In turns, the first appears soon and an outdated one is never asked for.
+const atOnce = 2;
+
+/** @type {WeakMap<Element, string>} */
+const wanted = new WeakMap();
+/** @type {Set<Element>} */
+const inSight = new Set();
+/** @type {Map<Element, string>} */
+const loading = new Map();
+/** @type {IntersectionObserver | undefined} */
+let watcher;
+
+function loadNext() {
+  for (const image of inSight) {
+    const path = wanted.get(image);
+    if (!(image instanceof HTMLImageElement) || !path || path === image.dataset.path || loading.size >= atOnce && !loading.has(image)) continue;
+    loading.set(image, path);
+    show(image, path).then(() => {
+      if (loading.get(image) !== path) return; // its successor has taken the turn
+      loading.delete(image);
+      requestAnimationFrame(loadNext); // so that this one is painted first
+    });
+  }
+}
+
+/**
+ * showInSight is show, once the image scrolls into sight. A browser's own lazy loading looks so far ahead that it would draw a whole deck.
+ * @param {HTMLImageElement} image
+ * @param {string} path if it is empty, the old picture stays
+ */
+export function showInSight(image, path) {
+  watcher ??= new IntersectionObserver(entries => {
+    for (const { target, isIntersecting } of entries) inSight[isIntersecting ? "add" : "delete"](target);
+    loadNext();
+  });
+  wanted.set(image, path);
+  watcher.observe(image);
+  loadNext();
+}

@@ -16,7 +16,7 @@
 export const inBrowser = false;
 
 /**
- * request is fetch for a relative path. If the program is gone, its error says so to the user.
+ * request is fetch for a relative path. If the program is gone, its error has the key of a text that says so.
  * @param {string} path
  * @param {Asking} [asking]
  * @returns {Promise<Response>}
@@ -26,7 +26,7 @@ export async function request(path, asking) {
     return await fetch(path, asking);
   } catch (cause) {
     asking?.signal?.throwIfAborted();
-    throw new Error(`The studio does not answer. Start it again with: deckpress serve --port ${location.port || 80}`, { cause });
+    throw Object.assign(new Error("The studio does not answer.", { cause }), { key: "gone.silent" });
   }
 }
 
@@ -44,3 +44,10 @@ export const pictureSource = async path => path;
 export async function save(path) {
   Object.assign(document.createElement("a"), { href: path, download: "" }).click();
 }
+
+/**
+ * keeping tells how long the stored decks last: as long as the process, for good, until the browser
+ * needs the space, until a week has passed without a visit, or no longer than the tab.
+ * @type {() => Promise<"process" | "lasting" | "evictable" | "week" | "none">}
+ */
+export const keeping = async () => "process";

@@ -1,54 +1,75 @@
-// Noticing that the program behind the page has stopped, or has lost the uploads.
-import { get } from "./api.js";
+// Noticing that the program behind the page has stopped or has lost the uploads, and what other windows have done.
+import { baseName, catalogue } from "./catalogue.js";
+import { isOpen } from "./deck.js";
 import { part } from "./elements.js";
-import { onChange, restart, session } from "./history.js";
-import { baseName } from "./names.js";
+import { catchUp, changed, keep, kept, opened, restart, session } from "./history.js";
+import { goHome, showHome } from "./home.js";
+import { get } from "./program.js";
+import { refresh } from "./stage.js";
 import { inBrowser } from "./transport.js";
+import { faultOf, say } from "./words.js";
 
 const interval = 3000; // milliseconds
 
 let silence = ""; // why the program does not answer
-/** @type {string[]} the files of settings that were lost just now */
+let refusal = ""; // why it did not store the deck
+/** @type {string[]} the files of settings that were lost */
 let dropped = [];
 
 function showBanner() {
   const files = new Set([...(session.lost ?? []).flatMap(({ faces }) => faces.flatMap(({ file }) => file ?? [])), ...dropped].map(baseName));
-  part("gone").textContent = silence || (files.size === 0 ? "" : "The studio was started again or erased, and no longer has these files. "
-    + `Open your saved deck, or add them again to get their names and frames back: ${[...files].join(", ")}`);
+  part("gone").textContent = silence || refusal || (files.size > 0 && isOpen() ? say("gone.files", { names: [...files].join(", ") }) : "");
 }
-
-onChange(() => {
-  showBanner();
-  dropped = [];
-});
 
 /** @param {string} text */
 const isUpload = text => text.startsWith("uploads/");
 
-/** @param {string} run the program's, in which nothing that this tab uploaded exists */
-function carryOn(run) {
+/** carryOn keeps what it can of a deck whose store is gone. */
+function carryOn() {
+  if (!isOpen() || session.run === catalogue.run) return;
   const { values, symbols } = session.present;
   const lost = symbols.filter(({ faces }) => faces.some(face => face.file));
-  dropped = Object.values(values).flat().filter(isUpload);
-  restart(run, {
+  restart({
+    ...session.present,
     values: Object.fromEntries(Object.entries(values).filter(([, texts]) => !texts.some(isUpload))),
     symbols: symbols.filter(symbol => !lost.includes(symbol)),
   }, [...session.lost ?? [], ...lost]);
+  dropped = Object.values(values).flat().filter(isUpload);
+  showBanner();
 }
 
 /** look asks the program whether it is still the same. */
-export async function look() {
-  const [known, before] = [session.run, silence];
+async function look() {
   try {
-    /** @type {string} */
-    const run = await get("api/run");
+    catalogue.run = await get("api/run");
+    if (silence) refresh(true);
+    if (silence && session.unkept) keep();
     silence = "";
-    if (run !== known && known === session.run) return carryOn(run);
+    carryOn();
   } catch (error) {
-    silence = `${error instanceof Error ? error.message : error}. Until then nothing can be shown, saved or downloaded.`;
+    silence = faultOf(error);
   }
-  if (silence !== before) showBanner();
+  showBanner();
 }
 
-addEventListener("focus", look);
-if (!inBrowser) setInterval(() => document.hidden || look(), interval);
+async function comeBack() {
+  await look();
+  if (silence) return;
+  if (!isOpen()) await showHome();
+  else if (!await catchUp()) goHome();
+}
+
+export function startWatch() {
+  changed.on(() => {
+    dropped = [];
+    showBanner();
+  });
+  opened.on(() => queueMicrotask(carryOn));
+  kept.on(({ error }) => {
+    refusal = error ? faultOf(error) : "";
+    showBanner();
+  });
+  addEventListener("focus", comeBack);
+  document.addEventListener("visibilitychange", () => document.hidden || comeBack());
+  if (!inBrowser) setInterval(() => document.hidden || look(), interval);
+}

@@ -1,0 +1,185 @@
+// What the user has chosen, and what the program has made of it.
+import { catalogue, faceName, option } from "./catalogue.js";
+import { change, session } from "./history.js";
+import { pathOf } from "./program.js";
+
+/** @import { Deck, DeckSymbol, Face, Values, Way } from "./types.js" */
+
+/** @type {Map<string, string>} the values in force, as the program last told them */
+export const resolved = new Map();
+
+/** @param {string} name of an option; it gives what the user has set */
+export const stated = name => session.present.values[name]?.join(",") ?? "";
+
+/** @param {string} name of an option; it gives what is in force */
+export const value = name => resolved.get(name) || stated(name) || (resolved.has(name) ? "" : catalogue.usual[name] ?? "");
+
+export const symbols = () => session.present.symbols;
+export const design = () => stated("design") || catalogue.usual.design;
+
+/** @returns the open deck's design, unless that is a table of the user's */
+export const game = () => catalogue.designs.find(({ name }) => name === design());
+
+export const isOpen = () => session.id !== "" && location.hash === `#${session.id}`;
+
+/**
+ * @param {Partial<Deck>} deck
+ * @returns {Way} the one by which the deck was begun, or else that which suits it
+ */
+export function wayOf({ way, values, symbols }) {
+  const faces = (symbols ?? []).flatMap(symbol => symbol.faces);
+  if (way) return way;
+  if (faces.some(face => face.file)) return "photos";
+  if (faces.some(face => !face.icon)) return "words";
+  if (values?.symbols?.some(source => /^(?!icons)\w+:/.test(source))) return "maths";
+  return (values?.design?.[0] ?? catalogue.usual.design) === catalogue.usual.design ? "ready" : "game";
+}
+
+export const way = () => wayOf(session.present);
+
+/** isEmpty tells a deck that still waits for the user's own material. */
+export const isEmpty = () => ["photos", "words"].includes(way()) && symbols().length === 0 && !stated("symbols") && Boolean(game());
+
+/**
+ * @param {Deck} deck
+ * @param {Record<string, string | string[] | undefined>} settings an empty one returns to its default
+ */
+export function state(deck, settings) {
+  for (const [name, text] of Object.entries(settings)) {
+    resolved.delete(name);
+    if (text?.length) deck.values[name] = [text].flat();
+    else delete deck.values[name];
+    if (deck.exact?.options.includes(name)) deck.exact.options = deck.exact.options.filter(other => other !== name);
+  }
+}
+
+/**
+ * @param {Parameters<typeof state>[1]} settings
+ * @param {string} [gesture]
+ */
+export const set = (settings, gesture) => change(deck => state(deck, settings), gesture);
+
+/**
+ * putAside takes the user's values of some options out of the deck, until takeBack is given the same reason.
+ * @param {Deck} deck
+ * @param {string} reason
+ * @param {string[]} names
+ */
+function putAside(deck, reason, names) {
+  const stating = names.filter(name => deck.values[name]);
+  deck.aside = { ...deck.aside, [reason]: Object.fromEntries(stating.map(name => [name, deck.values[name]])) };
+  state(deck, Object.fromEntries(stating.map(name => [name, ""])));
+}
+
+/**
+ * @param {Deck} deck keeps what has been set since
+ * @param {string} reason
+ */
+function takeBack(deck, reason) {
+  state(deck, { ...deck.aside?.[reason], ...deck.values });
+  delete deck.aside?.[reason];
+}
+
+/**
+ * @param {Deck} deck
+ * @param {Values} [exact] the settings that take exactly its symbols; without them, it stops doing so
+ */
+export function fitExactly(deck, exact) {
+  state(deck, { ...Object.fromEntries((deck.exact?.options ?? []).map(name => [name, ""])), ...exact });
+  deck.exact = exact && { symbols: deck.symbols.length, options: Object.keys(exact) };
+}
+
+const ofOneGame = ["per-card", "cards", "rule", "faces", "add-on", "match", "part", "pages", "only"];
+
+/** @param {string} name of a design, or the path of a table. Each remembers its own settings. */
+export const chooseGame = name => change(deck => {
+  fitExactly(deck);
+  putAside(deck, `design ${design()}`, ofOneGame);
+  const isGraph = catalogue.designs.some(other => other.name === name && other.graph);
+  state(deck, { design: name, extras: deck.values.extras?.flatMap(list => list.split(",")).filter(extra => isGraph || extra !== "booklet") });
+  takeBack(deck, `design ${name || catalogue.usual.design}`);
+});
+
+/**
+ * usePreset lets a preset have its way, but for the user's back, extras and paper. What it displaces comes back when it goes.
+ * @param {Deck} deck
+ * @param {string} name
+ */
+export function usePreset(deck, name) {
+  state(deck, { paper: deck.values.paper?.[0].replace(/^\w+,/, "") });
+  takeBack(deck, "preset");
+  const { back, extras, ...demands } = catalogue.presets[name] ?? {};
+  const [paper] = deck.values.paper ?? [];
+  putAside(deck, "preset", Object.keys(demands));
+  // "shop,letter" is a shop's files, with the extras on that paper.
+  if (paper && demands.paper && isSheet(paper) && !isSheet(demands.paper[0])) state(deck, { paper: `${demands.paper[0]},${paper}` });
+  state(deck, { preset: back || extras || Object.keys(demands).length ? name : "" });
+}
+
+/** @param {string} paper is one, unless it names a way to lay out cards for others to print or show */
+export const isSheet = paper => !/^(card|shop|tabletop)\b/.test(paper);
+
+/** @param {Face} face */
+const identity = ({ word, icon, drawn, file, frame }) => JSON.stringify([word?.trim().normalize(), icon, drawn, file, frame]);
+
+/**
+ * addSymbols keeps the picked icons last, so that those are left out first. A symbol takes the place of those that it has all the faces of.
+ * @param {DeckSymbol[]} added
+ * @param {string} [gesture]
+ */
+export function addSymbols(added, gesture) {
+  /** @param {DeckSymbol} symbol */
+  const isIcon = ({ faces }) => Number(faces.length === 1 && Boolean(faces[0].icon));
+  const holders = new Map(added.flatMap(symbol => symbol.faces.map(face => [identity(face), symbol])));
+  change(deck => {
+    const placed = deck.symbols.map(old => {
+      const holder = holders.get(identity(old.faces[0]));
+      return holder && old.faces.every(face => holders.get(identity(face)) === holder) ? holder : old;
+    });
+    deck.symbols = [...new Set([...placed, ...added])].sort((a, b) => isIcon(a) - isIcon(b));
+  }, gesture);
+}
+
+/**
+ * @param {string | undefined} key
+ * @param {(symbol: DeckSymbol) => DeckSymbol[] | void} edit changes the symbol, or gives those that take its place
+ */
+export const changeSymbol = (key, edit) => change(deck => {
+  deck.symbols = deck.symbols.flatMap(symbol => symbol.key === key ? edit(symbol) ?? symbol : symbol);
+});
+
+/**
+ * @param {DeckSymbol} symbol
+ * @param {number} index of a face
+ * @returns {string} the text that is printed as that face, or under it
+ */
+export function printedName({ name, faces }, index) {
+  const { word, caption, file } = faces[index];
+  return word ?? caption ?? (value("captions") === "true" ? name || faceName({ file }).replaceAll("_", " ") : "");
+}
+
+/**
+ * rename prints a name: as the word, or under the picture.
+ * @param {string | undefined} key
+ * @param {number} index of the face
+ * @param {string} text
+ */
+export const rename = (key, index, text) => changeSymbol(key, symbol => {
+  const face = symbol.faces[index];
+  if (face.file) [face.caption, symbol.name] = [text || undefined, text || undefined];
+  else if (text) [face.word, symbol.name] = [text, symbol.name === face.word ? undefined : symbol.name];
+});
+
+// A face looks otherwise only under these options.
+const shapeFaces = ["photo", "captions", "word-colour", "font", "lang"];
+
+/**
+ * facePath leads to one face of a symbol, as it will print.
+ * @param {Face} face
+ * @param {string} [name] of the symbol
+ */
+export function facePath(face, name) {
+  const values = Object.fromEntries(shapeFaces.filter(key => !face.icon && option(key) && stated(key)).map(key => [key, [stated(key)]]));
+  if (face.file) values.rim = ["none"]; // its colour depends on the other photos
+  return pathOf("face", { values, symbols: [{ name: values.captions && name, faces: [face] }] });
+}

@@ -1,0 +1,190 @@
+// Where on the page each of the program's options stands, and when it matters. Their words and values come from the program.
+import { catalogue, choiceLabel, option } from "./catalogue.js";
+import { controlsOf, file, labelled, menu, text, toggle } from "./controls.js";
+import { chooseGame, fitExactly, game, isEmpty, set, state, stated, symbols, usePreset, value, way } from "./deck.js";
+import { make, part } from "./elements.js";
+import { change, session } from "./history.js";
+import { showSheets, view } from "./stage.js";
+import { amountField } from "./ways.js";
+import { knows, say } from "./words.js";
+
+/** @import { Face, Field, Option, Way } from "./types.js" */
+
+/** @type {Record<Way, string[]>} */
+const ofWay = {
+  photos: ["deck-size", "title", "back"],
+  words: ["deck-size", "part", "title", "pair"],
+  maths: ["amount", "title", "ink", "extras-answers"],
+  ready: ["deck-size", "back", "pair", "guillotine"],
+  game: ["deck-size", "faces", "add-on", "extras-rules", "extras-booklet"],
+};
+
+// Any other control stands under More, in the fold of its group.
+const ofDownload = {
+  "download-fields": ["paper", "copies", "duplex"],
+  "calibration-fields": ["back-offset"],
+  "other-fields": ["preset", "only", "pages", "cut-lines", "dpi", "profile"],
+};
+
+/** The download buttons and the grid of a list stand for these. */
+export const listOptions = ["header", "divider", "numbering", "encoding"];
+const withoutControl = ["output", "cut-file", "columns", "without", ...listOptions];
+
+const isGraph = () => game()?.graph ?? value("rule") === "graph";
+const hasSymbols = () => !isGraph() || value("faces") !== "drawn";
+/** @param {keyof Face} kind */
+const hasFace = kind => () => hasSymbols() && symbols().some(({ faces }) => faces.some(face => face[kind]));
+const hasBack = () => value("back") !== "none";
+
+/** @type {Record<string, () => boolean>} A control that does not matter is hidden, unless it is set. */
+const matters = {
+  "deck-size": () => Number(game()?.sizes.length) > 1,
+  "faces": isGraph,
+  "add-on": () => stated("design") === "hoffman-singleton",
+  "extras-booklet": isGraph,
+  "rule": () => !game(),
+  "part": () => Number(view?.parts) > 1,
+  "mix": hasSymbols,
+  "fill": hasSymbols,
+  "pair": hasSymbols,
+  "match": hasSymbols,
+  "photo": hasFace("file"),
+  "rim": hasFace("file"),
+  "captions": hasFace("file"),
+  "duplex": hasBack,
+  "back-title": hasBack,
+};
+
+/**
+ * @param {HTMLSelectElement} select
+ * @param {[value: string, text: string][]} entries are left alone if they are the same, since an open menu would close
+ * @param {string} chosen
+ */
+function offer(select, entries, chosen) {
+  if (String(entries) !== String([...select.options].map(({ value, text }) => [value, text]))) select.replaceChildren(...entries.map(([value, text]) => new Option(text, value)));
+  select.value = chosen;
+}
+
+/** @returns {Field} the sizes of the game, and a deck of just the user's symbols where there is one */
+function sizeField() {
+  const select = make("select", {});
+  select.onchange = () => change(deck => {
+    fitExactly(deck, select.value === "exact" ? view?.exact ?? undefined : undefined);
+    state(deck, { ...select.value !== "exact" && { "per-card": select.value, "cards": "" }, part: "", pages: "", only: "" });
+  });
+  const node = labelled("deck-size", say("size.label"), select);
+  node.classList.add("wide");
+  return {
+    node,
+    show() {
+      const entries = new Map([["", say("size.auto")]]), chosen = session.present.exact ? "exact" : stated("per-card");
+      if (chosen === "exact" || view?.exact) entries.set("exact", say("size.exact", { n: symbols().length }));
+      for (const { PerCard, Cards, Symbols } of game()?.sizes.slice(0, 8) ?? []) entries.set(String(PerCard), say("size.deck", { n: Cards, k: PerCard, symbols: Symbols }));
+      if (!entries.has(chosen)) entries.set(chosen, choiceLabel(option("per-card"), chosen));
+      offer(select, [...entries], chosen);
+    },
+  };
+}
+
+/**
+ * @param {Option} parts
+ * @returns {Field}
+ */
+function partField({ Name, Label }) {
+  const select = make("select", { onchange: () => set({ [Name]: select.value, pages: "", only: "" }) });
+  return {
+    node: labelled(Name, Label, select),
+    show() {
+      const total = Math.max(view?.parts ?? 1, Number(value(Name)) || 1);
+      offer(select, Array.from({ length: total }, (_, i) => [String(i + 1), say("size.part", { n: i + 1, total })]), value(Name));
+    },
+  };
+}
+
+/**
+ * Sheets of drawings and groups of people are divided one at a time. A photo with a shape of its own does not follow the others.
+ * @param {Option} photo
+ * @returns {Field}
+ */
+function photoField(photo) {
+  const field = menu({ ...photo, Choices: singleCrops() });
+  /** @param {ReturnType<typeof symbols>} all */
+  const shaped = all => all.flatMap(({ faces }) => faces).filter(({ crop }) => crop && crop !== "cutout" && crop !== value("photo"));
+  const reset = make("button", { type: "button", className: "quiet", onclick: () => change(deck => shaped(deck.symbols).forEach(face => delete face.crop)) });
+  field.node.append(reset);
+  return {
+    node: field.node,
+    show() {
+      field.show();
+      reset.hidden = !stated("photo") || shaped(symbols()).length === 0;
+      reset.textContent = say("field.all-photos");
+    },
+  };
+}
+
+/** @returns {string[]} the ways to cut a picture that leave it one symbol */
+export const singleCrops = () => (option("photo")?.Choices ?? []).filter(crop => crop !== "split" && crop !== "faces");
+
+/** @type {Record<string, (option: Option) => Field>} */
+const special = {
+  photo: photoField,
+  part: partField,
+  symbols: text,
+  preset: preset => menu(preset, name => change(deck => usePreset(deck, name))),
+  design: design => file({ ...design, Label: say("field.table") }, chooseGame),
+  faces: faces => menu(faces, shown => set(shown === "drawn" ? { faces: shown, symbols: "" } : { faces: shown })),
+  // Only a rectangle has two sides.
+  shape: shapes => menu(shapes, shape => set(shape !== "rect" && /[x×]/i.test(stated("size")) ? { shape, size: "" } : { shape })),
+};
+
+/** @type {Map<string, Field & { home: Element | null }>} */
+const fields = new Map();
+
+/** @param {string} group */
+function foldOf(group) {
+  const key = group.toLowerCase().replaceAll(" ", "-");
+  if (!document.getElementById(`fold-${key}`)) {
+    const summary = make("summary", {}, knows(`groups.${key}`) ? say(`groups.${key}`) : group);
+    part("folds").append(make("details", { id: `fold-${key}` }, summary, make("div", { className: "fields" })));
+  }
+  return part(`fold-${key}`).lastElementChild;
+}
+
+export function startOptions() {
+  const guillotine = toggle("guillotine", say("ready.guillotine"), () => stated("preset") === "guillotine", on => change(deck => usePreset(deck, on ? "guillotine" : "")));
+  fields.set("deck-size", { ...sizeField(), home: null }).set("amount", { ...amountField(), home: null });
+  if (catalogue.presets.guillotine) fields.set("guillotine", { ...guillotine, home: null });
+  for (const each of catalogue.options.filter(({ Name }) => !withoutControl.includes(Name))) {
+    const [place] = Object.entries(ofDownload).find(([, names]) => names.includes(each.Name)) ?? [];
+    const home = place ? part(place) : foldOf(each.Group);
+    for (const [name, field] of special[each.Name] ? [/** @type {const} */ ([each.Name, special[each.Name](each)])] : controlsOf(each)) {
+      fields.set(name, { ...field, home });
+      // What shows only on the sheets turns to them, so that changing it is seen to do something.
+      if (["back", "extras", "spacing", "bleed", "page-margin", "theme", "logo", "back-title"].includes(each.Name)) {
+        field.node.addEventListener("input", () => showSheets(each.Name === "extras" ? -1 : each.Name === "back" ? 1 : 0));
+      }
+    }
+  }
+  for (const [place, names] of Object.entries(ofDownload)) part(place).append(...names.flatMap(name => fields.get(name)?.node ?? []));
+  Object.assign(fields.get("design")?.node ?? {}, { id: "own-table" });
+}
+
+/** @type {Way | undefined} */
+let placedFor;
+
+export function showOptions() {
+  if (placedFor !== way()) {
+    placedFor = way();
+    for (const { node, home } of fields.values()) {
+      if (!home) node.remove();
+      else if (!node.closest("dialog")) home.append(node);
+    }
+    part("way-fields").append(...ofWay[placedFor].flatMap(name => fields.get(name)?.node ?? []));
+  }
+  part("way-fields").hidden = isEmpty();
+  for (const [name, field] of fields) {
+    field.node.hidden = !stated(name) && matters[name]?.() === false;
+    field.show();
+  }
+  document.body.style.setProperty("--card", CSS.supports("color", value("background")) ? value("background") : "#fff");
+}

@@ -1,0 +1,110 @@
+// The user's symbols, as tiles to name, frame, edit and remove.
+import { isAdding } from "./adding.js";
+import { faceName, symbolName } from "./catalogue.js";
+import { changeSymbol, facePath, printedName, rename, symbols } from "./deck.js";
+import { editSymbol } from "./editor.js";
+import { button, isEnter, make, part } from "./elements.js";
+import { frameFrom } from "./framer.js";
+import { change } from "./history.js";
+import { knownPeople, peopleIn } from "./people.js";
+import { showInSight } from "./picture.js";
+import { isWhole, view } from "./stage.js";
+import { say } from "./words.js";
+
+/** @import { DeckSymbol } from "./types.js" */
+
+/** @type {Map<string | undefined, ReturnType<typeof newTile>>} by key, so that a change neither reloads pictures nor moves the focus */
+const tiles = new Map();
+
+/** @param {DeckSymbol} symbol gives the file of a photo that the user has not framed */
+const unframed = ({ faces: [{ file, frame, crop }, second] }) => frame || crop || second ? undefined : file;
+
+/** @param {string | undefined} key */
+function remove(key) {
+  const index = symbols().findIndex(symbol => symbol.key === key);
+  changeSymbol(key, () => []);
+  const next = part("symbols").children[index]?.querySelector(".remove");
+  (next instanceof HTMLElement ? next : button("undo")).focus({ preventScroll: true });
+}
+
+/** @param {string | undefined} key */
+function newTile(key) {
+  const faces = make("div", { className: "faces" });
+  const name = make("input", { type: "text", maxLength: 200, enterKeyHint: "next", onchange: () => rename(key, 0, name.value.trim()) });
+  name.onkeydown = event => {
+    if (!isEnter(event)) return;
+    const boxes = [...part("symbols").querySelectorAll("input")].filter(box => !box.hidden), next = boxes[boxes.indexOf(name) + 1];
+    if (next) next.focus();
+    else name.blur();
+  };
+  // The second click of a double click would hit the tile that has moved up.
+  const cross = make("button", { type: "button", className: "remove", onclick: ({ detail }) => detail > 1 || remove(key) }, make("span", {}, "×"));
+  const label = make("small", {}), fate = make("small", { className: "fate" }), group = make("button", { type: "button", className: "people" });
+  const node = make("li", {}, faces, name, label, fate, group, cross);
+  let shownName = "";
+
+  /**
+   * @param {DeckSymbol} symbol
+   * @param {string} [befallen] what the preview says of it
+   */
+  function show(symbol, befallen) {
+    for (const spare of [...faces.children].slice(symbol.faces.length)) spare.remove();
+    symbol.faces.forEach((face, i) => {
+      const opener = faces.querySelectorAll("button")[i] ?? faces.appendChild(make("button", { type: "button" }, make("img", { alt: "" })));
+      opener.ariaLabel = say(face.file ? "tile.frame" : "tile.change", { name: face.caption ?? faceName(face) });
+      opener.onclick = () => face.file ? frameFrom(key, i) : editSymbol(key);
+      showInSight(/** @type {HTMLImageElement} */ (opener.firstChild), facePath(face, symbol.name));
+    });
+    const [{ file, word }] = symbol.faces, printed = printedName(symbol, 0);
+    name.hidden = symbol.faces.length > 1 || !file && !word;
+    if (shownName !== printed || !printed && document.activeElement !== name || !name.value && word) name.value = shownName = printed;
+    Object.assign(name, { placeholder: say("tile.name"), ariaLabel: say("tile.name-of", { name: symbolName(symbol) }) });
+    label.textContent = name.hidden && !word ? symbolName(symbol) : "";
+    cross.ariaLabel = say("tile.remove", { name: symbolName(symbol) });
+    node.dataset.fate = befallen ?? "";
+    fate.textContent = befallen ? say(`fate.${befallen}`) : "";
+    const people = knownPeople(unframed(symbol));
+    group.hidden = people.length < 2;
+    group.textContent = say("tile.people", { n: people.length });
+    group.onclick = () => changeSymbol(key, () => people);
+  }
+  return { node, show };
+}
+
+let looking = false;
+
+/** lookForGroups goes through the photos once the preview has no more need of the time. */
+async function lookForGroups() {
+  if (looking) return;
+  looking = true;
+  for (const file of symbols().flatMap(symbol => unframed(symbol) ?? [])) {
+    if (!isWhole() || isAdding()) break;
+    if (knownPeople(file).length === 0 && (await peopleIn(file)).length > 1) showTiles();
+  }
+  looking = false;
+}
+
+export function showTiles() {
+  const list = part("symbols");
+  const fates = new Map(view?.of.symbols.map(({ key }, i) => [key, view?.fates[i] === "spare" && view.parts > 1 ? "part" : view?.fates[i]]));
+  const nodes = symbols().map(symbol => {
+    const tile = tiles.get(symbol.key) ?? newTile(symbol.key);
+    tiles.set(symbol.key, tile);
+    tile.show(symbol, fates.get(symbol.key));
+    return tile.node;
+  });
+  const wanted = new Set(nodes);
+  for (const [key, { node }] of tiles) {
+    if (wanted.has(node)) continue;
+    tiles.delete(key);
+    node.remove();
+  }
+  nodes.forEach((node, i) => list.children[i] === node || list.insertBefore(node, list.children[i] ?? null));
+  button("remove-all").hidden = nodes.length < 2;
+  part("tile-help").hidden = !symbols().some(({ faces }) => faces[0].file);
+  lookForGroups();
+}
+
+export function startTiles() {
+  button("remove-all").onclick = () => change(deck => deck.symbols = []);
+}

@@ -1,0 +1,70 @@
+// What the page and the program tell each other. The Go types of the same names say more.
+
+/** One of file, icon, word and drawn is set. */
+export interface Face {
+  file?: string; icon?: string; word?: string; drawn?: string;
+  frame?: string; turn?: number; crop?: string; caption?: string; colour?: string;
+}
+
+/** The key is the page's own, and stays the same through changes. */
+export interface DeckSymbol { key?: string; name?: string; faces: Face[] }
+
+export type Values = Record<string, string[]>;
+export type Way = "photos" | "words" | "maths" | "ready" | "game";
+
+/** press.Settings, and what only the page needs. */
+export interface Deck {
+  values: Values;
+  symbols: DeckSymbol[];
+  chosen?: unknown;
+  way?: Way;
+  /** The user's values that wait for a game to come back, or for the preset to go. */
+  aside?: Record<string, Values>;
+  /** The options that were set to take exactly so many symbols. */
+  exact?: { symbols: number; options: string[] };
+}
+
+export interface KeptDeck { id: string; changed: string; revision: string; deck: Partial<Deck>; reading?: string[]; cover?: string }
+
+export interface Option {
+  Name: string; Label: string; Group: string; Value: string; Help: string; Kind: number;
+  Choices: string[] | null; Labels: Record<string, string>;
+}
+
+export interface Words { [key: string]: string | Words }
+export interface Icon { names: Record<string, string>; synonyms: string[] | null }
+export interface Game { name: string; title: string; graph: boolean; sizes: { PerCard: number; Cards: number; Symbols: number }[] }
+
+export interface Catalogue {
+  run: string; lang: string; words: Words[];
+  options: Option[]; usual: Record<string, string>; presets: Record<string, Values>;
+  designs: Game[]; icons: Icon[]; themes: { name: string; label: string; icons: string[] }[];
+}
+
+export interface Remark { option: string; message: string; note?: boolean }
+export interface Progress { done: number; total: number }
+export interface PageView { sheet: number; back: boolean; cards: number; width: number; height: number; printed: boolean }
+
+export interface View {
+  id: string; layout: string; rule: { Cards: number; Shared: number; Graph: boolean }; doubtful: boolean;
+  remarks: Remark[]; usual: string; command: string;
+  cards: string[]; perCard: [number, number]; ready: number; aspect: number; pages: PageView[];
+  own: number; icons: number; numbers: number; parts: number;
+  exact: Values | null; fates: Record<number, "drawn" | "spare" | "merged">;
+}
+
+export interface GridRow { Line: number; Cells: string[]; Header: boolean; LeftOut: boolean }
+export interface Grid { rows: GridRow[]; each: boolean; roles: string[]; symbols: DeckSymbol[] | null }
+
+export interface Survey { pictures?: DeckSymbol[]; lists?: string[]; decks?: string[]; remarks?: Remark[]; fault?: string }
+
+export interface WorkEvent {
+  progress?: Progress; problem?: Remark; remarks?: Remark[]; resolved?: Record<string, string>;
+  preview?: View; grid?: Grid; added?: DeckSymbol[]; opened?: Deck; download?: string;
+}
+
+export interface Spot { symbol: number; name: string; x: number; y: number; length: number }
+export interface Hand { cards: { index: number; name: string; spots: Spot[] }[]; shared: number[] }
+
+/** A control, and the function that makes it agree with the deck. */
+export interface Field { node: HTMLElement; show(): void }

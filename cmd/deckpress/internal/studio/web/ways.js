@@ -1,0 +1,113 @@
+// The tiles of the ways that need no material of the user's: lessons, ready-made decks and games.
+import { capitalised, catalogue, option } from "./catalogue.js";
+import { labelled } from "./controls.js";
+import { chooseGame, design, facePath, set, state, stated, usePreset, way } from "./deck.js";
+import { button, choice, make, part } from "./elements.js";
+import { change } from "./history.js";
+import { samplePath } from "./home.js";
+import { showInSight } from "./picture.js";
+import { knows, say } from "./words.js";
+
+/** @import { Face, Field } from "./types.js" */
+
+/** @type {Record<string, { face: Face, amounts: number[] }>} The amounts are the tables, the greatest sum or denominator, or the minutes of a step. */
+const lessons = {
+  times: { face: { word: "3×4" }, amounts: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] },
+  sums: { face: { word: "7+5" }, amounts: [10, 20, 50, 100] },
+  fractions: { face: { drawn: "pie:3/4" }, amounts: [4, 6, 8, 10, 12] },
+  clocks: { face: { drawn: "clock:3:30" }, amounts: [60, 30, 15, 10, 5] },
+};
+
+/** @param {string} lesson gives its usual value of the option "symbols" */
+export const lessonSource = lesson => option("symbols")?.Choices?.find(source => source.startsWith(`${lesson}:`)) ?? "";
+
+function present() {
+  const [lesson, amount = ""] = stated("symbols").split(":");
+  return { lesson: lesson in lessons ? lesson : "", amount };
+}
+
+/** @param {string} amount such as "2,5,10" or "2-12" */
+const tablesIn = amount => amount.split(",").flatMap(run => {
+  const [first, last = first] = run.split("-").map(Number);
+  return lessons.times.amounts.filter(n => n >= first && n <= last).map(String);
+});
+
+/** @param {string} source of all the deck's symbols, which then settle its size */
+const teach = source => set({ "symbols": source, "per-card": "", "cards": "", "part": "", "pages": "", "only": "" });
+
+/** @returns {Field} the menu of how far a lesson goes */
+export function amountField() {
+  const menu = make("select", { onchange: () => teach(`${present().lesson}:${menu.value}`) });
+  const node = labelled("amount", say("maths.amount"), menu);
+  return {
+    node,
+    show() {
+      const { lesson, amount } = present();
+      node.hidden = !lesson || lesson === "times";
+      if (node.hidden) return;
+      const amounts = new Set([...lessons[lesson].amounts, Number(amount)]);
+      menu.replaceChildren(...[...amounts].map(n => new Option(say(`amount.${lesson}`, { n }), String(n), false, n === Number(amount))));
+    },
+  };
+}
+
+/**
+ * @param {string} name of the group
+ * @param {string} value
+ * @param {() => void} onchange
+ * @param {string} path of its picture
+ * @param {HTMLElement[]} text
+ */
+function tile(name, value, onchange, path, ...text) {
+  const picture = make("img", { alt: "" });
+  showInSight(picture, path);
+  return choice({ type: "radio", name, value, onchange }, picture, ...text);
+}
+
+/** @param {string} theme of icons, "junior" for that preset, or empty for all icons */
+const chooseTheme = theme => change(deck => {
+  if (theme === "junior" || stated("preset") === "junior") usePreset(deck, theme === "junior" ? theme : "");
+  state(deck, { "symbols": theme && theme !== "junior" ? `icons:${theme}` : "", "per-card": "", "cards": "", "pages": "", "only": "" });
+});
+
+export function startWays() {
+  /** @param {string} text */
+  const bold = text => make("b", {}, text);
+  part("games").append(...catalogue.designs.map(({ name, title }) =>
+    tile("design", name, () => chooseGame(name), samplePath({ design: [name] }), bold(title), make("small", {}, knows(`games.${name}`) ? say(`games.${name}`) : ""))));
+  const themes = [
+    { name: "", label: say("icons.all"), icon: "rainbow" },
+    ...catalogue.themes.map(({ name, label, icons }) => ({ name, label: capitalised(label), icon: icons[0] })),
+    ...catalogue.presets.junior ? [{ name: "junior", label: say("ready.junior"), icon: "duck" }] : [],
+  ];
+  part("themes").append(...themes.map(({ name, label, icon }) => tile("themes", name, () => chooseTheme(name), facePath({ icon }), bold(label))));
+  part("lessons").append(...Object.entries(lessons).map(([name, { face }]) =>
+    tile("lessons", name, () => teach(lessonSource(name)), facePath(face), bold(say(`maths.${name}`)))));
+  const onchange = () => {
+    const chosen = tables.filter(({ box }) => box.checked).map(({ box }) => box.value);
+    if (chosen.length) teach(`times:${chosen.join(",")}`);
+    else showWay(); // a deck needs one table
+  };
+  const tables = lessons.times.amounts.map(n => choice({ type: "checkbox", name: "tables", value: String(n), onchange }, String(n)));
+  part("tables").lastElementChild?.append(...tables);
+}
+
+export function showWay() {
+  const { lesson, amount } = present();
+  part("way").textContent = say(`way.${way()}`);
+  part("themes").hidden = way() !== "ready";
+  part("lessons").hidden = way() !== "maths";
+  part("tables").hidden = way() !== "maths" || lesson !== "times";
+  const theme = stated("preset") === "junior" ? "junior" : stated("symbols").replace(/^icons:?/, "");
+  for (const [group, chosen] of Object.entries({ games: [design()], themes: [theme], lessons: [lesson], tables: tablesIn(amount) })) {
+    for (const box of part(group).querySelectorAll("input")) box.checked = chosen.includes(box.value);
+  }
+  // What this way does not begin with stands under More.
+  for (const [id, own] of [["add-files", "photos"], ["add-words", "words"]]) {
+    const home = part(way() === own ? "adding" : "more-adding");
+    if (button(id).parentElement !== home) home.prepend(button(id));
+    button(id).classList.toggle("primary", way() === own);
+  }
+  const before = way() === "game" ? part("themes") : document.getElementById("own-table");
+  if (part("games").nextElementSibling !== before) before?.before(part("games"));
+}
