@@ -160,7 +160,8 @@ func withoutHidden(pixels *image.NRGBA, hidden area) *image.NRGBA {
 func fillHoles(p *image.NRGBA, holes area) {
 	const block = 8 // as in JPEG
 	size := p.Rect.Size()
-	means := image.NewNRGBA(image.Rect(0, 0, (size.X+block-1)/block, (size.Y+block-1)/block))
+	const spare = 3 // blocks, so that no colour spreads round to the next row
+	means := image.NewNRGBA(image.Rect(0, 0, (size.X+block-1)/block+spare, (size.Y+block-1)/block))
 	row := make([]byte, 4*block*means.Rect.Dx())
 	shrink.WithAlpha(means, means.Rect.Max.Mul(block), func(y int) []byte {
 		copy(row, p.Pix[min(y, size.Y-1)*p.Stride:][:p.Stride])
