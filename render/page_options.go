@@ -113,7 +113,7 @@ func ParseProfile(data []byte) (*Profile, error) {
 func DefaultPageOptions() PageOptions {
 	return PageOptions{
 		PaperWidth: 210, PaperHeight: 297, PageMargin: 6.35, Spacing: 2,
-		CutLines: Outlines, CardThickness: 0.35, DPI: 300,
+		CutLines: Outlines, Copies: 1, CardThickness: 0.35, DPI: 300,
 	}
 }
 

@@ -25,7 +25,7 @@ func (p *Parsed) outputOptions() []Option {
 		paths("cut-file", "Cut files", fmt.Sprint("write the cut paths of each page as ", format.CutFiles), &p.CutFiles, format.CutFiles),
 		{Name: "pages", Label: "Download only sheets", Value: "LIST", Kind: Tuple, Default: "all", set: into(&p.Sheets, parseNumbers),
 			Help: "write only these sheets, as numbered in the footer: 3 or 1,4-6"},
-		count("copies", "Sets", "print so many sets, each with a mark of its own", &p.Page.Copies).byDefault("1"),
+		count("copies", "Sets", "print so many sets, each with a mark of its own", &p.Page.Copies),
 		{Name: "only", Label: "Reprint only cards", Value: "LIST", Kind: Tuple, Default: "all", set: func(text string) error { _, err := parseName(text); return err },
 			Help: "print just these cards together, by number or name: 5,12-14; the answers among the extras show every card with its number"},
 		number("dpi", "Dots per inch", "resolution of PNG files and of photos", &p.Page.DPI),
