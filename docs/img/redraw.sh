@@ -1,6 +1,7 @@
 #!/bin/sh
 # Redraws the pictures in this folder from the program's own output. It needs poppler's pdftoppm.
 set -eu
+export GOTOOLCHAIN=go1.27.3
 cd "$(dirname "$0")/../.."
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
@@ -19,4 +20,4 @@ first_page icons 72 icons
 for file in examples/*.toml; do
 	first_page "gallery-$(basename "$file" .toml)" 55 make "$file"
 done
-go run ./render/internal/figures docs/img
+go test ./render/internal/figures -redraw

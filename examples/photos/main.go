@@ -15,7 +15,7 @@ func main() {
 		log.Fatal("name a folder of pictures")
 	}
 	ctx := context.Background()
-	settings := press.Settings{Values: press.Values{"symbols": {"."}, "mix": {"true"}}}
+	settings := press.Settings{Values: press.Values{"symbols": {"."}}}
 	job, err := press.Make(ctx, press.Env{Files: os.DirFS(os.Args[1])}, settings)
 	for _, warning := range job.Warnings {
 		log.Print(warning)

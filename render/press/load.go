@@ -11,6 +11,7 @@ import (
 	"github.com/deckpress/deckpress/render"
 	"github.com/deckpress/deckpress/render/press/internal/report"
 	"github.com/deckpress/deckpress/render/press/internal/settings"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
 // readFiles reads the font, the texts and the profile that the settings name.
@@ -85,12 +86,15 @@ func (j *Job) loadOptions(share float64) render.LoadOptions {
 		usualCard, usualDPI = 88 * render.Millimetre, 300
 		// Sizes come in steps, so that the cache outlives a small change of card.
 		step, most = 32, 8192
+		// A close-up of fewer pixels would print blurred on the usual card.
+		sharpCloseUp = 280
 	)
 	side := cmp.Or(max(j.set.Card.Width, j.set.Card.Height), usualCard)
 	pixels := share * max(float64(side/render.Inch)*j.set.Page.DPI, float64(usualCard/render.Inch)*usualDPI)
 	opts := j.set.Load
 	opts.Fonts, opts.Convert, opts.Decode, opts.Progress = j.set.Page.Fonts, j.env.Convert, j.env.Decode, j.env.progress("Reading pictures")
 	opts.MaxSide = int(min(math.Ceil(pixels/step)*step, most))
+	opts.MinSide = int(sharpCloseUp * max(side, usualCard) / usualCard)
 	if j.env.Cache != nil {
 		opts.Cache = j.env.Cache.pictures
 	}
@@ -109,9 +113,18 @@ func (j *Job) Own(ctx context.Context) (own []render.Symbol, err error) {
 
 // Photo shows the picture file of a name as [render.PreviewPicture] does, with the job's converter and cache.
 func (j *Job) Photo(ctx context.Context, name string) (render.Page, error) {
-	const side = 1024 // pixels: enough to find a face in a group on a screen
-	opts := j.loadOptions(0)
-	opts.MaxSide = side
-	page, err := render.PreviewPicture(ctx, j.files, name, opts)
+	page, err := render.PreviewPicture(ctx, j.files, name, j.forScreen())
 	return page, j.finish(err)
+}
+
+// People is [render.People] with the job's converter and cache.
+func (j *Job) People(ctx context.Context, name string) ([]spec.Symbol, error) {
+	people, err := render.People(ctx, j.files, name, j.forScreen())
+	return people, j.finish(err)
+}
+
+func (j *Job) forScreen() render.LoadOptions {
+	opts := j.loadOptions(0)
+	opts.MaxSide = 1024 // pixels: enough to find a face in a group
+	return opts
 }
