@@ -48,10 +48,6 @@ type Reading struct {
 	// Options give the same symbols with no guess. They have a role for each column.
 	Options  ListOptions
 	Warnings []message.Warning // as List gives them
-
-	Cells        [][]string
-	Header, Each bool
-	Columns      []textfile.Role
 }
 
 // A Row of a list gives no symbol if it is the Header, or LeftOut.
@@ -90,12 +86,6 @@ func Read(fsys fs.FS, name string, opts ListOptions) (r Reading, err error) {
 		}
 		if row.Cells != nil {
 			r.Rows = append(r.Rows, Row{Line: row.Line, Cells: row.Cells, Header: row.Line == t.header.Line, LeftOut: out})
-		}
-	}
-	r.Header, r.Each, r.Columns = t.header.Cells != nil, t.Each, t.roles
-	for _, row := range r.Rows {
-		if !row.LeftOut {
-			r.Cells = append(r.Cells, row.Cells)
 		}
 	}
 	return r, l.problems.err()
