@@ -6,6 +6,7 @@
 package message
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -79,7 +80,19 @@ func named(format string, name Namer) string {
 // Word gives the message of err with every option named by name, however err is wrapped
 // or joined. A nil Namer leaves the names that deck files use. Of many joined errors it
 // gives a few, and of a long line its start and the cure at its end.
-func Word(err error, name Namer) string { return shortened(worded(err, name)) }
+func Word(err error, name Namer) string { return Reader{Name: name}.Word(err) }
+
+// A Reader is somebody for whom messages are worded.
+type Reader struct {
+	Name Namer
+	// Formats translates formats of [Errorf], by their English text. Any other stays English.
+	Formats map[string]string
+}
+
+// Word is [Word] for this reader.
+func (r Reader) Word(err error) string { return shortened(r.worded(err)) }
+
+func (r Reader) format(english string) string { return cmp.Or(r.Formats[english], english) }
 
 // longest is the most characters of a line, which leaves room for a lead such as "warning: ".
 const longest = 385
@@ -99,17 +112,20 @@ func elided(text string, most int) string {
 	return text
 }
 
-func worded(err error, name Namer) string {
+func (r Reader) worded(err error) string {
 	var inner []error
 	switch err := err.(type) {
 	case *text:
 		args := slices.Clone(err.args)
 		for i, arg := range args {
-			if arg, ok := arg.(error); ok {
-				args[i] = errors.New(worded(arg, name))
+			switch arg := arg.(type) {
+			case error:
+				args[i] = errors.New(r.worded(arg))
+			case Examples:
+				args[i] = r.few(arg)
 			}
 		}
-		return fmt.Errorf(named(err.format, name), args...).Error()
+		return fmt.Errorf(named(r.format(err.format), r.Name), args...).Error()
 	case interface{ Unwrap() error }:
 		inner = []error{err.Unwrap()}
 	case interface{ Unwrap() []error }:
@@ -126,7 +142,7 @@ func worded(err error, name Namer) string {
 			continue
 		}
 		if before, after, ok := strings.Cut(rest, part.Error()); ok {
-			done, rest = done+before+worded(part, name), after
+			done, rest = done+before+r.worded(part), after
 		}
 	}
 	return done + rest

@@ -26,13 +26,20 @@ func Or(items []string) string { return series(items, " or ") }
 
 // Few gives "a, b, c and 9 more": three examples at most, and fewer of long ones,
 // so that a message stays short enough to be read.
-func Few(examples []string) string {
+func Few(examples []string) string { return Reader{}.few(examples) }
+
+// Examples are [Few] as an argument of [Errorf], where they can be translated.
+type Examples []string
+
+func (e Examples) String() string { return Few(e) }
+
+func (r Reader) few(examples []string) string {
 	const most, room = 3, 150
 	shown := ""
 	for i, example := range examples {
 		example = elided(example, room)
 		if i == most || i > 0 && utf8.RuneCountInString(shown+example) > room {
-			return fmt.Sprintf("%s and %d more", shown, len(examples)-i)
+			return fmt.Sprintf(r.format("%s and %d more"), shown, len(examples)-i)
 		}
 		if i > 0 {
 			shown += ", "

@@ -51,9 +51,12 @@ func About(names ...string) []Subject {
 func (w Warning) String() string { return w.Word(nil) }
 
 // Word gives the warning as one line, with a few of its subjects.
-func (w Warning) Word(name Namer) string {
+func (w Warning) Word(name Namer) string { return Reader{Name: name}.Warning(w) }
+
+// Warning is [Warning.Word] for this reader.
+func (r Reader) Warning(w Warning) string {
 	if len(w.Symbols) == 0 {
-		return Word(w.Text, name)
+		return r.Word(w.Text)
 	}
 	names := make([]string, len(w.Symbols))
 	for i, subject := range w.Symbols {
@@ -61,7 +64,7 @@ func (w Warning) Word(name Namer) string {
 			names[i] += " (" + subject.Detail + ")"
 		}
 	}
-	return shortened(Few(names) + ": " + worded(w.Text, name))
+	return shortened(r.few(names) + ": " + r.worded(w.Text))
 }
 
 // Merge leaves one warning for each cause, with the subjects of all that share it.

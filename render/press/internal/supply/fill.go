@@ -149,21 +149,13 @@ func (c *Chooser) take(pool string, offered []string, count int, taken map[strin
 // noteFilling says what filled the deck up, unless that goes without saying.
 func (c *Chooser) noteFilling() {
 	switch s := c.chosen.Supply; {
-	case s.Own == 0 && (s.Icons == 0 || s.Numbers == 0):
-	case s.Own == 0:
+	case s.Icons > 0 && s.Numbers > 0:
 		c.Log.Notef("fill", "the icons ran out, so the deck is filled up with numbers: it has %d built-in icons and %s", s.Icons, message.Count(s.Numbers, "number"))
-	default:
-		var added []string
-		if s.Icons > 0 {
-			added = append(added, message.Count(s.Icons, "built-in icon"))
+	case s.Own > 0 && s.Icons+s.Numbers > 0:
+		added := message.Count(s.Icons, "built-in icon")
+		if s.Icons == 0 {
+			added = message.Count(s.Numbers, "number")
 		}
-		if s.Numbers > 0 {
-			added = append(added, message.Count(s.Numbers, "number"))
-		}
-		text := message.Errorf("filled up your %s with %s", message.Count(s.Own, "symbol"), message.And(added))
-		if s.Exact != nil {
-			text = message.Errorf("%w; for a smaller deck of just yours, use {per-card} %s {fill} none", text, s.Exact["per-card"][0])
-		}
-		c.Log.Notef("fill", "%w", text)
+		c.Log.Notef("fill", "filled up your %s with %s; add so many, and the deck needs none", message.Count(s.Own, "symbol"), added)
 	}
 }
