@@ -17,7 +17,7 @@ import (
 
 // Arrange verifies the deck and places the symbols on its cards, as large as
 // they go. symbols[i] stands for the deck's symbol i, so there must be exactly
-// as many, and no two alike.
+// as many, and no two with one face. Faces that look alike when turned are marked at their foot.
 func Arrange(ctx context.Context, deck *design.Deck, symbols []Symbol, opts CardOptions) (*Cards, error) {
 	if err := checkDeck(deck, opts); err != nil {
 		return nil, err
@@ -25,14 +25,24 @@ func Arrange(ctx context.Context, deck *design.Deck, symbols []Symbol, opts Card
 	if err := checkSymbols(deck, symbols); err != nil {
 		return nil, blame("symbols", err)
 	}
+	doubles, err := art.CheckMeanings(artSymbols(symbols))
+	if err != nil {
+		return nil, blame("symbols", err)
+	}
 	opts.Background = opts.Ink.background(opts.Background)
 	background := opaque(opts.Background)
-	symbols, inkWarnings := opts.Ink.redraw(asPrinted(symbols, opts))
-	traced, err := silhouettes(ctx, symbols, opts.Effort.packing())
+	shown, piles, err := opts.Match.deal(deck, symbols, opts.Margin)
 	if err != nil {
 		return nil, err
 	}
-	shown, piles, err := opts.Match.deal(deck, symbols, opts.Margin)
+	symbols, unprinted := withoutUnprinted(deck, symbols, shown, piles != nil)
+	table := make([][]int, len(deck.Cards))
+	for c, card := range deck.Cards {
+		table[c] = card.Symbols
+	}
+	printed, alike := art.Printed(art.SpreadRims(artSymbols(symbols), table, shown), opts.print())
+	symbols = publicSymbols(printed)
+	traced, err := silhouettes(ctx, symbols, opts.Effort.packing())
 	if err != nil {
 		return nil, err
 	}
@@ -71,7 +81,7 @@ func Arrange(ctx context.Context, deck *design.Deck, symbols []Symbol, opts Card
 		cards.deck.Faces = append(cards.deck.Faces, drawing)
 		cards.deck.Spots = append(cards.deck.Spots, spots)
 	}
-	cards.warnings = append(inkWarnings, printWarnings(symbols, cards.deck.Spots, background)...)
+	cards.warnings = slices.Concat(doubles, alike, printWarnings(symbols, cards.deck.Spots, background), unprinted)
 	return cards.finished(opts.Ink, piles), nil
 }
 
@@ -157,13 +167,7 @@ func checkSymbols(deck *design.Deck, symbols []Symbol) error {
 	if len(symbols) != len(deck.Symbols) {
 		return fmt.Errorf("the deck takes %d symbols, not %d", len(deck.Symbols), len(symbols))
 	}
-	if err := checkNoneZero(symbols); err != nil {
-		return err
-	}
-	if kept, warnings := art.Distinct(artSymbols(symbols)); len(kept) < len(symbols) {
-		return fmt.Errorf("two symbols are the same, which would break the game: %v", warnings[0])
-	}
-	return nil
+	return checkNoneZero(symbols)
 }
 
 func checkNoneZero(symbols []Symbol) error {
@@ -175,19 +179,12 @@ func checkNoneZero(symbols []Symbol) error {
 	return nil
 }
 
-// asPrinted suits the symbols to the cards' colour, the words' ink and the turns allowed.
-func asPrinted(symbols []Symbol, opts CardOptions) []Symbol {
-	// Within this turn, it is plain which way is up, and + is not yet ×.
-	const upright Degrees = 20
-	var ink draw.Colour
-	if opts.Ink != ColourInk {
-		ink = draw.Black
-	} else if opts.WordColour != nil {
-		ink = opaque(opts.WordColour)
+func (o CardOptions) print() art.Print {
+	p := art.Print{Background: opaque(o.Background), Ink: o.Ink.mode(), Turn: float64(o.Rotate)}
+	if o.Ink != ColourInk {
+		p.WordInk = draw.Black
+	} else if o.WordColour != nil {
+		p.WordInk = opaque(o.WordColour)
 	}
-	suited := slices.Clone(symbols)
-	for i, symbol := range symbols {
-		suited[i].art = symbol.art.Printed(art.Print{Background: opaque(opts.Background), WordInk: ink, Upright: opts.Rotate <= upright})
-	}
-	return suited
+	return p
 }

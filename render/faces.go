@@ -1,9 +1,7 @@
 package render
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/message"
@@ -19,7 +17,8 @@ const (
 	MatchAny Match = iota
 	// MatchAcross gives half the cards only first faces and the others, which get
 	// a dotted border, only second faces. Two cards from different piles so match
-	// a picture with its word, or a sum with its result.
+	// a picture with its word, or a sum with its result. Several faces of one side
+	// take turns, and a symbol with one face shows it in both piles.
 	MatchAcross
 )
 
@@ -40,9 +39,28 @@ func (m Match) deal(deck *design.Deck, symbols []Symbol, margin Length) (shown [
 	if err := checkAcross(symbols, margin); err != nil {
 		return nil, nil, err
 	}
-	piles = splitInTwo(deck)
+	sides, wanted := make([][2][]int, len(symbols)), make([][2]int, len(symbols))
+	for i, symbol := range symbols {
+		for f := range symbol.art.Faces {
+			side := symbol.art.Side(f)
+			sides[i][side] = append(sides[i][side], f)
+			if !symbol.art.Spec.Spares && len(symbol.art.Faces) > 1 {
+				wanted[i][side]++
+			}
+		}
+	}
+	piles, shown = splitInTwo(deck, wanted), make([][]int, len(deck.Cards))
+	turns := make([][2]int, len(symbols))
 	for c, card := range deck.Cards {
-		shown = append(shown, slices.Repeat([]int{piles[c]}, len(card.Symbols)))
+		for _, symbol := range card.Symbols {
+			side := piles[c]
+			if sides[symbol][side] == nil {
+				side = 1 - side
+			}
+			faces := sides[symbol][side]
+			shown[c] = append(shown[c], faces[turns[symbol][side]%len(faces)])
+			turns[symbol][side]++
+		}
 	}
 	return shown, piles, nil
 }
@@ -61,32 +79,25 @@ func (m Match) check(rule design.Rule) error {
 }
 
 func checkAcross(symbols []Symbol, margin Length) error {
-	var single []string
-	for _, symbol := range symbols {
-		if len(symbol.art.Faces) < 2 {
-			single = append(single, strconv.Quote(symbol.Name()))
-		}
-	}
 	switch {
-	case len(single) == len(symbols):
+	case !slices.ContainsFunc(symbols, func(s Symbol) bool { return len(s.art.Faces) > 1 }):
 		return optionErrorf("match", "{match} across needs symbols with two faces, such as a picture and its word, and these have one; give {symbols} a list with two columns, or use {match} any")
-	case single != nil:
-		const mostNamed = 8
-		if len(single) > mostNamed+1 {
-			single = append(single[:mostNamed], fmt.Sprint(len(single)-mostNamed, " more"))
-		}
-		return optionErrorf("match", "{match} across needs two faces for every symbol, and there is only one for %s; give each a second face or leave it out, and use {fill} none", message.And(single))
 	case draw.Length(margin) < decor.LeastPileMargin:
-		return optionErrorf("margin", "{match} across marks one pile with a dotted border, which needs a {margin} of %v or more", decor.LeastPileMargin)
+		return optionErrorf("margin", "{match} across marks one pile with a dotted border, which needs a {margin} of %v or more; widen it, or use {match} any", decor.LeastPileMargin)
 	}
 	return nil
 }
 
 // dealFaces has a symbol use its faces equally often, and within that gives each card a mix.
+// A symbol with more faces than cards shows the first.
 func dealFaces(deck *design.Deck, symbols []Symbol) [][]int {
 	uses := make([][]int, len(symbols))
-	for i, symbol := range symbols {
-		uses[i] = make([]int, len(symbol.art.Faces))
+	for _, card := range deck.Cards {
+		for _, symbol := range card.Symbols {
+			if len(uses[symbol]) < len(symbols[symbol].art.Faces) {
+				uses[symbol] = append(uses[symbol], 0)
+			}
+		}
 	}
 	shown := make([][]int, len(deck.Cards))
 	for c, card := range deck.Cards {
@@ -104,4 +115,46 @@ func dealFaces(deck *design.Deck, symbols []Symbol) [][]int {
 		}
 	}
 	return shown
+}
+
+// withoutUnprinted takes the faces that got no turn from their symbols, and numbers those shown anew.
+func withoutUnprinted(deck *design.Deck, symbols []Symbol, shown [][]int, across bool) ([]Symbol, []message.Warning) {
+	used := make([][]int, len(symbols))
+	for c, card := range deck.Cards {
+		for i, symbol := range card.Symbols {
+			used[symbol] = append(used[symbol], shown[c][i])
+		}
+	}
+	symbols = slices.Clone(symbols)
+	var warnings []message.Warning
+	for i := range symbols {
+		slices.Sort(used[i])
+		used[i] = slices.Compact(used[i])
+		symbol := &symbols[i].art
+		all := *symbol
+		symbol.Faces, symbol.Spec.Faces = nil, nil
+		for f, face := range all.Faces {
+			if used[i] == nil || slices.Contains(used[i], f) {
+				symbol.Faces, symbol.Spec.Faces = append(symbol.Faces, face), append(symbol.Spec.Faces, all.Spec.Faces[f])
+			} else if !symbol.Spec.Spares {
+				onePile := across && !slices.ContainsFunc(used[i], func(g int) bool { return all.Side(g) == all.Side(f) })
+				warnings = append(warnings, unprintedWarning(face.Source, onePile))
+			}
+		}
+	}
+	for c, card := range deck.Cards {
+		for i, symbol := range card.Symbols {
+			shown[c][i] = slices.Index(used[symbol], shown[c][i])
+		}
+	}
+	return symbols, message.Merge(warnings)
+}
+
+func unprintedWarning(source string, onePile bool) message.Warning {
+	if onePile {
+		return message.Warning{Kind: message.LeftOut, Note: true, Symbols: message.About(source), Option: "match",
+			Text: message.Errorf("not printed, as every split of so few cards leaves a symbol in one pile only; {match} any prints it")}
+	}
+	return message.Warning{Kind: message.LeftOut, Symbols: message.About(source), Option: "per-card",
+		Text: message.Errorf("these faces are not printed, as a symbol shows one face on each of its cards; a larger {per-card} gives it more cards")}
 }

@@ -8,19 +8,20 @@ import (
 )
 
 // splitInTwo gives each card a pile, 0 or 1. Pile 0 has half the cards, rounded
-// up, and every symbol lies in both piles as evenly as a search can make it.
+// up, and every symbol lies in both piles as evenly as a search can make it,
+// and on as many cards of each as it has faces that are wanted there.
 // The search counts in whole numbers, so every processor finds the same piles.
-func splitInTwo(deck *design.Deck) []int {
+func splitInTwo(deck *design.Deck, wanted [][2]int) []int {
 	n := len(deck.Cards)
-	s := split{deck: deck, piles: make([]int, n), held: make([][2]int, len(deck.Symbols))}
+	s := split{deck: deck, wanted: wanted, piles: make([]int, n), held: make([][2]int, len(deck.Symbols))}
 	for c, card := range deck.Cards {
 		s.piles[c] = c % 2
 		for _, symbol := range card.Symbols {
 			s.held[symbol][c%2]++
 		}
 	}
-	for _, held := range s.held {
-		s.cost += unevenness(held)
+	for symbol, held := range s.held {
+		s.cost += unevenness(held, wanted[symbol])
 	}
 
 	// Late acceptance: a swap is kept if the split is no worse than it is, or than it was a while ago.
@@ -47,10 +48,11 @@ func splitInTwo(deck *design.Deck) []int {
 }
 
 type split struct {
-	deck  *design.Deck
-	piles []int
-	held  [][2]int // per symbol, its cards in each pile
-	cost  int64
+	deck   *design.Deck
+	piles  []int
+	held   [][2]int // per symbol, its cards in each pile
+	wanted [][2]int
+	cost   int64
 }
 
 func (s *split) swap(a, b int) {
@@ -59,21 +61,25 @@ func (s *split) swap(a, b int) {
 		s.piles[c] = 1 - from
 		for _, symbol := range s.deck.Cards[c].Symbols {
 			held := &s.held[symbol]
-			s.cost -= unevenness(*held)
+			s.cost -= unevenness(*held, s.wanted[symbol])
 			held[from]--
 			held[1-from]++
-			s.cost += unevenness(*held)
+			s.cost += unevenness(*held, s.wanted[symbol])
 		}
 	}
 }
 
 // unevenness takes the fourth power, since in a projective plane the squares of
 // the differences have the same sum for every split. A symbol that lies in one
-// pile only is never matched, which is far worse.
-func unevenness(held [2]int) int64 {
+// pile only is never matched, which is far worse, and a face may get no card.
+func unevenness(held, wanted [2]int) int64 {
 	d := int64(held[0] - held[1])
-	if held[0] == 0 || held[1] == 0 {
-		return d*d*d*d + 1000
+	cost := d * d * d * d
+	for pile, cards := range held {
+		if cards == 0 {
+			cost += 1000
+		}
+		cost += 400 * int64(max(0, wanted[pile]-cards))
 	}
-	return d * d * d * d
+	return cost
 }

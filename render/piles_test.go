@@ -33,7 +33,7 @@ func TestPilesAreAsEvenAsAnySplit(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		piles := splitInTwo(deck)
+		piles := splitInTwo(deck, make([][2]int, len(deck.Symbols)))
 		oneSided, widest := worstSplit(deck, func(c int) int { return piles[c] })
 		for set := range uint(1) << len(piles) {
 			if bits.OnesCount(set) != len(piles)/2 {
@@ -53,7 +53,7 @@ func TestLargeDecksHaveEverySymbolInBothPiles(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		piles := splitInTwo(deck)
+		piles := splitInTwo(deck, make([][2]int, len(deck.Symbols)))
 		second := 0
 		for _, pile := range piles {
 			second += pile

@@ -3,7 +3,6 @@ package render
 import (
 	"context"
 	"io/fs"
-	"slices"
 
 	"github.com/deckpress/deckpress/assets"
 	"github.com/deckpress/deckpress/design/message"
@@ -28,9 +27,7 @@ func (s Symbol) Name() string { return s.art.Name }
 func (s Symbol) Spec() spec.Symbol { return s.art.Spec }
 
 // Paired reports whether the symbol has two sides: two faces, or those of several rows with two each.
-func (s Symbol) Paired() bool {
-	return len(s.art.Faces) == 2 || slices.ContainsFunc(s.art.Faces, func(f *art.Face) bool { return f.Spec.Second })
-}
+func (s Symbol) Paired() bool { return s.art.Paired() }
 
 // Faces describes the symbol's faces as they print: words are tidied, and each picture has the crop in force.
 func (s Symbol) Faces() []spec.Face {
@@ -64,16 +61,16 @@ func Icons(lang string, names ...string) ([]Symbol, error) {
 // Numbers gives count whole numbers, beginning with from.
 func Numbers(from, count int) []Symbol { return publicSymbols(art.Numbers(from, count)) }
 
-// NewSymbols draws symbols from their descriptions, with the pictures in fsys, and
-// drops repeats, which would break the game. The error names every fault, and the sound
-// symbols come with it.
+// NewSymbols draws symbols from their descriptions, with the pictures in fsys, and makes one
+// symbol of those that players would match: repeats, equal values, an icon and its name, or
+// a photo and its copy. The error names every fault, and the sound symbols come with it.
 func NewSymbols(ctx context.Context, fsys fs.FS, described []spec.Symbol, opts LoadOptions) ([]Symbol, []message.Warning, error) {
 	options, err := opts.art()
 	if err != nil {
 		return nil, nil, err
 	}
 	drawn, warnings, err := source.Draw(ctx, fsys, described, options)
-	drawn, repeats := art.Distinct(drawn)
+	drawn, repeats := art.Merge(drawn)
 	return publicSymbols(drawn), append(warnings, repeats...), err
 }
 

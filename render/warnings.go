@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"strconv"
-	"strings"
 
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/art"
@@ -42,11 +40,11 @@ func printWarnings(symbols []Symbol, cards [][]decor.Spot, background draw.Colou
 	for _, symbol := range symbols {
 		for _, f := range symbol.art.Faces {
 			if spot, ok := largest[f.Drawing]; ok {
-				cure := largerCopy
-				if f.Spec.Word != "" {
-					cure = "the font has the emoji only as a small picture; for a sharp one, use an SVG file of it"
+				blurred := blurWarning(f.Source, largerCopy, f.Drawing, spot.Transform)
+				if blurred != nil && f.Spec.Word != "" {
+					blurred[0].Note, blurred[0].Text = true, message.Errorf("a little soft, as the font has its emoji only as small pictures; SVG files of them are sharp")
 				}
-				warnings = append(warnings, blurWarning(f.Source, cure, f.Drawing, spot.Transform)...)
+				warnings = append(warnings, blurred...)
 				if f.VanishesOn(background) {
 					warnings = append(warnings, vanishWarning(f.Source, background))
 				} else if f.IsFaint(background) {
@@ -57,28 +55,7 @@ func printWarnings(symbols []Symbol, cards [][]decor.Spot, background draw.Colou
 			}
 		}
 	}
-	return append(warnings, unprintedWarning(symbols, largest)...)
-}
-
-// unprintedWarning names the faces that get no turn, as their symbol is on too few cards.
-func unprintedWarning(symbols []Symbol, printed map[*draw.Drawing]decor.Spot) []message.Warning {
-	var subjects []message.Subject
-	for _, symbol := range symbols {
-		var left []string
-		for _, f := range symbol.art.Faces {
-			if _, ok := printed[f.Drawing]; !ok {
-				left = append(left, strconv.Quote(f.Spec.String()))
-			}
-		}
-		if len(left) > 0 && len(left) < len(symbol.art.Faces) {
-			subjects = append(subjects, message.Subject{Name: strconv.Quote(symbol.Name()), Detail: strings.Join(left, ", ")})
-		}
-	}
-	if subjects == nil {
-		return nil
-	}
-	return []message.Warning{{Kind: message.LeftOut, Symbols: subjects, Option: "per-card",
-		Text: message.Errorf("these faces are not printed, as a symbol shows one face on each of its cards; use fewer faces or a larger deck")}}
+	return warnings
 }
 
 // captionWarning warns if a face's caption is hard to read at the given scale.

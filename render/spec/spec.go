@@ -13,7 +13,6 @@ type Symbol struct {
 	// Name stands in legends and tables. Empty, it follows from the first face.
 	Name   string `json:"name,omitempty" toml:"name,omitempty"`
 	Faces  []Face `json:"faces" toml:"face"`
-	Firsts int    `json:"-" toml:"-"`
 	// Spares says that the faces are in order of merit, and those for which the symbol has no card will not be missed.
 	Spares bool `json:"-" toml:"-"`
 	// Place tells messages where the symbol was written down, such as "words.txt line 3".

@@ -110,7 +110,7 @@ func TestCapitalsDoNotShareTheColourOfSmallLetters(t *testing.T) {
 	}
 }
 
-func TestPicturesAreJudgedAgainstTheBackground(t *testing.T) {
+func TestPicturesThatWouldVanishGetAPlate(t *testing.T) {
 	stickFigure := func(x, y float64) color.NRGBA {
 		switch head := math.Hypot(x-0.5, y-0.2); {
 		case head < 0.12:
@@ -122,7 +122,7 @@ func TestPicturesAreJudgedAgainstTheBackground(t *testing.T) {
 	}
 	for about, c := range map[string]struct {
 		file             string
-		onWhite, onBlack int // warnings
+		onWhite, onBlack int // plates
 	}{
 		"a white logo":     {asPNG(t, paint(80, 80, disc(white, none))), 1, 0},
 		"a stick figure":   {asPNG(t, paint(200, 200, stickFigure)), 0, 1},
@@ -130,11 +130,23 @@ func TestPicturesAreJudgedAgainstTheBackground(t *testing.T) {
 		"a black SVG":      {`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="3"/></svg>`, 0, 1},
 	} {
 		for background, want := range map[color.NRGBA]int{white: c.onWhite, black: c.onBlack} {
-			if warnings, _ := printedOn(t, symbolOf(t, c.file), background); len(warnings) != want {
-				t.Errorf("%s on %v: %q", about, background, warnings)
+			warnings, p := printedOn(t, symbolOf(t, c.file), background)
+			if plated := dots(p, color.NRGBA{0x8f, 0xbf, 0xec, 255}) > 100; plated != (want == 1) || len(warnings) > 0 {
+				t.Errorf("%s on %v has a plate: %t; %q", about, background, plated, warnings)
 			}
 		}
 	}
+}
+
+func dots(p proof, of color.NRGBA) (n int) {
+	for y := p.Rect.Min.Y; y < p.Rect.Max.Y; y++ {
+		for x := p.Rect.Min.X; x < p.Rect.Max.X; x++ {
+			if p.NRGBAAt(x, y) == of {
+				n++
+			}
+		}
+	}
+	return n
 }
 
 func TestStripeInTheCardsColourGetsAnEdge(t *testing.T) {

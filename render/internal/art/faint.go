@@ -12,11 +12,27 @@ import (
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
+// back puts a plate behind a face that the cards' colour would hide, such as a white cloud on white.
+func (f *Face) back(background draw.Colour) {
+	if !f.VanishesOn(background) {
+		return
+	}
+	for _, plate := range []draw.Colour{draw.RGB(0x8fbfec), draw.RGB(0x4a5a8c), draw.White} {
+		if !f.VanishesOn(plate) {
+			box := paintedBox(f.Drawing)
+			size := sizeOf(box)
+			f.Drawing = &draw.Drawing{Items: append([]draw.Item{draw.Filled(box.Grow(0.08*size).Rounded(0.16*size), plate)}, f.Drawing.Items...)}
+			f.backed = true
+			return
+		}
+	}
+}
+
 // VanishesOn reports whether a telling part of the face cannot be seen on a background.
 func (f *Face) VanishesOn(background draw.Colour) bool {
 	const faintest = 64 // the alpha of a shadow or a glow, which may well be lost
 	pixels := f.looks()
-	if pixels == nil || f.picture != nil && f.picture.edge != nil {
+	if pixels == nil || f.backed || f.picture != nil && f.picture.edge != nil {
 		return false // these get an edge as they are printed
 	}
 	var last color.NRGBA // most pixels repeat the one before
@@ -32,7 +48,7 @@ func (f *Face) VanishesOn(background draw.Colour) bool {
 // IsFaint reports whether a picture is so transparent, thin or pale all over that it hardly shows.
 func (f *Face) IsFaint(background draw.Colour) bool {
 	const plain, leastPixels, leastRange = 40, 12, 3
-	if f.picture == nil {
+	if f.picture == nil || f.backed {
 		return false
 	}
 	pixels, shown, varies := f.picture.likeness.Thumbnail, 0, false

@@ -57,7 +57,7 @@ func newIcon(described spec.Face, opts Options) (face *Face, name string, err er
 	if described.Icon = icon.Name; opts.Captions {
 		described.Caption = cmp.Or(described.Caption, icon.In(lang))
 	}
-	face = &Face{Source: "icons:" + icon.Name, Spec: described, identity: identity{icon: icon.Name}}
+	face = &Face{Source: "icons:" + icon.Name, Spec: described, identity: identity{icon: icon.Name}, icon: icon.Name}
 	return face, icon.In(lang), face.stick(drawing, opts)
 }
 

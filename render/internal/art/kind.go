@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/ink"
+	"github.com/deckpress/deckpress/render/internal/meaning"
 	"github.com/deckpress/deckpress/render/spec"
 )
 
@@ -17,21 +19,18 @@ type kind interface {
 type Print struct {
 	Background draw.Colour
 	WordInk    draw.Colour // the zero Colour leaves each word its own
-	Upright    bool        // nothing is turned, and so nothing needs a mark
+	Ink        ink.Mode
+	Turn       float64 // the greatest either way, in degrees
 }
 
 // plainly is how faces are shown outside a deck.
-var plainly = Print{Background: draw.White}
+var plainly = Print{Background: draw.White, Turn: 180}
 
-// Printed gives the symbol as it is printed on a deck's cards.
-func (s Symbol) Printed(p Print) Symbol {
-	faces := make([]*Face, len(s.Faces))
-	for i, f := range s.Faces {
-		faces[i] = new(*f)
-		f.kind.print(faces[i], p)
-	}
-	s.Faces = faces
-	return s
+// printed gives a copy of the face for a deck's cards.
+func (f *Face) printed(p Print) *Face {
+	face := new(*f)
+	f.kind.print(face, p)
+	return face
 }
 
 // NewFace draws any face but a picture, which [Pictures] does, and gives the name that it would give a symbol.
@@ -54,6 +53,7 @@ func newDrawn(described spec.Face, opts Options) (face *Face, name string, err e
 	described.Drawn = strings.ToLower(strings.ReplaceAll(described.Drawn, " ", ""))
 	_, name, _ = strings.Cut(described.Drawn, ":")
 	face = &Face{Source: described.Drawn, Spec: described, NumeralEm: em, identity: identity{drawn: described.Drawn}}
+	face.values = meaning.Values(described.Drawn, opts.Lang)
 	return face, name, face.stick(drawing, opts)
 }
 

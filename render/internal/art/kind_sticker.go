@@ -11,6 +11,12 @@ import (
 // A sticker is a drawing of ours with a dark line round it, such as an icon.
 type sticker struct{ drawing *draw.Drawing }
 
+// isOurs reports whether the face is one of our own drawings.
+func (f *Face) isOurs() bool {
+	_, isWord := f.kind.(word)
+	return !isWord && f.picture == nil
+}
+
 // stick makes the face a sticker.
 func (f *Face) stick(drawing *draw.Drawing, opts Options) (err error) {
 	f.kind = sticker{drawing}

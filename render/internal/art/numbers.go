@@ -2,7 +2,6 @@ package art
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/spec"
@@ -17,7 +16,7 @@ func Numbers(from, count int) []Symbol {
 	symbols := make([]Symbol, max(count, 0))
 	for i := range symbols {
 		digits := strconv.Itoa(from + i)
-		face := &Face{Source: "the number " + digits, Spec: spec.Face{Word: digits}, kind: number{}, identity: identity{word: digits}}
+		face := &Face{Source: "the number " + digits, Spec: spec.Face{Word: digits}, kind: number{}, identity: identity{word: digits}, values: []string{digits}}
 		face.kind.print(face, plainly)
 		symbols[i] = single(digits, face)
 	}
@@ -27,7 +26,7 @@ func Numbers(from, count int) []Symbol {
 type number struct{}
 
 func (number) print(f *Face, p Print) {
-	sticker{drawNumber(f.Spec.Word, !p.Upright && readsAsAnother(f.Spec.Word))}.print(f, p)
+	sticker{drawNumber(f.Spec.Word, p.misleads(f))}.print(f, p)
 }
 
 // numerals are the middle lines of the characters, 100 high. Each stroke has
@@ -83,18 +82,4 @@ func numeralPath(digit rune) (path draw.Path) {
 		}
 	}
 	return path
-}
-
-// readsAsAnother reports whether digits turned upside down are other digits.
-func readsAsAnother(digits string) bool {
-	const upright, turned = "01689", "01986"
-	other := false
-	for i := range len(digits) {
-		at := strings.IndexByte(upright, digits[i])
-		if at < 0 {
-			return false
-		}
-		other = other || turned[at] != digits[len(digits)-1-i]
-	}
-	return other
 }

@@ -4,6 +4,7 @@ package art
 import (
 	"context"
 	"image"
+	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/text"
@@ -17,6 +18,30 @@ type Symbol struct {
 	Spec  spec.Symbol // from which it was drawn
 }
 
+// Paired reports whether the symbol has two sides: two faces, or those of several rows with two each.
+func (s Symbol) Paired() bool { return len(s.Faces) == 2 || s.hasSeconds() }
+
+func (s Symbol) hasSeconds() bool {
+	return slices.ContainsFunc(s.Spec.Faces, func(f spec.Face) bool { return f.Second })
+}
+
+// Side is 0 if face i is a first face, and 1 if it is a second or a later one.
+func (s Symbol) Side(i int) int {
+	if s.Spec.Faces[i].Second || i > 0 && !s.hasSeconds() {
+		return 1
+	}
+	return 0
+}
+
+func (s Symbol) side(side int) (faces []*Face) {
+	for i, f := range s.Faces {
+		if s.Side(i) == side {
+			faces = append(faces, f)
+		}
+	}
+	return faces
+}
+
 // A Face is one way to show a symbol.
 type Face struct {
 	Drawing *draw.Drawing
@@ -28,10 +53,14 @@ type Face struct {
 
 	kind      kind
 	identity  identity
+	word      string   // its wordKey
+	values    []string // of a number, a sum or a time
+	icon      string   // that it shows or names
 	picture   *picture
 	rim       draw.Colour // the zero Colour is none
 	rimIsFree bool        // to take any of the rimColours
 	caption   *caption
+	backed    bool // it has a plate behind it
 }
 
 // single is the symbol with one face.
@@ -61,6 +90,7 @@ type Options struct {
 
 // docs/symbols.md lists the limits.
 const (
+	MaxFaces      = 100     // of one symbol
 	maxWordLength = 200     // in characters
 	maxKeptBytes  = 2 << 30 // of all pictures, once shrunk
 )

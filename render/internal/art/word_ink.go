@@ -2,6 +2,7 @@ package art
 
 import (
 	"hash/crc32"
+	"slices"
 	"strings"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
@@ -15,7 +16,7 @@ type inkReason int
 
 const (
 	byChance  inkReason = iota
-	byOption            // one ink for all words
+	asNeutral           // a colour would give the match away, or contradict the word
 	byMeaning           // the word names a colour
 	byWish              // the face has a colour of its own
 )
@@ -33,7 +34,6 @@ func inkOf(described spec.Face) (draw.Colour, inkReason) {
 // wordInk comes from the word itself: it stays when the list is edited, and does not
 // give away which sum belongs to which result, or which capital to which small letter.
 func wordInk(s string) draw.Colour {
-	hash := func(s string) int { return int(crc32.ChecksumIEEE([]byte(s)) >> 1) }
 	ink := hash(wordKey(s)) % text.Inks
 	if s != strings.ToLower(s) {
 		ink += 1 + hash(s)%(text.Inks-1)
@@ -41,25 +41,60 @@ func wordInk(s string) draw.Colour {
 	return text.Ink(ink)
 }
 
+func hash(s string) int { return int(crc32.ChecksumIEEE([]byte(s)) >> 1) }
+
+// varyInks keeps the faces of a symbol from giving their match away by their ink. If one names
+// a colour, they are black and grey, which contradict no colour's name.
+func (s Symbol) varyInks() {
+	if len(s.Faces) == 1 {
+		return
+	}
+	namesColour := slices.ContainsFunc(s.Faces, func(f *Face) bool { w, _ := f.kind.(word); return w.reason == byMeaning })
+	var taken []draw.Colour
+	for i, f := range s.Faces {
+		w, ok := f.kind.(word)
+		if !ok || w.reason == byWish {
+			continue
+		}
+		for next := 0; slices.Contains(taken, w.ink) && next < text.Inks; next++ {
+			w.ink = text.Ink(hash(f.Spec.Word) + next)
+		}
+		if namesColour {
+			w.ink, w.reason = [...]draw.Colour{draw.Black, draw.RGB(0x737373)}[s.Side(i)], asNeutral
+		}
+		if taken = append(taken, w.ink); f.kind != w {
+			f.kind = w
+			w.print(f, plainly)
+		}
+	}
+}
+
 // style makes the word read on its background. An ink that is there for
 // a reason is kept exactly, and gets an edge where it would not show.
 func (w word) style(p Print) text.WordStyle {
-	const leastContrast = 3
-	// Black, white and grey contradict no colour's name.
-	if p.WordInk != (draw.Colour{}) && (w.reason == byChance || w.reason == byMeaning && isNeutral(p.WordInk)) {
-		w.ink, w.reason = p.WordInk, byOption
-	}
-	style := text.WordStyle{Ink: w.ink, Upright: p.Upright}
 	switch {
-	case w.reason == byChance:
-		style.Ink = text.Legible(w.ink, p.Background)
-	case text.Contrast(w.ink, p.Background) >= leastContrast:
-	case text.Contrast(draw.White, p.Background) > text.Contrast(draw.Black, p.Background):
-		style.Edge = draw.White
-	default:
-		style.Edge = draw.Black
+	case p.WordInk != draw.Colour{} && (w.reason == byChance || w.reason != byWish && isNeutral(p.WordInk)):
+		w.ink = p.WordInk
+	case w.reason == byChance, w.reason == asNeutral:
+		w.ink = text.Legible(w.ink, p.Background)
 	}
-	return style
+	return text.WordStyle{Ink: w.ink, Edge: edgeFor(w.ink, p.Background)}
+}
+
+// edgeFor is the zero Colour if the ink needs no edge.
+func edgeFor(ink, background draw.Colour) draw.Colour {
+	const leastContrast = 3
+	if text.Contrast(ink, background) >= leastContrast {
+		return draw.Colour{}
+	}
+	return contrasting(background)
+}
+
+func contrasting(background draw.Colour) draw.Colour {
+	if text.Contrast(draw.White, background) > text.Contrast(draw.Black, background) {
+		return draw.White
+	}
+	return draw.Black
 }
 
 func isNeutral(c draw.Colour) bool { return max(c.R, c.G, c.B)-min(c.R, c.G, c.B) < 24 }

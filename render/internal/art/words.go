@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/meaning"
 	"github.com/deckpress/deckpress/render/internal/text"
 	"github.com/deckpress/deckpress/render/spec"
 )
@@ -30,7 +31,9 @@ func newWord(described spec.Face, opts Options) (face *Face, name string, err er
 	described.Word = name
 	w := word{fonts: opts.Fonts}
 	w.ink, w.reason = inkOf(described)
-	face = &Face{Source: strconv.Quote(name), Spec: described, kind: w, identity: identity{word: wordKey(name)}}
+	face = &Face{Source: strconv.Quote(name), Spec: described, kind: w, identity: identity{word: spelled(name)}, word: wordKey(name)}
+	face.values = meaning.Values(name, opts.Lang)
+	face.icon, _ = meaning.IconNamed(name, opts.Lang)
 	return face, name, w.set(face, plainly)
 }
 
@@ -47,32 +50,40 @@ func (w word) set(f *Face, p Print) (err error) {
 	return err
 }
 
+func (f *Face) isLettered() bool { return f.Ink != draw.Colour{} }
+
 // TidyName composes accents, which macOS stores apart, and leaves single spaces between words.
 func TidyName(name string) string {
 	blank := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
 	return norm.NFC.String(strings.Join(strings.FieldsFunc(name, blank), " "))
 }
 
+// spelled is the same for words that differ only in how they are stored, such as fish and ﬁsh.
+func spelled(word string) string {
+	var plain strings.Builder
+	for _, r := range word {
+		switch {
+		case unicode.Is(unicode.Variation_Selector, r), strings.ContainsRune("\u00ad\u200b\u200e\u200f\u2060\ufeff", r): // invisible
+		case r == '’':
+			plain.WriteByte('\'')
+		case 'ﬀ' <= r && r <= 'ﬆ', '！' <= r && r <= '～', r == 'ĳ': // ligatures and wide forms
+			plain.WriteString(norm.NFKC.String(string(r)))
+		default:
+			plain.WriteRune(r)
+		}
+	}
+	return plain.String()
+}
+
 // wordKey is the same for words that differ only in case or spacing. A space
 // between digits counts, as "1 1/2" is not "11/2".
 func wordKey(word string) string {
-	var key []rune
-	spaced := false
-	for _, r := range strings.ToLower(word) {
-		switch {
-		case unicode.IsSpace(r):
-			spaced = true
-			continue
-		case unicode.Is(unicode.Variation_Selector, r), strings.ContainsRune("\u00ad\u200b\u200e\u200f\u2060\ufeff", r):
-			continue // invisible
-		case r == 'ς':
-			r = 'σ'
-		case r == '’':
-			r = '\''
-		case spaced && unicode.IsDigit(r) && len(key) > 0 && unicode.IsDigit(key[len(key)-1]):
-			key = append(key, ' ')
+	key := ""
+	for part := range strings.FieldsSeq(strings.ReplaceAll(strings.ToLower(spelled(word)), "ς", "σ")) {
+		if key != "" && unicode.IsDigit(rune(key[len(key)-1])) && unicode.IsDigit(rune(part[0])) {
+			key += " "
 		}
-		key, spaced = append(key, r), false
+		key += part
 	}
-	return string(key)
+	return key
 }

@@ -29,6 +29,14 @@ const (
 	symbolLine = 0.02
 )
 
+// Paper is the darkest luma that a photocopier leaves white.
+func (m Mode) Paper() float64 {
+	if m == Colour {
+		return 1
+	}
+	return darkestTint
+}
+
 // Tint is what an area of colour c prints as. A tint's tint is itself.
 func (m Mode) Tint(c draw.Colour) draw.Colour {
 	switch {

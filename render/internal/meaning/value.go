@@ -39,6 +39,18 @@ func Value(text, lang string) (value string, ok bool) {
 	return strconv.Itoa(n), true
 }
 
+// Values gives the text's Value, if it has one. A clock has two: it shows 3:30 at 15:30 too.
+func Values(text, lang string) []string {
+	value, ok := Value(text, lang)
+	if !ok {
+		return nil
+	}
+	if hour, minute, _ := timeOfDay(value); strings.HasPrefix(text, "clock:") {
+		return []string{value, fmt.Sprintf("%d:%02d", (hour+12)%24, minute)}
+	}
+	return []string{value}
+}
+
 var clockTime = regexp.MustCompile(`^([01]?\d|2[0-4])(?::|h| h )([0-5]\d)(?: ?(?i:([ap])\.?m\.?|h|uhr|uur))?$`)
 
 func timeOfDay(text string) (hour, minute int, ok bool) {

@@ -73,8 +73,10 @@ func Draw(ctx context.Context, fsys fs.FS, described []spec.Symbol, opts art.Opt
 
 // captionFor is the caption that a face gets unasked: the name of its symbol or its file, but never a camera's.
 func captionFor(face spec.Face, name string) string {
-	ofFile := name == "" || strings.HasPrefix(name, SymbolName(face.File))
-	if face.Icon == "" && (face.File == "" || ofFile && cameraName.MatchString(fileCaption(face.File))) {
+	switch {
+	case face.Icon != "":
+		return name
+	case face.File == "", (name == "" || strings.HasPrefix(name, SymbolName(face.File))) && cameraName.MatchString(fileCaption(face.File)):
 		return ""
 	}
 	return cmp.Or(name, fileCaption(face.File))

@@ -1,4 +1,4 @@
-// Package likeness finds pictures and words that players would take for one
+// Package likeness finds faces that players would take for one
 // another. It asks for a match everywhere, so that one changed detail is enough
 // to tell two pictures apart.
 package likeness
@@ -6,6 +6,7 @@ package likeness
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/art/bitmap"
 	"github.com/deckpress/deckpress/render/internal/shrink"
@@ -60,12 +61,13 @@ func near(a, b [3]uint8, allowance float64) bool {
 // A Picture is what is compared of a picture.
 type Picture struct {
 	Thumbnail *image.NRGBA
+	Grey      bool
 
-	aspect float64 // the logarithm of width over height
-	opaque bool
-	mean   [3]int
-	grid   grid
-	wheel  wheel
+	aspect   float64 // the logarithm of width over height
+	opaque   bool
+	light    int // the sum of the grid
+	grid     grid
+	textured bool // as photos are, and drawings are not
 }
 
 // Of looks at a part of a picture, which has no empty borders.
@@ -75,38 +77,86 @@ func Of(p *bitmap.Picture, part image.Rectangle) *Picture {
 	thumbnail := p.Resize(part, image.Pt(scaled(part.Dx()), scaled(part.Dy())))
 	l := &Picture{
 		Thumbnail: thumbnail, aspect: math.Log(float64(part.Dx()) / float64(part.Dy())),
-		opaque: thumbnail.Opaque(), grid: gridOf(thumbnail), wheel: wheelOf(thumbnail),
+		opaque: thumbnail.Opaque(), grid: gridOf(thumbnail), textured: isTextured(thumbnail),
 	}
-	for c := range l.mean {
-		for _, cell := range l.grid {
-			l.mean[c] += int(cell.colour[c])
-		}
-		l.mean[c] /= len(l.grid)
+	l.Grey = !slices.ContainsFunc(l.grid[:], func(c cell) bool { return slices.Max(c.colour[:])-slices.Min(c.colour[:]) > 4 })
+	for _, cell := range l.grid {
+		l.light += int(cell.colour[0]) + int(cell.colour[1]) + int(cell.colour[2])
 	}
 	return l
 }
 
-// Resembles is true of a smaller, brighter or more compressed copy.
-func (l *Picture) Resembles(m *Picture) bool {
-	const meanSlack, aspectSlack, exposureSlack = 6, 0.05, 1.15
-	if math.Abs(l.aspect-m.aspect) > aspectSlack {
-		return false
-	}
-	gain := 1.0
-	if l.opaque && m.opaque { // a photo and its brightened copy
-		gain = float64(1+l.mean[0]+l.mean[1]+l.mean[2]) / float64(1+m.mean[0]+m.mean[1]+m.mean[2])
-		gain = min(max(gain, 1/exposureSlack), exposureSlack)
-	}
-	for c := range l.mean { // most pairs fail here
-		if math.Abs(float64(l.mean[c])-gain*float64(m.mean[c])) > meanSlack {
-			return false
+// isTextured reports whether most opaque pixels break the slope of their neighbours.
+func isTextured(m *image.NRGBA) bool {
+	opaque, rough := 0, 0
+	for i := 4; i < len(m.Pix)-4; i += 4 {
+		if m.Pix[i-1] == 255 && m.Pix[i+7] == 255 {
+			opaque++
+			if bend := 2*int(m.Pix[i+1]) - int(m.Pix[i-3]) - int(m.Pix[i+5]); bend*bend > 1 {
+				rough++
+			}
 		}
 	}
-	for i, other := range &m.grid {
+	return rough > opaque*2/5
+}
+
+// Resembles is true of a smaller, brighter or more compressed copy.
+func (l *Picture) Resembles(m *Picture) bool { return l.resembles(m, 0, false) }
+
+// Copies is true of a photo and a copy of it that may also be grey, mirrored or turned by quarters.
+// Drawings never count, since a left arrow is not a right one, nor a grey ball a red one.
+func (l *Picture) Copies(m *Picture) bool {
+	if l.Grey {
+		l, m = m, l
+	}
+	for pose := 0; pose < poses && l.textured && m.textured; pose++ {
+		if l.resembles(m, pose, l.Grey != m.Grey) {
+			return true
+		}
+	}
+	return false
+}
+
+// A pose is a sum of these.
+const (
+	mirrored = 1 << iota
+	flipped
+	transposed
+	poses
+)
+
+func (l *Picture) resembles(m *Picture, pose int, greyed bool) bool {
+	const aspectSlack, exposureSlack, meanSlack = 0.05, 1.15, 6
+	aspect, gain := m.aspect, 1.0
+	if pose&transposed != 0 {
+		aspect = -aspect
+	}
+	if l.opaque && m.opaque && !greyed { // a photo and its brightened copy
+		gain = min(max(float64(1+l.light)/float64(1+m.light), 1/exposureSlack), exposureSlack)
+	}
+	if math.Abs(l.aspect-aspect) > aspectSlack || !greyed && math.Abs(float64(l.light)-gain*float64(m.light)) > meanSlack*3*gridSide*gridSide {
+		return false
+	}
+	for i := range l.grid {
+		x, y := i%gridSide, i/gridSide
+		if pose&mirrored != 0 {
+			x = gridSide - 1 - x
+		}
+		if pose&flipped != 0 {
+			y = gridSide - 1 - y
+		}
+		if pose&transposed != 0 {
+			x, y = y, x
+		}
+		own, other := l.grid[i], m.grid[y*gridSide+x]
+		if greyed { // programs weigh the channels differently, but all end between them
+			v := min(max(other.colour[1], slices.Min(own.colour[:])), slices.Max(own.colour[:]))
+			own.colour = [3]uint8{v, v, v}
+		}
 		for c, v := range other.colour {
 			other.colour[c] = uint8(min(255, gain*float64(v)))
 		}
-		if !near(l.grid[i].colour, other.colour, float64(min(l.grid[i].contrast, other.contrast)/3)) {
+		if !near(own.colour, other.colour, float64(min(own.contrast, other.contrast)/3)) {
 			return false
 		}
 	}

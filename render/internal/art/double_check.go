@@ -1,0 +1,211 @@
+package art
+
+import (
+	"iter"
+	"math"
+	"slices"
+
+	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/internal/art/likeness"
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/ink"
+	"github.com/deckpress/deckpress/render/internal/text"
+)
+
+// Printed gives a deck's symbols as they print, and checks what players will see. It marks which
+// way is up on the faces that a turn would make into another, and warns of the doubles that remain.
+func Printed(symbols []Symbol, p Print) ([]Symbol, []message.Warning) {
+	c := check{
+		Print: p, printer: ink.NewPrinter(p.Ink), marked: make(map[*Face]bool),
+		looks: make(map[lookKey]*likeness.Look), letters: make(map[letterKey]*likeness.Strokes),
+	}
+	var pictures []*likeness.Picture
+	for _, s := range symbols {
+		for _, f := range s.Faces {
+			if f.picture != nil {
+				pictures = append(pictures, f.picture.likeness)
+			}
+		}
+	}
+	c.wholes = likeness.Crops(pictures)
+	var earlier []*Face
+	for _, s := range symbols {
+		for _, f := range s.Faces {
+			for _, g := range earlier {
+				if !f.isOurs() || !g.isOurs() { // those are drawn to be told apart
+					c.compareFaces(f, g)
+				}
+			}
+		}
+		earlier = append(earlier, s.Faces...)
+	}
+
+	printed := slices.Clone(symbols)
+	for i, s := range symbols {
+		printed[i].Faces = nil
+		for _, f := range s.Faces {
+			face := f.printed(p)
+			face.back(p.Background)
+			if face.Drawing = c.printer.Symbol(face.Drawing); c.marked[f] || p.misleads(f) {
+				face.mark(p)
+			}
+			printed[i].Faces = append(printed[i].Faces, face)
+		}
+	}
+	return printed, message.Merge(c.warnings)
+}
+
+type check struct {
+	Print
+	printer  *ink.Printer
+	looks    map[lookKey]*likeness.Look
+	letters  map[letterKey]*likeness.Strokes
+	wholes   map[*likeness.Picture]*likeness.Picture
+	marked   map[*Face]bool
+	warnings []message.Warning
+}
+
+func alikeWarning(f, g *Face, text error) message.Warning {
+	return message.Warning{Kind: message.Alike, Symbols: []message.Subject{{Name: f.Source, Detail: "≈ " + g.Source}}, Text: text}
+}
+
+func (c *check) warn(f, g *Face, text error) {
+	c.warnings = append(c.warnings, alikeWarning(f, g, text))
+}
+
+// Upright, two faces must agree closely to be called alike. Turned, less will do, as a mark costs little.
+var (
+	uprightCare = likeness.Care{Stretch: 1.06, Shift: 1, Levels: 32}
+	turnedCare  = likeness.Care{Stretch: 1.1, Shift: 2, Levels: 80, Share: 0.005}
+)
+
+func (c *check) compareFaces(f, g *Face) {
+	p, q := f.picture, g.picture
+	pictures := p != nil && q != nil
+	switch {
+	case pictures && (p.overlaps(q) || c.wholes[p.likeness] == q.likeness || c.wholes[q.likeness] == p.likeness):
+		c.warn(f, g, message.Errorf("one picture under two crops; players will mix them up, so replace one"))
+	case pictures && (p.likeness.Resembles(q.likeness) || p.copies(q)), c.alike(f, g, c.Ink):
+		if c.Ink != ink.Colour && !c.alike(f, g, ink.Colour) {
+			c.warn(f, g, message.Errorf("only colour tells these apart, which would break the game; keep one of each shape, or use {ink} colour"))
+			c.warnings[len(c.warnings)-1].Option = "ink"
+		} else {
+			c.warn(f, g, message.Errorf("almost the same to look at; players will mix them up, so replace one"))
+		}
+	case c.upright():
+	case f.isLettered() && g.isLettered():
+		if c.readsAs(f, g) {
+			c.marked[f], c.marked[g] = true, true
+		}
+	case c.alikeTurned(f, g, draw.Identity):
+		c.marked[f], c.marked[g] = true, true
+	// Nobody can tell 👈 from 👉 without knowing which way is up.
+	case c.alikeTurned(f, g, draw.Scale(-1, 1)):
+		if c.marked[f], c.marked[g] = true, true; pictures {
+			c.warn(f, g, message.Errorf("one is the mirror image of the other; unless left and right are the point, replace one"))
+		}
+	}
+}
+
+func (c *check) alike(f, g *Face, mode ink.Mode) bool {
+	return c.look(f, mode).Difference(draw.Identity, c.look(g, mode), uprightCare) != likeness.Unlike
+}
+
+// turns gives the angles by which two faces can differ, each turning towards the other, in radians.
+func (c *check) turns(step float64) iter.Seq[float64] {
+	return func(yield func(float64) bool) {
+		for degrees := step - 180; degrees <= 180; degrees += step {
+			if math.Abs(degrees) <= 2*c.Turn && !yield(degrees*math.Pi/180) {
+				return
+			}
+		}
+	}
+}
+
+// alikeTurned reports whether f, mirrored or not, looks more like g at some turn than it does upright.
+func (c *check) alikeTurned(f, g *Face, mirror draw.Matrix) bool {
+	l, m := c.look(f, c.Ink), c.look(g, c.Ink)
+	for turn := range c.turns(7.5) {
+		turned := l.Difference(mirror.Then(draw.Rotate(turn)), m, turnedCare)
+		if turned != likeness.Unlike && 2*turned < l.Difference(draw.Identity, m, turnedCare) {
+			return true
+		}
+	}
+	return false
+}
+
+// readsAs reports whether f reads as g when turned: a letter by any angle, and a word upside down.
+func (c *check) readsAs(f, g *Face) bool {
+	// The least similarities, and how much less an s is like itself when upside down.
+	const alone, inWord, symmetry = 0.85, 0.82, 0.1
+	own, other := []rune(f.identity.word), []rune(g.identity.word)
+	similarity := func(i int, turn float64) float32 {
+		return c.strokes(f, own[i], turn).Similarity(c.strokes(g, other[len(other)-1-i], 0))
+	}
+	if len(own) == 1 && len(other) == 1 {
+		for turn := range c.turns(45) {
+			if similarity(0, turn) > max(alone, similarity(0, 0)) {
+				return true
+			}
+		}
+	}
+	reads := len(own) > 1 && len(own) == len(other) && c.Turn >= 90
+	for i := 0; reads && i < len(own); i++ {
+		reads = own[i] == ' ' && other[len(own)-1-i] == ' ' || similarity(i, math.Pi) > max(inWord, similarity(i, 0)-symmetry)
+	}
+	return reads
+}
+
+type letterKey struct {
+	letter rune
+	turn   float64
+}
+
+func (c *check) strokes(f *Face, letter rune, turn float64) *likeness.Strokes {
+	key := letterKey{letter, turn}
+	if c.letters[key] == nil {
+		c.letters[key] = new(likeness.Strokes) // which is like nothing
+		w, _ := f.kind.(word)
+		if drawing, err := w.fonts.Word(string(letter), text.WordStyle{}); err == nil {
+			c.letters[key] = likeness.StrokesOf(drawing, turn)
+		}
+	}
+	return c.letters[key]
+}
+
+type lookKey struct {
+	face *Face
+	mode ink.Mode
+}
+
+// look leaves out what players do not go by: a rim, a caption, and the ink of a word.
+func (c *check) look(f *Face, mode ink.Mode) *likeness.Look {
+	const pixelsPerEm = 40.0
+	key := lookKey{f, mode}
+	if c.looks[key] == nil {
+		bare, printer, scale := *f, c.printer, 0.0
+		bare.rim, bare.caption = draw.Colour{}, nil
+		if w, ok := f.kind.(word); ok {
+			w.ink, w.reason = contrasting(c.Background), byWish
+			bare.kind = w
+		}
+		if f.isLettered() {
+			scale = pixelsPerEm / text.WordSize
+		}
+		if mode != c.Ink {
+			printer = ink.NewPrinter(mode)
+		}
+		c.looks[key] = likeness.LookAt(printer.Symbol(bare.printed(c.Print).Drawing), scale, c.Background, mode.Paper())
+	}
+	return c.looks[key]
+}
+
+// overlaps reports whether two pictures show mostly the same part of one file.
+func (p *picture) overlaps(q *picture) bool {
+	area := func(r draw.Rect) float64 { return r.W() * r.H() }
+	if p.content != q.content {
+		return false
+	}
+	shared := p.part.Intersect(q.part)
+	return !shared.Empty() && area(shared) >= 0.5*max(area(p.part), area(q.part))
+}
