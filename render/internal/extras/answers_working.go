@@ -30,7 +30,7 @@ func (a *answers) hasWorking() bool {
 
 // workings lists why the cards of each group match. Cards of one pile never meet.
 func (a *answers) workings() listing {
-	l := listing{}
+	var l listing
 	var lines [][]draw.Item
 	var widths []float64
 	for group := range groups(len(a.labels), a.deck.Table.Rule.Cards) {
@@ -64,11 +64,12 @@ func (a *answers) working(group []int) (items []draw.Item, size draw.Point) {
 		if a.deck.Piles == nil && !slices.Contains(faces, symbol.Faces[0]) {
 			faces = slices.Insert(faces, 1, symbol.Faces[0]) // the value, plainly
 		}
+		if size.X > 0 {
+			size.X += 2 * equalsWidth // from one symbol's working to the next
+		}
 		for i, face := range faces {
 			if i > 0 {
 				items = append(items, equals.At(draw.Pt(size.X+equalsWidth/2, -equals.Ink.Centre().Y)))
-			}
-			if size.X > 0 {
 				size.X += equalsWidth
 			}
 			bounds := a.bounds(face)
