@@ -17,7 +17,7 @@ import (
 func Printed(symbols []Symbol, p Print) ([]Symbol, []message.Warning) {
 	c := check{
 		Print: p, printer: ink.NewPrinter(p.Ink), marked: make(map[*Face]bool),
-		looks: make(map[lookKey]*likeness.Look), letters: make(map[letterKey]*likeness.Strokes),
+		looks: make(map[lookKey]*likeness.Look), strokes: make(map[letterKey]*likeness.Strokes), similar: make(map[letterPair]float32),
 	}
 	var pictures []*likeness.Picture
 	for _, s := range symbols {
@@ -32,8 +32,12 @@ func Printed(symbols []Symbol, p Print) ([]Symbol, []message.Warning) {
 	for _, s := range symbols {
 		for _, f := range s.Faces {
 			for _, g := range earlier {
-				if !f.isOurs() || !g.isOurs() { // those are drawn to be told apart
-					c.compareFaces(f, g)
+				switch {
+				case f.isLettered() && g.isLettered():
+					c.compareWords(f, g)
+				case f.isOurs() && g.isOurs(): // they are drawn to be told apart
+				case len(f.letters) <= 1 && len(g.letters) <= 1: // + is like ➕, but a word is like no picture
+					c.compareLooks(f, g)
 				}
 			}
 		}
@@ -59,11 +63,14 @@ type check struct {
 	Print
 	printer  *ink.Printer
 	looks    map[lookKey]*likeness.Look
-	letters  map[letterKey]*likeness.Strokes
+	strokes  map[letterKey]*likeness.Strokes
+	similar  map[letterPair]float32
 	wholes   map[*likeness.Picture]*likeness.Picture
 	marked   map[*Face]bool
 	warnings []message.Warning
 }
+
+var errAlike = message.Errorf("almost the same to look at; players will mix them up, so replace one")
 
 func alikeWarning(f, g *Face, text error) message.Warning {
 	return message.Warning{Kind: message.Alike, Symbols: []message.Subject{{Name: f.Source, Detail: "≈ " + g.Source}}, Text: text}
@@ -79,7 +86,10 @@ var (
 	turnedCare  = likeness.Care{Stretch: 1.1, Shift: 2, Levels: 80, Share: 0.005}
 )
 
-func (c *check) compareFaces(f, g *Face) {
+// A picture's own shade may be what it is known by, but nobody knows Ireland's flag from that of Côte d'Ivoire by its green.
+const sameColour, similarColour = 14, 32
+
+func (c *check) compareLooks(f, g *Face) {
 	p, q := f.picture, g.picture
 	pictures := p != nil && q != nil
 	switch {
@@ -90,13 +100,9 @@ func (c *check) compareFaces(f, g *Face) {
 			c.warn(f, g, message.Errorf("only colour tells these apart, which would break the game; keep one of each shape, or use {ink} colour"))
 			c.warnings[len(c.warnings)-1].Option = "ink"
 		} else {
-			c.warn(f, g, message.Errorf("almost the same to look at; players will mix them up, so replace one"))
+			c.warn(f, g, errAlike)
 		}
 	case c.upright():
-	case f.isLettered() && g.isLettered():
-		if c.readsAs(f, g) {
-			c.marked[f], c.marked[g] = true, true
-		}
 	case c.alikeTurned(f, g, draw.Identity):
 		c.marked[f], c.marked[g] = true, true
 	// Nobody can tell 👈 from 👉 without knowing which way is up.
@@ -108,7 +114,8 @@ func (c *check) compareFaces(f, g *Face) {
 }
 
 func (c *check) alike(f, g *Face, mode ink.Mode) bool {
-	return c.look(f, mode).Difference(draw.Identity, c.look(g, mode), uprightCare) != likeness.Unlike
+	l, m := c.look(f, mode), c.look(g, mode)
+	return l.Akin(m, sameColour) && l.Difference(draw.Identity, m, uprightCare) != likeness.Unlike
 }
 
 // turns gives the angles by which two faces can differ, each turning towards the other, in radians.
@@ -125,6 +132,9 @@ func (c *check) turns(step float64) iter.Seq[float64] {
 // alikeTurned reports whether f, mirrored or not, looks more like g at some turn than it does upright.
 func (c *check) alikeTurned(f, g *Face, mirror draw.Matrix) bool {
 	l, m := c.look(f, c.Ink), c.look(g, c.Ink)
+	if !l.Akin(m, similarColour) || f.picture != nil && !l.Akin(m, sameColour) {
+		return false
+	}
 	for turn := range c.turns(7.5) {
 		turned := l.Difference(mirror.Then(draw.Rotate(turn)), m, turnedCare)
 		if turned != likeness.Unlike && 2*turned < l.Difference(draw.Identity, m, turnedCare) {
@@ -132,45 +142,6 @@ func (c *check) alikeTurned(f, g *Face, mirror draw.Matrix) bool {
 		}
 	}
 	return false
-}
-
-// readsAs reports whether f reads as g when turned: a letter by any angle, and a word upside down.
-func (c *check) readsAs(f, g *Face) bool {
-	// The least similarities, and how much less an s is like itself when upside down.
-	const alone, inWord, symmetry = 0.85, 0.82, 0.1
-	own, other := []rune(f.identity.word), []rune(g.identity.word)
-	similarity := func(i int, turn float64) float32 {
-		return c.strokes(f, own[i], turn).Similarity(c.strokes(g, other[len(other)-1-i], 0))
-	}
-	if len(own) == 1 && len(other) == 1 {
-		for turn := range c.turns(45) {
-			if similarity(0, turn) > max(alone, similarity(0, 0)) {
-				return true
-			}
-		}
-	}
-	reads := len(own) > 1 && len(own) == len(other) && c.Turn >= 90
-	for i := 0; reads && i < len(own); i++ {
-		reads = own[i] == ' ' && other[len(own)-1-i] == ' ' || similarity(i, math.Pi) > max(inWord, similarity(i, 0)-symmetry)
-	}
-	return reads
-}
-
-type letterKey struct {
-	letter rune
-	turn   float64
-}
-
-func (c *check) strokes(f *Face, letter rune, turn float64) *likeness.Strokes {
-	key := letterKey{letter, turn}
-	if c.letters[key] == nil {
-		c.letters[key] = new(likeness.Strokes) // which is like nothing
-		w, _ := f.kind.(word)
-		if drawing, err := w.fonts.Word(string(letter), text.WordStyle{}); err == nil {
-			c.letters[key] = likeness.StrokesOf(drawing, turn)
-		}
-	}
-	return c.letters[key]
 }
 
 type lookKey struct {

@@ -4,8 +4,6 @@ import (
 	"context"
 	"image"
 	"image/color"
-	"strings"
-	"unicode"
 
 	"github.com/deckpress/deckpress/render/internal/art/bitmap"
 	"github.com/deckpress/deckpress/render/internal/art/cutout"
@@ -68,7 +66,7 @@ func (f *Face) looks() *image.NRGBA {
 	if f.picture != nil {
 		return f.picture.likeness.Thumbnail
 	}
-	if _, isWord := f.kind.(word); !isWord || strings.ContainsFunc(f.Spec.Word, unicode.IsLetter) {
+	if _, isWord := f.kind.(word); !isWord || f.isLettered() {
 		return nil
 	}
 	pixels, _ := snapshot(context.Background(), f.Drawing) // a word is never blank

@@ -54,6 +54,7 @@ type Face struct {
 	kind      kind
 	identity  identity
 	word      string   // its wordKey
+	letters   []rune   // of a word that is more than emoji
 	values    []string // of a number, a sum or a time
 	icon      string   // that it shows or names
 	picture   *picture

@@ -44,13 +44,13 @@ func (w word) print(f *Face, p Print) {
 func (w word) set(f *Face, p Print) (err error) {
 	style := w.style(p)
 	if strings.ContainsFunc(f.Spec.Word, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.Sm) }) {
-		f.Ink = style.Ink
+		f.Ink, f.letters = style.Ink, []rune(f.identity.word)
 	}
 	f.Drawing, err = w.fonts.Word(f.Spec.Word, style)
 	return err
 }
 
-func (f *Face) isLettered() bool { return f.Ink != draw.Colour{} }
+func (f *Face) isLettered() bool { return f.letters != nil }
 
 // TidyName composes accents, which macOS stores apart, and leaves single spaces between words.
 func TidyName(name string) string {

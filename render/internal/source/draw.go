@@ -24,6 +24,12 @@ func Draw(ctx context.Context, fsys fs.FS, described []spec.Symbol, opts art.Opt
 	if err != nil {
 		return nil, nil, err
 	}
+	uses := make(map[string]int) // of each file
+	for _, d := range described {
+		for _, face := range d.Faces {
+			uses[face.File]++
+		}
+	}
 	symbols := make([]art.Symbol, len(described))
 	var requests []*art.Request
 	var waiting []**art.Face // for the answer to each request
@@ -38,7 +44,7 @@ func Draw(ctx context.Context, fsys fs.FS, described []spec.Symbol, opts art.Opt
 			var request *art.Request
 			err := face.Check()
 			if opts.Captions && face.Caption == "" {
-				face.Caption = captionFor(face, art.TidyName(d.Name))
+				face.Caption = captionFor(face, art.TidyName(d.Name), uses[face.File] > 1)
 			}
 			switch {
 			case err != nil:
@@ -71,12 +77,14 @@ func Draw(ctx context.Context, fsys fs.FS, described []spec.Symbol, opts art.Opt
 	return whole, message.Merge(l.warnings), l.problems.err()
 }
 
-// captionFor is the caption that a face gets unasked: the name of its symbol or its file, but never a camera's.
-func captionFor(face spec.Face, name string) string {
+// captionFor is the caption that a face gets unasked: the name of its symbol or its file.
+// A file's name says nothing if a camera gave it, or if the face is one of its several parts.
+func captionFor(face spec.Face, name string, part bool) string {
+	ofFile := name == "" || strings.HasPrefix(name, SymbolName(face.File))
 	switch {
 	case face.Icon != "":
 		return name
-	case face.File == "", (name == "" || strings.HasPrefix(name, SymbolName(face.File))) && cameraName.MatchString(fileCaption(face.File)):
+	case face.File == "", ofFile && (part || cameraName.MatchString(fileCaption(face.File))):
 		return ""
 	}
 	return cmp.Or(name, fileCaption(face.File))

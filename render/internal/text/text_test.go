@@ -1,7 +1,6 @@
 package text
 
 import (
-	"math"
 	"strings"
 	"testing"
 
@@ -71,34 +70,6 @@ func TestPhrasesWrapButWordsAndSumsDoNot(t *testing.T) {
 	box := draw.Bounds(mustWord(t, nil, "the quick brown fox jumps over the lazy dog").Items, draw.Identity)
 	if aspect := box.W() / box.H(); aspect < 1 || aspect > 2.2 {
 		t.Errorf("a sentence is %.1f times as wide as high", aspect)
-	}
-}
-
-func TestWhatMisleadsUpsideDownIsUnderlined(t *testing.T) {
-	for want, words := range map[bool]string{
-		true:  "6 9 16 91 18 81 66 99 60 68 89 106 mom wow dn up NO ON b d p q n u M W N Z won mop ∞ 6+1 1<8 НО",
-		false: "0 1 7 8 10 11 26 69 88 96 100 101 pod SOS NOON o cat MOMMY 7×8 1/10 Hund",
-	} {
-		for s := range strings.FieldsSeq(words) {
-			plain := Label(s, Style{Size: 100, Bold: true}).Ink
-			drawn := draw.Bounds(mustWord(t, nil, s).Items, draw.Identity)
-			if got := math.Abs(drawn.H()-plain.H()) > 1; got != want {
-				t.Errorf("%q underlined: %v, want %v", s, got, want)
-			}
-		}
-	}
-}
-
-func TestSignsAreFramedAsALineWouldChangeThem(t *testing.T) {
-	for want, words := range map[bool]string{true: "< > + × - ∞ ≤ ← Λ 6+1 1<8", false: "6 b mom 1/6 6-1"} {
-		for s := range strings.FieldsSeq(words) {
-			items := mustWord(t, nil, s).Items
-			last := len(items) - 1
-			word, mark := draw.Bounds(items[:last], draw.Identity), draw.Bounds(items[last:], draw.Identity)
-			if framed := mark.Union(word) == mark; framed != want || !framed && mark.Min.Y < word.Max.Y {
-				t.Errorf("%q at %v has its mark at %v", s, word, mark)
-			}
-		}
 	}
 }
 

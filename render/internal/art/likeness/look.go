@@ -13,6 +13,7 @@ import (
 type Look struct {
 	pixels *image.RGBA
 	ground [3]uint8
+	colour [3]float64 // the mean of its ink
 	// The ink's middle, its second moments, and how much of it there is.
 	centre           draw.Point
 	xx, xy, yy, area float64
@@ -39,15 +40,19 @@ func LookAt(d *draw.Drawing, leastScale float64, ground draw.Colour, paper float
 				copy(pixel, l.ground[:])
 				continue
 			}
+			ink, p := float64(pixel[3])/255, draw.Pt(float64(x)+0.5, float64(y)+0.5)
 			for c, v := range under {
+				l.colour[c] += float64(min(int(pixel[3]), int(pixel[c])*gain>>8))
 				pixel[c] = uint8(min(255, (int(pixel[c])+v*int(255-pixel[3])/255)*gain>>8))
 			}
-			ink, p := float64(pixel[3])/255, draw.Pt(float64(x)+0.5, float64(y)+0.5)
 			l.area, l.centre = l.area+ink, l.centre.Add(p.Mul(ink))
 			l.xx, l.xy, l.yy = l.xx+ink*p.X*p.X, l.xy+ink*p.X*p.Y, l.yy+ink*p.Y*p.Y
 		}
 	}
 	l.centre = l.centre.Mul(1 / l.area)
+	for c := range l.colour {
+		l.colour[c] /= l.area
+	}
 	const ofPixel = 1.0 / 12
 	l.xx, l.yy = l.xx/l.area-l.centre.X*l.centre.X+ofPixel, l.yy/l.area-l.centre.Y*l.centre.Y+ofPixel
 	l.xy = l.xy/l.area - l.centre.X*l.centre.Y
@@ -60,6 +65,11 @@ type Care struct {
 	Shift   int     // how many pixels a detail may lie from its place
 	Levels  int     // by how much its colour may differ
 	Share   float64 // of the pixels, which may be found nowhere
+}
+
+// Akin reports whether the mean colours of two looks are within so many levels, whatever their pose.
+func (l *Look) Akin(m *Look, slack float64) bool {
+	return max(math.Abs(l.colour[0]-m.colour[0]), math.Abs(l.colour[1]-m.colour[1]), math.Abs(l.colour[2]-m.colour[2])) <= slack
 }
 
 // Unlike is the Difference of looks that differ by more than a Care allows.
