@@ -12,18 +12,18 @@ import (
 // the room above its highlights, and then lifts its shadows. Black and every hue stay.
 func brighten(pixels *image.NRGBA, faces []draw.Rect) {
 	const (
-		highShare, white = 0.995, 240
-		mostStretch      = 1.7 // night stays night, and its noise stays hidden
+		highShare, white      = 0.995, 240
+		mostStretch, mostLift = 1.7, 2 // night stays night, and its noise stays hidden
 	)
 	// A photo is dark if most of it is under some level. Half would not do, as a well-lit subject may be dark itself.
-	found, level, mostLift := levelOf(pixels, 0.7, pixels.Rect), 135.0, 2.0
+	found, level := levelOf(pixels, 0.7, pixels.Rect), 135.0
 	if faces != nil {
 		// Faces go by their highlights, which skin of every tone has in good light.
 		var middles []image.Rectangle
 		for _, face := range faces {
 			middles = append(middles, rounded(face.Grow(-face.W()/5)))
 		}
-		found, level, mostLift = levelOf(pixels, 0.97, middles...), 195, 3
+		found, level = levelOf(pixels, 0.98, middles...), 180
 	}
 	if found >= level {
 		return

@@ -80,7 +80,8 @@ func (p *Picture) placed(area draw.Rect) (m draw.Matrix) {
 	isCut := func(face draw.Rect) bool {
 		head := m.ApplyRect(face)
 		at := head.Centre().Sub(area.Centre())
-		return math.Hypot((math.Abs(at.X)+head.W()/3)/area.W(), (math.Abs(at.Y)+head.H()/2)/area.H()) > safe/2
+		reach := min(head.H()/2, min(area.W(), area.H())/4) // a close-up may lose its hair
+		return math.Hypot((math.Abs(at.X)+reach*2/3)/area.W(), (math.Abs(at.Y)+reach)/area.H()) > safe/2
 	}
 	if m = covering; !slices.ContainsFunc(p.faces, isCut) {
 		return m
@@ -140,7 +141,10 @@ func (p *Picture) exactly(area, reach draw.Rect) draw.Item {
 // its reach. For a figure on a plain ground, such as a logo, it gives instead
 // the share of the figure that lies beyond the cut.
 func (p *Picture) Lost(card Card, reach draw.Length) (share float64, figure bool) {
-	toCard := p.placed(card.cover(reach))
+	if p.faces != nil {
+		return 0, false // what matters is kept
+	}
+	toCard := p.centred(card.cover(reach))
 	ground, plain := p.small.ground()
 	var inked, lost float64
 	for i := range len(p.small.Pix) / 4 {
@@ -153,9 +157,6 @@ func (p *Picture) Lost(card Card, reach draw.Length) (share float64, figure bool
 	}
 	if inked > 0 {
 		return lost / inked, true
-	}
-	if p.faces != nil {
-		return 0, false // what matters is kept
 	}
 	shown, whole := card.cover(reach), toCard.ApplyRect(p.box)
 	return 1 - shown.W()*shown.H()/(whole.W()*whole.H()), false

@@ -55,7 +55,7 @@ func (s *scene) judge(maxSide int) Finding {
 		return Finding{Photo: s.frame, LikelyDrawing: s.canLift()}
 	case s.isPhoto():
 		return Finding{Photo: s.photoPart()}
-	case s.isFlag():
+	case s.isFlag(), s.isBlackAndWhitePhoto():
 		return Finding{Photo: s.frame}
 	case !s.canLift():
 		return Finding{Photo: s.surroundings(part)}

@@ -3,6 +3,8 @@ package cutout
 import (
 	"image"
 	"slices"
+
+	"github.com/deckpress/deckpress/render/internal/art/bitmap"
 )
 
 // outline follows the rectangle around the ink. It reports whether that is inked
@@ -25,6 +27,36 @@ func (s *scene) isPhoto() bool {
 	const leastColours = 24
 	solid, colours := s.outline()
 	return solid && colours >= leastColours
+}
+
+// isBlackAndWhitePhoto reports whether a picture has no colour, by which a wall or a sky is otherwise
+// told from paper, and has shading that no drawing has: in broad areas of ink, or in what was taken for paper.
+func (s *scene) isBlackAndWhitePhoto() bool {
+	const mostTint, flatFills, dimmestScan = 3, 6, 170
+	var tints, paper bitmap.Histogram
+	for i := range len(s.small.Pix) / 4 {
+		if tints[tint(pixel(s.small, i))]++; s.paper && s.bare.on[i] {
+			paper[luma(pixel(s.small, i))]++
+		}
+	}
+	if tints.Quantile(0.99) > mostTint {
+		return false
+	}
+	if s.paper && paper.Quantile(0.5) < dimmestScan {
+		return true
+	}
+	var inks [64]int
+	for i, on := range s.ink.shrunk(3).on {
+		if on {
+			inks[s.strength[i]/4]++
+		}
+	}
+	slices.Sort(inks[:])
+	shaded := 0
+	for _, count := range inks[:len(inks)-flatFills] {
+		shaded += count
+	}
+	return 4*shaded > s.ink.count()
 }
 
 // mountedPaper finds a sheet that lies on a flat ground: a plain table, or the margins of a screenshot or a scan.
