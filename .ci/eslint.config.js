@@ -1,13 +1,9 @@
-import { readFileSync } from "node:fs";
-
 import js from "@eslint/js";
 import globals from "globals";
 
-const unchecked = readFileSync(new URL("unchecked-scripts", import.meta.url), "utf8").trim().split("\n");
 const studio = "cmd/deckpress/internal/studio";
 
 export default [
-  { ignores: unchecked },
   js.configs.recommended,
   {
     rules: {
