@@ -3,7 +3,6 @@ package render
 import (
 	"cmp"
 	"context"
-	"errors"
 	"image"
 	"image/color"
 
@@ -39,10 +38,10 @@ type LoadOptions struct {
 	Cache   *Cache
 	// Convert, if not nil, turns a HEIC or AVIF file into PNG or JPEG.
 	Convert func(ctx context.Context, data []byte) ([]byte, error)
-	// Decode, if not nil, is asked to decode large JPEG files, as a browser does
-	// faster. It returns the whole picture, upright and in sRGB, with bounds from
-	// (0, 0) and at most maxSide pixels along either side. If it fails, we decode the file.
-	Decode func(ctx context.Context, data []byte, maxSide int) (image.Image, error)
+	// Decode, if not nil, is asked for large JPEG files, which a browser decodes faster, and without Convert for
+	// HEIC and AVIF. It returns a part of the upright picture, or all of it for an empty part, in sRGB,
+	// with bounds from (0, 0) and shrunk to at most maxSide pixels along either side. If it fails at a JPEG file, we decode that.
+	Decode func(ctx context.Context, data []byte, part image.Rectangle, maxSide int) (image.Image, error)
 	// Progress, if not nil, is told how many files are finished.
 	Progress func(done, total int)
 }
@@ -57,16 +56,7 @@ func (o LoadOptions) art() (art.Options, error) {
 	opts := art.Options{
 		Crop: o.Crop, Rims: o.Rims, Captions: o.Captions,
 		MinSide: cmp.Or(max(o.MinSide, 0), 280), MaxSide: cmp.Or(max(o.MaxSide, 0), 1024), Lang: cmp.Or(o.Lang, "en"),
-		Fonts: o.Fonts.text(), Convert: o.Convert, Progress: o.Progress,
-	}
-	if o.Decode != nil {
-		opts.Decode = func(ctx context.Context, data []byte, part image.Rectangle, maxSide int) (image.Image, error) {
-			m, err := o.Decode(ctx, data, maxSide)
-			if err == nil && !part.Empty() && (part.Min != image.Point{} || m.Bounds().Dx()*part.Dy()/part.Dx()/2 != m.Bounds().Dy()/2) {
-				return nil, errors.ErrUnsupported
-			}
-			return m, err
-		}
+		Fonts: o.Fonts.text(), Convert: o.Convert, Decode: o.Decode, Progress: o.Progress,
 	}
 	if o.RimColour != nil {
 		opts.RimColour = opaque(o.RimColour)

@@ -22,8 +22,8 @@ type Env struct {
 	Letters render.Letterer
 	// Convert turns a HEIC or AVIF file into PNG or JPEG.
 	Convert func(ctx context.Context, data []byte) ([]byte, error)
-	// Decode decodes large JPEG files in our place; see [render.LoadOptions].
-	Decode func(ctx context.Context, data []byte, maxSide int) (image.Image, error)
+	// Decode decodes photos in our place; see [render.LoadOptions].
+	Decode func(ctx context.Context, data []byte, part image.Rectangle, maxSide int) (image.Image, error)
 	// Cache lets jobs with this Env share their pictures and fonts.
 	Cache    *Cache
 	Progress func(stage string, done, total int)

@@ -12,6 +12,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/deckpress/deckpress/assets"
 )
 
 const (
@@ -44,7 +46,7 @@ func Site() (Files, error) {
 	files[serviceWorkerName] = loaded[serviceWorkerName]
 	delete(loaded, pageName)
 	delete(loaded, serviceWorkerName)
-	page, coverErr := addCover(page, filepath.Join(studio, "browser/index.tmpl"), cover{strings.Join(loaded.Names(), " "), packed.Len()})
+	page, coverErr := addCover(page, filepath.Join(studio, "browser/index.tmpl"), cover{strings.Join(loaded.Names(), " "), packed.Len(), coverTexts()})
 	loaded[programName] = packed.Bytes()
 
 	digest := sha256.New()
@@ -65,7 +67,12 @@ func Site() (Files, error) {
 type cover struct {
 	Files        string // all that is loaded beside the program
 	ProgramBytes int
+	Texts        map[string]pageCatalogue
 }
+
+type pageCatalogue struct{ Site map[string]string }
+
+var coverTexts = assets.Catalogues[pageCatalogue]("page")
 
 // addCover puts the parts of a template into the page.
 func addCover(page []byte, file string, c cover) ([]byte, error) {

@@ -184,13 +184,16 @@ func TestHostDecodesLargePhotos(t *testing.T) {
 	}{
 		{spec.Frame{}, 100, nil, []int{1344}, quarterColours[0]},
 		{spec.Frame{}, 1500, nil, []int{1344, 1500}, quarterColours[0]},
-		{spec.Frame{X: 1500, Y: 700, W: 200, H: 200}, 100, nil, []int{1344, 2000}, quarterColours[2]},
+		{spec.Frame{X: 1500, Y: 700, W: 200, H: 200}, 100, nil, []int{1344}, quarterColours[2]},
 		{spec.Frame{}, 100, errors.New("no canvas"), []int{1344, 2000}, color.NRGBA{0, 0, 0, 255}},
 	} {
 		var asked []int
-		decode := func(_ context.Context, _ []byte, side int) (image.Image, error) {
-			asked = append(asked, side)
-			return shrink.Image(paint(2, 2, quartered), image.Pt(side, side*11/20)), c.fault
+		decode := func(_ context.Context, _ []byte, part image.Rectangle, side int) (image.Image, error) {
+			asked, side = append(asked, side), min(side, part.Dx())
+			within := func(x, y float64) color.NRGBA {
+				return quartered((float64(part.Min.X)+x*float64(part.Dx()))/2000, (float64(part.Min.Y)+y*float64(part.Dy()))/1100)
+			}
+			return shrink.Image(paint(2, 2, within), image.Pt(side, side*part.Dy()/part.Dx())), c.fault
 		}
 		symbols, _, err := folder.drawn(t, render.LoadOptions{Crop: spec.NoCrop, MaxSide: c.maxSide, Decode: decode}, spec.Face{File: "a.jpg", Frame: c.frame})
 		check(t, err)

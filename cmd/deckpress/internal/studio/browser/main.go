@@ -27,7 +27,7 @@ func main() {
 	debug.SetGCPercent(garbagePercent)
 	// This ballast is never touched. It keeps a small deck from being collected all the time.
 	defer runtime.KeepAlive(make([]byte, 64<<20))
-	env := press.Env{Cache: press.NewCache(cacheBytes), Decode: decode, Convert: convert}
+	env := press.Env{Cache: press.NewCache(cacheBytes), Decode: decode, Letters: letter}
 	handler := studio.New(store{worker.Get("storage")}, env)
 	worker.Call("listen", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		serve(handler, args[0])

@@ -1,15 +1,24 @@
-// Loading the program behind a progress bar, and telling what only the static site has to tell.
+// Loading the program behind a progress bar.
+import { recall } from "./memory.js";
 import { keepOffline } from "./offline.js";
 
 const programURL = new URL("deckpress.wasm.gz", import.meta.url);
 
 const cover = /** @type {HTMLElement} */ (document.getElementById("loading"));
 const bar = /** @type {HTMLProgressElement} */ (cover.querySelector("progress"));
-const status = /** @type {HTMLElement} */ (cover.querySelector("[role=status]"));
+
+/** showStatus shows, of the cover's status lines, the one in the visitor's language. */
+function showStatus() {
+  const lines = [...cover.querySelectorAll("p")].filter(line => line.lang);
+  const wanted = [new URLSearchParams(location.search).get("lang"), recall("localStorage", "lang"), ...navigator.languages, "en"];
+  const [status] = wanted.flatMap(tag => lines.filter(line => line.lang === tag?.split("-")[0]));
+  for (const line of lines) line.hidden = line !== status;
+  return status;
+}
 
 async function download() {
   const response = await fetch(programURL);
-  if (!response.ok || !response.body) throw new Error(`its host answers ${response.status}`);
+  if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
   let received = 0;
   const counter = new TransformStream({
     transform(/** @type {Uint8Array} */ chunk, onward) {
@@ -26,23 +35,17 @@ async function download() {
  * @returns {Promise<Blob>} never ends if the program does not start, which the cover then says
  */
 export async function load(start) {
+  const status = showStatus();
   cover.classList.add("begun");
   try {
     const program = await download();
-    status.textContent = "Starting…";
     bar.removeAttribute("value");
     await Promise.all([start(program), keepOffline(programURL, program, cover.dataset.files?.split(" ") ?? [])]);
     cover.remove();
     return program;
   } catch (error) {
     bar.remove();
-    status.textContent = `The studio could not start (${error instanceof Error ? error.message : error}). `
-      + "Check the connection and reload the page, or try a newer browser.";
+    status.textContent = `${status.dataset.failed}`.replace("{cause}", error instanceof Error ? error.message : `${error}`);
     return new Promise(() => {});
   }
-}
-
-/** warnUnkept says that the deck will not survive a reload. */
-export function warnUnkept() {
-  document.getElementById("unkept")?.removeAttribute("hidden");
 }

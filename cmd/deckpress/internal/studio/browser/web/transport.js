@@ -1,6 +1,9 @@
 // The way to the program, which on the static site runs in a worker. This file
 // takes the place of the studio's own transport.js, which describes the exports.
-import { load, warnUnkept } from "./loading.js";
+import { askToKeep, noteUnkept } from "./keeping.js";
+import { load } from "./loading.js";
+
+export { keeping } from "./keeping.js";
 
 /** @import * as Served from "../../web/transport.js" */
 /** @import { ToPage, ToWorker } from "../worker/messages.js" */
@@ -31,14 +34,13 @@ function start(program) {
       worker.onmessage = worker.onerror = null;
       running = undefined;
       reject(new Error(cause));
-      const failure = "The studio had to stop, most likely for lack of memory. Your deck is kept: try fewer or smaller pictures.";
-      for (const [id, take] of open) take({ type: "end", id, failure });
+      for (const [id, take] of open) take({ type: "end", id, failure: cause, key: "site.stopped" });
     }
     worker.onerror = event => stop(event.message ?? "its worker does not load");
     worker.onmessage = (/** @type {MessageEvent<ToPage>} */ { data }) => {
       if (data.type === "ready") resolve(message => worker.postMessage(message));
       else if (data.type === "stopped") stop(data.cause);
-      else if (data.type === "unkept") warnUnkept();
+      else if (data.type === "unkept") noteUnkept();
       else open.get(data.id)?.(data);
     };
     worker.postMessage(/** @satisfies {ToWorker} */ ({ type: "start", program }));
@@ -52,6 +54,7 @@ export async function request(path, { method = "GET", headers = {}, body = "", s
   const program = await loaded;
   const tell = await (running ?? start(program));
   signal?.throwIfAborted();
+  if (method === "PUT") askToKeep();
   const id = ++lastID;
   return new Promise((resolve, reject) => {
     /** @type {ReadableStreamDefaultController<Uint8Array>} */
@@ -72,7 +75,7 @@ export async function request(path, { method = "GET", headers = {}, body = "", s
     open.set(id, message => {
       if (message.type === "begin") resolve(new Response(message.status === 204 ? null : message.whole ?? stream, message));
       if (message.type === "write") content.enqueue(message.chunk);
-      if (message.type === "end" && message.failure) end(new Error(message.failure));
+      if (message.type === "end" && message.failure) end(Object.assign(new Error(message.failure), { key: message.key }));
       else if (message.type === "end") {
         end();
         content.close();

@@ -12,7 +12,7 @@ export type ToWorker =
 export type ToPage =
   | { type: "ready" }
   | { type: "stopped"; cause: string }
-  | { type: "unkept" } // the browser's storage refused a file
+  | { type: "unkept" } // the decks will not outlast the tab
   | { type: "begin"; id: number; status: number; headers: HeaderList; whole?: Blob }
   | { type: "write"; id: number; chunk: Uint8Array }
-  | { type: "end"; id: number; failure?: string };
+  | { type: "end"; id: number; failure?: string; key?: string }; // the key of a text that the page shows for the failure

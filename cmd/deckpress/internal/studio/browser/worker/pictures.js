@@ -1,62 +1,101 @@
 // Decoding pictures with the browser's own decoders, which turn them upright and into sRGB.
+import { canvasIsTrue, newCanvas, release } from "./canvas.js";
 
 /**
- * paint puts a picture on a canvas of its own size, and gives up the picture.
- * @param {ImageBitmap} picture
+ * @typedef {[left: number, top: number, width: number, height: number]} Part Without a width, it is the whole picture.
+ * @typedef {(width: number, height: number, top: number, rows: Uint8ClampedArray) => void} Taker
  */
-function paint(picture) {
-  const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d", { willReadFrequently: true });
-  context?.drawImage(picture, 0, 0);
-  picture.close();
-  if (!context) throw new Error("the picture is too large for a canvas");
-  return context;
-}
 
-/** @param {OffscreenCanvasRenderingContext2D} context */
-const pixelsOf = context => context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-
-// A browser that guards against fingerprinting may hand out stripes in place of a canvas's pixels, and those would be printed.
-async function canvasIsTrue() {
-  const sent = new ImageData(Uint8ClampedArray.from({ length: 4 * 64 }, (_, i) => i % 4 === 3 ? 255 : i), 8);
-  const received = pixelsOf(paint(await createImageBitmap(sent)));
-  return received.data.every((value, i) => Math.abs(value - sent.data[i]) <= 2);
-}
-
-/** @param {Uint8Array<ArrayBuffer>} file */
-async function read(file) {
-  if (!await canvasIsTrue()) throw new Error("the browser does not let a page read pictures");
-  return createImageBitmap(new Blob([file]));
-}
+// A picture is read in strips, since iOS has no canvas above 16.7 megapixels, and a phone little memory.
+const pixelsInStrip = 1 << 21;
 
 /**
- * decode gives the pixels of a picture, shrunk until neither side exceeds maxSide.
- * @param {Uint8Array<ArrayBuffer>} file
+ * shrink hands over the rows of a part from the top down, with neither side above maxSide.
+ * @param {ImageBitmap | OffscreenCanvas} picture
+ * @param {Part} part
  * @param {number} maxSide
- * @returns {Promise<ImageData>}
+ * @param {Taker} take
  */
-export async function decode(file, maxSide) {
-  const whole = await read(file);
+function shrink(picture, [x, y, w, h], maxSide, take) {
+  if (w === 0) [w, h] = [picture.width, picture.height];
+  const scale = Math.min(1, maxSide / Math.max(w, h));
+  const [width, height] = [w, h].map(side => Math.max(1, Math.round(side * scale)));
+  const rows = Math.min(height, Math.ceil(pixelsInStrip / width));
+  const strip = newCanvas(width, rows), canvases = [strip.canvas];
   try {
-    const scale = Math.min(1, maxSide / Math.max(whole.width, whole.height));
-    const [resizeWidth, resizeHeight] = [whole.width, whole.height].map(side => Math.max(1, Math.round(side * scale)));
-    const context = paint(await createImageBitmap(whole, { resizeWidth, resizeHeight, resizeQuality: "high" }));
-    const pixels = pixelsOf(context);
-    context.canvas.width = 0; // Safari counts canvases against a limit until they are collected
-    return pixels;
+    // Shrunk to less than half in one step, fine patterns would alias. Without an odd row, each new pixel is the mean of four.
+    while (w >= 2 * width && h >= 2 * height) {
+      const half = newCanvas(w >>= 1, h >>= 1);
+      half.drawImage(picture, x, y, 2 * w, 2 * h, 0, 0, w, h);
+      canvases.push(picture = half.canvas);
+      x = y = 0;
+    }
+    for (let top = 0; top < height; top += rows) {
+      if (top > 0) strip.clearRect(0, 0, width, rows);
+      strip.drawImage(picture, x, y, w, h, 0, -top, width, height);
+      take(width, height, top, strip.getImageData(0, 0, width, Math.min(rows, height - top)).data);
+    }
   } finally {
-    whole.close();
+    canvases.forEach(release);
   }
 }
 
 /**
- * convert gives a picture as JPEG or, if it has transparency to keep, as PNG.
- * @param {Uint8Array<ArrayBuffer>} file
- * @returns {Promise<Blob>}
+ * The latest pictures stay for a moment, since the program works on two at once, and comes back for a face that it has found.
+ * @type {{ file: Uint8Array, picture: ImageBitmap }[]}
  */
-export async function convert(file) {
-  const context = paint(await read(file));
-  const { data } = pixelsOf(context);
-  let opaque = true;
-  for (let i = 3; opaque && i < data.length; i += 4) opaque = data[i] === 255;
-  return context.canvas.convertToBlob({ type: opaque ? "image/jpeg" : "image/png", quality: 0.95 });
+const recent = [];
+const mostPixelsKept = 26e6;
+const moment = 3000; // milliseconds
+let forgetting = 0;
+
+/** @param {number} spared how many of the latest stay */
+function forget(spared) {
+  for (const { picture } of recent.splice(0, recent.length - spared)) release(picture);
+}
+
+const pixelsKept = () => recent.reduce((sum, { picture }) => sum + picture.width * picture.height, 0);
+
+/**
+ * isCutOff finds a JPEG file without its end, of which Firefox and Safari would give the upper part without a word.
+ * @param {Uint8Array} file
+ */
+function isCutOff(file) {
+  const [marker, startOfImage, startOfScan, endOfImage] = [0xff, 0xd8, 0xda, 0xd9];
+  if (file[0] !== marker || file[1] !== startOfImage) return false;
+  let at = 2;
+  while (file[at] === marker && file[at + 1] !== startOfScan) at += 2 + 256 * file[at + 2] + file[at + 3]; // past a thumbnail, which has an end too
+  do at = file.indexOf(marker, at) + 1; while (at > 0 && file[at] !== endOfImage);
+  return at === 0;
+}
+
+/** @param {Uint8Array<ArrayBuffer>} file */
+async function read(file) {
+  const known = recent.find(other => other.file.length === file.length && other.file.every((byte, i) => byte === file[i]));
+  if (known) return known.picture;
+  if (!canvasIsTrue()) throw new Error("the browser does not let a page read pictures");
+  if (isCutOff(file)) throw new Error("the file is cut off");
+  forget(pixelsKept() > mostPixelsKept ? 0 : 1);
+  const picture = await createImageBitmap(new Blob([file]));
+  recent.push({ file, picture });
+  return picture;
+}
+
+/** @type {Promise<unknown>} One picture is decoded at a time, for the sake of memory. */
+let turn = Promise.resolve();
+
+/**
+ * decode is shrink for a picture's file.
+ * @param {Uint8Array<ArrayBuffer>} file
+ * @param {Part} part
+ * @param {number} maxSide
+ * @param {Taker} take
+ */
+export function decode(file, part, maxSide, take) {
+  const decoded = turn.then(async () => shrink(await read(file), part, maxSide, take));
+  turn = decoded.catch(() => {}).then(() => {
+    clearTimeout(forgetting);
+    forgetting = setTimeout(forget, moment, 0);
+  });
+  return decoded;
 }

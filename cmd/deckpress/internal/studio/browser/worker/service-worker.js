@@ -1,5 +1,5 @@
-// The service worker lets the site be reloaded offline, from what offline.js has stored. It is
-// the same in every version, since the files of each lie in a folder named after their content.
+// The service worker lets the site be reloaded offline, from what offline.js has stored. It serves
+// every version, since the files of each lie in a folder named after their content.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 
@@ -14,6 +14,9 @@ async function newestPage(request) {
   const answer = await fetch(request).catch(() => Response.error());
   return answer.type === "error" || answer.status >= 500 ? await kept(scope) ?? answer : answer;
 }
+
+// Already on the first visit, a picture that the page shows later comes from here.
+worker.addEventListener("activate", event => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", event => {
   const { request } = event;

@@ -1,6 +1,7 @@
 // The worker that runs the Go program, and carries requests between it and the page.
 import "./wasm_exec.js";
-import { convert, decode } from "./pictures.js";
+import { letter } from "./letters.js";
+import { decode } from "./pictures.js";
 import { openStorage } from "./storage.js";
 
 /** @import { Asked, HeaderList, ToPage, ToWorker } from "./messages.js" */
@@ -75,7 +76,7 @@ async function run(program) {
     serve = handler;
     tell({ type: "ready" });
   };
-  Object.assign(globalThis, { deckpress: { storage, decode, convert, queueUp, listen } });
+  Object.assign(globalThis, { deckpress: { storage, decode, letter, queueUp, listen } });
   await go.run(instance);
   throw new Error("the program has ended");
 }
