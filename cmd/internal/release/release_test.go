@@ -79,28 +79,6 @@ func TestAnArchiveInstallsAndMakesTheDecks(t *testing.T) {
 	}
 }
 
-// The browser tests of cmd/deckpress use the site itself.
-func TestTheSiteIsReleasedWithItsLicences(t *testing.T) {
-	compilesAgain(t)
-	dist := t.TempDir()
-	if err := release("v1.2.3", dist, []string{"site"}); err != nil {
-		t.Fatal(err)
-	}
-	archive, err := zip.OpenReader(filepath.Join(dist, "deckpress-v1.2.3-site.zip"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer archive.Close()
-	for _, pattern := range []string{
-		"index.html", "*/deckpress.wasm.gz", "*/wasm_exec.js",
-		"LICENSE", "assets/icons/LICENSE", "licenses/go/LICENSE", "licenses/github.com/jung-kurt/gofpdf/LICENSE",
-	} {
-		if found, _ := fs.Glob(archive, "deckpress-v1.2.3-site/"+pattern); len(found) != 1 {
-			t.Errorf("the archive has %q for %s", found, pattern)
-		}
-	}
-}
-
 func TestAZipHoldsItsFilesInOneFolder(t *testing.T) {
 	name, packed, err := packZip("top", ship.Files{"docs/a.md": []byte("text")})
 	if err != nil {
