@@ -80,10 +80,12 @@ func (c *check) warn(f, g *Face, text error) {
 	c.warnings = append(c.warnings, alikeWarning(f, g, text))
 }
 
-// Upright, two faces must agree closely to be called alike. Turned, less will do, as a mark costs little.
+// Upright, two faces must agree closely to be called alike. Turned, less will do, as a mark costs little:
+// a shine need not have turned with an emoji, and a picture may be turned by any angle.
 var (
 	uprightCare = likeness.Care{Stretch: 1.06, Shift: 1, Levels: 32}
-	turnedCare  = likeness.Care{Stretch: 1.1, Shift: 2, Levels: 80, Share: 0.005}
+	shadedCare  = likeness.Care{Stretch: 1.1, Shift: 1, Levels: 80, Share: 0.005}
+	angledCare  = likeness.Care{Stretch: 1.1, Shift: 2, Levels: 40, Share: 0.005}
 )
 
 // A picture's own shade may be what it is known by, but nobody knows Ireland's flag from that of Côte d'Ivoire by its green.
@@ -102,7 +104,7 @@ func (c *check) compareLooks(f, g *Face) {
 		} else {
 			c.warn(f, g, errAlike)
 		}
-	case c.upright():
+	case c.upright(), pictures && p.isPhoto && q.isPhoto: // a turned photo is a copy
 	case c.alikeTurned(f, g, draw.Identity):
 		c.marked[f], c.marked[g] = true, true
 	// Nobody can tell 👈 from 👉 without knowing which way is up.
@@ -132,16 +134,19 @@ func (c *check) turns(step float64) iter.Seq[float64] {
 // alikeTurned reports whether f, mirrored or not, looks more like g at some turn than it does upright.
 func (c *check) alikeTurned(f, g *Face, mirror draw.Matrix) bool {
 	l, m := c.look(f, c.Ink), c.look(g, c.Ink)
-	if !l.Akin(m, similarColour) || f.picture != nil && !l.Akin(m, sameColour) {
+	atSomeTurn := func(step float64, care likeness.Care) bool {
+		for turn := range c.turns(step) {
+			turned := l.Difference(mirror.Then(draw.Rotate(turn)), m, care)
+			if turned != likeness.Unlike && 2*turned < l.Difference(draw.Identity, m, care) {
+				return true
+			}
+		}
 		return false
 	}
-	for turn := range c.turns(7.5) {
-		turned := l.Difference(mirror.Then(draw.Rotate(turn)), m, turnedCare)
-		if turned != likeness.Unlike && 2*turned < l.Difference(draw.Identity, m, turnedCare) {
-			return true
-		}
+	if f.picture == nil && g.picture == nil {
+		return l.Akin(m, similarColour) && atSomeTurn(45, shadedCare)
 	}
-	return false
+	return l.Akin(m, sameColour) && (atSomeTurn(45, shadedCare) || atSomeTurn(7.5, angledCare))
 }
 
 type lookKey struct {

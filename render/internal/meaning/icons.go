@@ -39,6 +39,9 @@ var iconsBySpelling = sync.OnceValue(func() map[string]map[string]string {
 func Icons(text string) []string {
 	var names []string
 	parts := words(text)
+	if len(parts) > 1 && slices.ContainsFunc(lexicons(), func(l lexicon) bool { return slices.Contains(l.articles, parts[0]) }) {
+		parts = parts[1:] // "die Katze" has nothing to do with dice
+	}
 	for _, language := range lexicons() {
 		for _, word := range append(parts, strings.Join(parts, "")) {
 			for _, stem := range language.stems(word) {
@@ -61,15 +64,15 @@ func Icons(text string) []string {
 
 // A lexicon finds icons by the words of one language.
 type lexicon struct {
-	endings []string
-	nouns   map[string][]string // by a whole name
-	icons   map[string][]string // by a stem of a name, or of a word in it
+	articles, endings []string
+	nouns             map[string][]string // by a whole name
+	icons             map[string][]string // by a stem of a name, or of a word in it
 }
 
 var lexicons = sync.OnceValue(func() (all []lexicon) {
 	icons := assets.Icons()
 	for lang, vocabulary := range vocabularies() {
-		l := lexicon{strings.Fields(vocabulary.Endings), make(map[string][]string), make(map[string][]string)}
+		l := lexicon{words(vocabulary.Articles), strings.Fields(vocabulary.Endings), make(map[string][]string), make(map[string][]string)}
 		for _, icon := range icons {
 			for _, name := range append([]string{icon.In(lang)}, icon.Synonyms(lang)...) {
 				parts := words(name)
@@ -106,7 +109,7 @@ func (l lexicon) stems(word string) []string {
 			stems = append(stems, stem, stem[:n-1])
 		case ending == "en":
 			stems = append(stems, stem, stem[:n-1]+stem[n-2:])
-		case n >= leastStem:
+		case n >= leastStem, replaced != "":
 			stems = append(stems, stem)
 		}
 	}

@@ -73,6 +73,7 @@ func TestIconsAreSeenThroughInflection(t *testing.T) {
 		"leaf":      "leaves|Blätter",
 		"fish":      "goldfish|peces|ﬁsh",
 		"lion":      "leões|Löwen",
+		"egg":       "Eier|eieren",
 		"horse":     "chevaux",
 	} {
 		for text := range strings.SplitSeq(texts, "|") {
