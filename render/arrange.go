@@ -35,7 +35,7 @@ func Arrange(ctx context.Context, deck *design.Deck, symbols []Symbol, opts Card
 	if err != nil {
 		return nil, err
 	}
-	symbols, unprinted := withoutUnprinted(deck, symbols, shown, piles != nil)
+	symbols, unprinted := withoutUnprinted(deck, symbols, shown)
 	table := make([][]int, len(deck.Cards))
 	for c, card := range deck.Cards {
 		table[c] = card.Symbols

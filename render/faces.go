@@ -50,11 +50,18 @@ func (m Match) deal(deck *design.Deck, symbols []Symbol, margin Length) (shown [
 		}
 	}
 	piles, shown = splitInTwo(deck, wanted), make([][]int, len(deck.Cards))
-	turns := make([][2]int, len(symbols))
+	turns, held := make([][2]int, len(symbols)), make([][2]int, len(symbols))
 	for c, card := range deck.Cards {
 		for _, symbol := range card.Symbols {
+			held[symbol][piles[c]]++
+		}
+	}
+	for c, card := range deck.Cards {
+		for _, symbol := range card.Symbols {
+			// Any split of seven cards leaves a symbol in one pile. Its other face then goes on its last card.
 			side := piles[c]
-			if sides[symbol][side] == nil {
+			last := held[symbol][1-side] == 0 && turns[symbol][side] == max(1, held[symbol][side]-1)
+			if sides[symbol][side] == nil || last && sides[symbol][1-side] != nil {
 				side = 1 - side
 			}
 			faces := sides[symbol][side]
@@ -118,7 +125,7 @@ func dealFaces(deck *design.Deck, symbols []Symbol) [][]int {
 }
 
 // withoutUnprinted takes the faces that got no turn from their symbols, and numbers those shown anew.
-func withoutUnprinted(deck *design.Deck, symbols []Symbol, shown [][]int, across bool) ([]Symbol, []message.Warning) {
+func withoutUnprinted(deck *design.Deck, symbols []Symbol, shown [][]int) ([]Symbol, []message.Warning) {
 	used := make([][]int, len(symbols))
 	for c, card := range deck.Cards {
 		for i, symbol := range card.Symbols {
@@ -137,8 +144,10 @@ func withoutUnprinted(deck *design.Deck, symbols []Symbol, shown [][]int, across
 			if used[i] == nil || slices.Contains(used[i], f) {
 				symbol.Faces, symbol.Spec.Faces = append(symbol.Faces, face), append(symbol.Spec.Faces, all.Spec.Faces[f])
 			} else if !symbol.Spec.Spares {
-				onePile := across && !slices.ContainsFunc(used[i], func(g int) bool { return all.Side(g) == all.Side(f) })
-				warnings = append(warnings, unprintedWarning(face.Source, onePile))
+				// Where equal rows were merged, others stand in for it.
+				merged := len(all.Faces) > 2 && all.Paired()
+				warnings = append(warnings, message.Warning{Kind: message.LeftOut, Note: merged, Symbols: message.About(face.Source), Option: "per-card",
+					Text: message.Errorf("these faces are not printed, as a symbol shows one face on each of its cards; a larger {per-card} gives it more cards")})
 			}
 		}
 	}
@@ -148,13 +157,4 @@ func withoutUnprinted(deck *design.Deck, symbols []Symbol, shown [][]int, across
 		}
 	}
 	return symbols, message.Merge(warnings)
-}
-
-func unprintedWarning(source string, onePile bool) message.Warning {
-	if onePile {
-		return message.Warning{Kind: message.LeftOut, Note: true, Symbols: message.About(source), Option: "match",
-			Text: message.Errorf("not printed, as every split of so few cards leaves a symbol in one pile only; {match} any prints it")}
-	}
-	return message.Warning{Kind: message.LeftOut, Symbols: message.About(source), Option: "per-card",
-		Text: message.Errorf("these faces are not printed, as a symbol shows one face on each of its cards; a larger {per-card} gives it more cards")}
 }
