@@ -44,27 +44,19 @@ var SRGB = sync.OnceValue(func() []byte {
 	}
 	const noOtherScripts = 4 + 4 + 2 + 1 + 67 // the name has no Unicode or Macintosh form
 	tags := []struct {
-		signatures []string
-		data       []byte
+		signature string
+		data      []byte
 	}{
-		{[]string{"desc"}, slices.Concat([]byte("desc"), words(0, len(name)), []byte(name), make([]byte, noOtherScripts))},
-		{[]string{"cprt"}, []byte("text\x00\x00\x00\x00No copyright\x00")},
-		{[]string{"wtpt"}, white.tag()},
-		{[]string{"rXYZ"}, primaries[0].tag()},
-		{[]string{"gXYZ"}, primaries[1].tag()},
-		{[]string{"bXYZ"}, primaries[2].tag()},
-		{[]string{"rTRC", "gTRC", "bTRC"}, curve},
+		{"desc", slices.Concat([]byte("desc"), words(0, len(name)), []byte(name), make([]byte, noOtherScripts))},
+		{"cprt", []byte("text\x00\x00\x00\x00No copyright\x00")},
+		{"wtpt", white.tag()},
+		{"rXYZ", primaries[0].tag()}, {"gXYZ", primaries[1].tag()}, {"bXYZ", primaries[2].tag()},
+		{"rTRC", curve}, {"gTRC", curve}, {"bTRC", curve},
 	}
-	count := 0
+	start := headerSize + 4 + entrySize*len(tags)
+	table, body := words(len(tags)), []byte(nil)
 	for _, tag := range tags {
-		count += len(tag.signatures)
-	}
-	start := headerSize + 4 + entrySize*count
-	table, body := words(count), []byte(nil)
-	for _, tag := range tags {
-		for _, signature := range tag.signatures {
-			table = slices.Concat(table, []byte(signature), words(start+len(body), len(tag.data)))
-		}
+		table = slices.Concat(table, []byte(tag.signature), words(start+len(body), len(tag.data)))
 		body = slices.Concat(body, tag.data, make([]byte, -len(tag.data)&3))
 	}
 
