@@ -49,6 +49,15 @@ func RectOf(r image.Rectangle) Rect {
 	return XYWH(float64(r.Min.X), float64(r.Min.Y), float64(r.Dx()), float64(r.Dy()))
 }
 
+// Holding is the smallest rectangle that holds the points.
+func Holding(points ...Point) Rect {
+	bounds := Nowhere
+	for _, p := range points {
+		bounds = bounds.Union(Rect{p, p})
+	}
+	return bounds
+}
+
 // Centred is the rectangle of the given size around the origin.
 func Centred(w, h float64) Rect { return XYWH(-w/2, -h/2, w, h) }
 
@@ -123,12 +132,7 @@ func (m Matrix) ApplyRect(r Rect) Rect {
 	if r.Min.X > r.Max.X || r.Min.Y > r.Max.Y {
 		return Nowhere
 	}
-	bounds := Nowhere
-	for _, corner := range [...]Point{r.Min, r.Max, {r.Min.X, r.Max.Y}, {r.Max.X, r.Min.Y}} {
-		p := m.Apply(corner)
-		bounds = bounds.Union(Rect{p, p})
-	}
-	return bounds
+	return Holding(m.Apply(r.Min), m.Apply(r.Max), m.Apply(Pt(r.Min.X, r.Max.Y)), m.Apply(Pt(r.Max.X, r.Min.Y)))
 }
 
 // Inverse undoes m. It reports false if m flattens the plane.

@@ -18,27 +18,16 @@ const (
 	PrinterPoint Length = Inch / 72
 )
 
-var units = []struct {
-	suffix string
-	length Length
-}{{"mm", Millimetre}, {"cm", Centimetre}, {"in", Inch}, {`"`, Inch}, {"pt", PrinterPoint}}
-
-// cutUnit splits a trailing unit from s. Without one the unit is 0.
-func cutUnit(s string) (number string, unit Length) {
-	s = strings.ToLower(strings.TrimSpace(s))
-	for _, u := range units {
-		if number, ok := strings.CutSuffix(s, u.suffix); ok {
-			return strings.TrimSpace(number), u.length
-		}
-	}
-	return s, 0
-}
+var units = map[string]Length{"mm": Millimetre, "cm": Centimetre, "in": Inch, `"`: Inch, "pt": PrinterPoint}
 
 // ParseLength reads "85mm", "8.5cm", "3.5in" or "12pt". A bare number is millimetres.
 func ParseLength(s string) (Length, error) {
-	number, unit := cutUnit(s)
-	if unit == 0 {
-		unit = Millimetre
+	number, unit := strings.ToLower(strings.TrimSpace(s)), Millimetre
+	for suffix, length := range units {
+		if before, ok := strings.CutSuffix(number, suffix); ok {
+			number, unit = strings.TrimSpace(before), length
+			break
+		}
 	}
 	value, err := strconv.ParseFloat(number, 64)
 	length := Length(value) * unit

@@ -48,7 +48,7 @@ func (o Outline) withoutRepeats() Outline {
 // Grow moves the edge outwards by d, which must not be negative.
 func (o Outline) Grow(d Length) Outline { return Outline{o.Core, o.Radius + d} }
 
-// Transform turns or moves the outline; m must not change lengths or mirror.
+// Transform maps the core, and leaves the radius as it is; m must not mirror.
 func (o Outline) Transform(m Matrix) Outline {
 	core := make([]Point, len(o.Core))
 	for i, p := range o.Core {
@@ -58,13 +58,7 @@ func (o Outline) Transform(m Matrix) Outline {
 }
 
 // Bounds is the smallest rectangle around the outline.
-func (o Outline) Bounds() Rect {
-	bounds := Nowhere
-	for _, p := range o.Core {
-		bounds = bounds.Union(Rect{p, p})
-	}
-	return bounds.Grow(o.Radius.MM())
-}
+func (o Outline) Bounds() Rect { return Holding(o.Core...).Grow(o.Radius.MM()) }
 
 // Area is the area inside the outline, in square millimetres.
 func (o Outline) Area() float64 {

@@ -46,7 +46,7 @@ type card struct {
 	rng     *rand.Rand
 
 	model
-	optimiser
+	store vector // holds the vectors of L-BFGS from one use to the next
 }
 
 func newCard(slots []Slot, roles []role, number int, opts Options) *card {

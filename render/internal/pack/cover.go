@@ -13,12 +13,8 @@ const mostDiscs = 64 // the bits of a discSet
 // cover picks few discs whose union follows the outline to within about
 // tolerance either way. Outlines that would need too many get a looser cover.
 func cover(outline polygon, tolerance float64) []disc {
-	bounds := draw.Nowhere
-	for _, p := range outline {
-		bounds = bounds.Union(draw.Rect{Min: p, Max: p})
-	}
 	cell := 1.6 * tolerance
-	bounds = bounds.Grow(2 * cell)
+	bounds := draw.Holding(outline...).Grow(2 * cell)
 	g := grid{bounds.Min, cell, int(bounds.W()/cell) + 1, int(bounds.H()/cell) + 1}
 	inscribed := g.ridge(g.distances(outline))
 	targets := thinOut(outline.samples(cell), 1.5*cell)

@@ -35,11 +35,6 @@ func (v vector) sum(a vector, k float64, b vector) {
 	}
 }
 
-// An optimiser holds the vectors of L-BFGS from one use to the next.
-type optimiser struct {
-	store vector
-}
-
 // A goal says when to stop relaxing.
 type goal struct {
 	steps int

@@ -65,11 +65,8 @@ func leastScale(opts Options, roomy func(*space) bool) float64 {
 }
 
 func (o Options) scaled(scale float64) Options {
-	core := make([]draw.Point, len(o.Outline.Core))
-	for i, p := range o.Outline.Core {
-		core[i] = p.Mul(scale)
-	}
-	o.Outline = draw.Outline{Core: core, Radius: o.Outline.Radius * draw.Length(scale)}
+	o.Outline = o.Outline.Transform(draw.Scale(scale, scale))
+	o.Outline.Radius *= draw.Length(scale)
 	return o
 }
 

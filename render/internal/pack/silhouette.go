@@ -60,7 +60,7 @@ func NewSilhouette(mask *image.Alpha, toDrawing draw.Matrix, writing Writing, ef
 		hull = widened(hull, writing.SideRoom)
 		outline = slices.Clone(hull)
 	}
-	around := enclose(hull)
+	around := enclose(hull, 100)
 	toUnit := draw.Translate(around.centre.Mul(-1)).Then(draw.Scale(1/length, 1/length))
 	for _, g := range []polygon{outline, hull} {
 		for i, p := range g {

@@ -3,6 +3,7 @@ package pack
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
@@ -25,54 +26,35 @@ type node struct {
 
 func (t tree) isLeaf(i int) bool { return int(t[i].after) == i+1 }
 
-// enclose is a disc around the points, within about a hundredth of the smallest.
-func enclose(points []draw.Point) disc {
-	discs := make([]disc, len(points))
-	for i, p := range points {
-		discs[i].centre = p
-	}
-	return encloseDiscs(discs, 100)
-}
-
-// encloseDiscs takes ever shorter steps towards the farthest point, after Bădoiu and Clarkson.
-func encloseDiscs(discs []disc, steps int) disc {
+// enclose is a disc around the points. It takes ever shorter steps towards the farthest one, after
+// Bădoiu and Clarkson, and a hundred bring it within about a hundredth of the smallest.
+func enclose(points []draw.Point, steps int) disc {
 	best := disc{radius: math.Inf(1)}
-	centre := discBounds(discs).Centre()
+	centre := draw.Holding(points...).Centre()
 	for step := range steps {
-		var farthest disc
+		var farthest draw.Point
 		reach := -1.0
-		for _, d := range discs {
-			if r := norm(d.centre.Sub(centre)) + d.radius; r > reach {
-				farthest, reach = d, r
+		for _, p := range points {
+			if r := norm(p.Sub(centre)); r > reach {
+				farthest, reach = p, r
 			}
 		}
 		if reach < best.radius {
 			best = disc{centre, reach}
 		}
-		centre = centre.Lerp(farthest.centre, 1/float64(step+5))
+		centre = centre.Lerp(farthest, 1/float64(step+5))
 	}
 	return best
 }
 
-func discBounds(discs []disc) draw.Rect {
-	bounds := draw.Nowhere
-	for _, d := range discs {
-		bounds = bounds.Union(draw.Rect{Min: d.centre, Max: d.centre}.Grow(d.radius))
-	}
-	return bounds
-}
-
 // sideTree halves the outline again and again, down to single sides.
 func sideTree(outline polygon) tree {
-	corners := make([]disc, len(outline)+1)
-	for i := range corners {
-		corners[i].centre = outline[i%len(outline)]
-	}
+	corners := slices.Concat(outline, outline[:1])
 	t := make(tree, 0, 2*len(outline))
 	var add func(from, to int)
 	add = func(from, to int) {
 		at := len(t)
-		t = append(t, node{disc: encloseDiscs(corners[from:to+1], 1), side: int32(from)})
+		t = append(t, node{disc: enclose(corners[from:to+1], 1), side: int32(from)})
 		if to-from > 1 {
 			add(from, (from+to)/2)
 			add((from+to)/2, to)
