@@ -15,6 +15,8 @@ import (
 const (
 	// Unless more are asked for, a card holds no more than can be taken in at a glance.
 	mostWords, mostPictures = 8, 10
+	// Each face of a generated source takes a calculation, and a dozen are enough for one match.
+	mostCalculations = 6
 	// fewestCards make a game.
 	fewestCards = 5
 )
@@ -41,6 +43,8 @@ func (c *Chooser) sizesFor(described []spec.Symbol) []design.Size {
 		return slices.DeleteFunc(usual.Sizes(), func(s design.Size) bool { return s.PerCard != c.PerCard })
 	case c.PerCard == settings.ForAll:
 		return c.sizes(math.MaxInt)
+	case all(described, func(s spec.Symbol) bool { return settings.IsLesson(s.Place) }):
+		return c.sizes(mostCalculations)
 	case all(described, isStock) && !c.Pair && !slices.ContainsFunc(described, isRead):
 		return c.sizes(usual.PerCard)
 	case c.Pair || slices.ContainsFunc(described, isRead):
