@@ -220,7 +220,9 @@ func (t *list) checkLoss() error {
 			owners[face] = whole
 		}
 	}
-	if t.Each || len(lost) < 3 || 5*len(lost) <= len(t.rows) {
+	// Pairs that share a side become one symbol too, which suits synonyms if the user asks for it.
+	synonyms := slices.Equal(t.opts.Columns, []textfile.Role{textfile.Face, textfile.Face}) && 2*len(lost) <= len(t.rows)
+	if t.Each || synonyms || len(lost) < 3 || 5*len(lost) <= len(t.rows) {
 		return nil
 	}
 	worst := slices.MaxFunc(blamed, func(a, b []string) int { return len(a) - len(b) })

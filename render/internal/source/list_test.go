@@ -321,6 +321,9 @@ func TestAColumnThatLosesRowsIsBlamed(t *testing.T) {
 	if symbols, _ := in.list(t, "a.csv", columns("face,skip")); len(symbols) != 7 {
 		t.Errorf("the advice gives %s", describe(symbols))
 	}
+	if symbols, _ := in.list(t, "a.csv", columns("face,face")); len(symbols) != 7 {
+		t.Errorf("as synonyms it gives %s", describe(symbols))
+	}
 	reading, _ := render.ReadList(in.fs(), "a.csv", render.ListOptions{})
 	if symbols, _ := in.list(t, "a.csv", reading.Options); describe(symbols) != "a+u|c+v|e+w|g+x" || len(reading.Rows) != 8 {
 		t.Errorf("%+v gives %s", reading, describe(symbols))

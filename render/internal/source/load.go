@@ -15,7 +15,7 @@ import (
 // The limits of one source. docs/symbols.md lists them.
 const (
 	maxSymbols     = 10_000
-	maxFaces       = 100     // of one symbol
+	maxFaces       = art.MaxFaces
 	maxCells       = 200_000 // of a list
 	maxUnzipped    = 4 << 30
 	maxEntries     = 100_000 // files and folders looked at
