@@ -1,6 +1,6 @@
 // The kinds of control. Each is made from an option's row in the program's table.
 import { report, send } from "./adding.js";
-import { baseName, capitalised, choiceLabel } from "./catalogue.js";
+import { baseName, capitalised, choiceLabel, option } from "./catalogue.js";
 import { set, stated, value } from "./deck.js";
 import { make } from "./elements.js";
 import { newID } from "./history.js";
@@ -28,6 +28,9 @@ export function labelled(name, label, control, ...more) {
   return make("div", { className: isBox ? "field wide" : "field" }, ...head, ...more, ...hint, make("p", { className: "problem", id: `problem-${name}` }));
 }
 
+/** @param {string} [text] is kept only if it needs no translation */
+const numberIn = (text = "") => /^[\d.,]+$/.test(text) ? text : "";
+
 /**
  * @param {string} name
  * @returns {Field & { node: HTMLInputElement }}
@@ -48,7 +51,7 @@ function textBox(name) {
     node,
     show() {
       if (!timer && node.value.trim() !== stated(name)) node.value = stated(name);
-      node.placeholder = stated(name) ? "" : value(name);
+      node.placeholder = stated(name) ? "" : value(name) || numberIn(option(name)?.Default);
     },
   };
 }

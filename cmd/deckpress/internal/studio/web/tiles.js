@@ -5,7 +5,7 @@ import { changeSymbol, facePath, printedName, rename, symbols } from "./deck.js"
 import { editSymbol } from "./editor.js";
 import { button, isEnter, make, part } from "./elements.js";
 import { frameFrom } from "./framer.js";
-import { change } from "./history.js";
+import { change, opened } from "./history.js";
 import { knownPeople, peopleIn } from "./people.js";
 import { showInSight } from "./picture.js";
 import { isWhole, view } from "./stage.js";
@@ -34,6 +34,7 @@ function newTile(key) {
   name.onkeydown = event => {
     if (!isEnter(event)) return;
     const boxes = [...part("symbols").querySelectorAll("input")].filter(box => !box.hidden), next = boxes[boxes.indexOf(name) + 1];
+    if (next?.parentElement?.hidden) showAll();
     if (next) next.focus();
     else name.blur();
   };
@@ -71,6 +72,9 @@ function newTile(key) {
   return { node, show };
 }
 
+// Of many tiles only the first are shown, or the settings would lie far below them.
+const firstTiles = 12, fewTiles = 18;
+let showsAll = false;
 let looking = false;
 
 /** lookForGroups goes through the photos once the preview has no more need of the time. */
@@ -100,11 +104,21 @@ export function showTiles() {
     node.remove();
   }
   nodes.forEach((node, i) => list.children[i] === node || list.insertBefore(node, list.children[i] ?? null));
+  const folded = !showsAll && nodes.length > fewTiles;
+  nodes.forEach((node, i) => node.hidden = folded && i >= firstTiles);
+  Object.assign(button("show-all"), { hidden: !folded, textContent: say("tile.show-all", { n: nodes.length }) });
   button("remove-all").hidden = nodes.length < 2;
   part("tile-help").hidden = !symbols().some(({ faces }) => faces[0].file);
   lookForGroups();
 }
 
+function showAll() {
+  showsAll = true;
+  showTiles();
+}
+
 export function startTiles() {
+  opened.on(() => showsAll = false);
+  button("show-all").onclick = showAll;
   button("remove-all").onclick = () => change(deck => deck.symbols = []);
 }

@@ -27,7 +27,7 @@ export interface Deck {
 export interface KeptDeck { id: string; changed: string; revision: string; deck: Partial<Deck>; reading?: string[]; cover?: string }
 
 export interface Option {
-  Name: string; Label: string; Group: string; Value: string; Help: string; Kind: number;
+  Name: string; Label: string; Group: string; Value: string; Help: string; Default: string; Kind: number;
   Choices: string[] | null; Labels: Record<string, string>;
 }
 
