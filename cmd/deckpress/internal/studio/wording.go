@@ -64,52 +64,66 @@ func optionNamed(options []press.Option, name string) press.Option {
 
 // A remark is an error or a warning in the page's words, with the control that cures it.
 type remark struct {
-	Option  string `json:"option"`
-	Message string `json:"message"`
-	Note    bool   `json:"note,omitempty"`
+	Option  string      `json:"option"`
+	Message string      `json:"message"`
+	Note    bool        `json:"note,omitempty"`
+	Faces   []spec.Face `json:"faces,omitempty"` // the pictures that it is about, whose files the user may not know by name
 }
 
 // uploadFolder is the start of a path in the store, which the user never saw.
 var uploadFolder = regexp.MustCompile(uploadsFolder + `/[A-Za-z0-9]+(/|: )`)
 
-// inPageWords has word name each option, and a choice that follows it, as its control does.
-func (t tongue) inPageWords(word func(message.Namer) string) string {
-	var labels []string
-	text := word(func(name string) string {
-		option := optionNamed(t.options(), name)
-		label := "“" + option.Label + "”"
-		// The longest first, so that "hex" is not taken out of "hex-flat".
-		for _, choice := range slices.SortedFunc(maps.Keys(option.Labels), func(a, b string) int { return len(b) - len(a) }) {
-			labels = append(labels, label+" "+choice, label+": "+option.Labels[choice])
+// markedOption is the name of an option between two characters that no user types, with the word after it.
+var markedOption = regexp.MustCompile(`\x00([a-z-]+)\x00( [a-z0-9-]+(?:,[a-z0-9]+)*)?`)
+
+func mark(option string) string { return "\x00" + option + "\x00" }
+
+// inPageWords names each marked option, and the choices that follow it, as its control does.
+func (t tongue) inPageWords(text string) string {
+	return markedOption.ReplaceAllStringFunc(uploadFolder.ReplaceAllString(text, ""), func(marked string) string {
+		found := markedOption.FindStringSubmatch(marked)
+		option := optionNamed(t.options(), found[1])
+		label := strings.Replace(decodeWords[struct{ Quoted string }](t).Quoted, "{name}", option.Label, 1)
+		choices := strings.Split(strings.TrimSpace(found[2]), ",")
+		for i, choice := range choices {
+			if choices[i] = option.Labels[choice]; choices[i] == "" {
+				return label + found[2]
+			}
 		}
-		return label
+		return label + " → " + strings.Join(choices, ", ")
 	})
-	return strings.NewReplacer(labels...).Replace(uploadFolder.ReplaceAllString(text, ""))
 }
 
 func (t tongue) fault(err error) string {
-	return t.inPageWords(func(name message.Namer) string { return message.Word(err, name) })
+	return t.inPageWords(message.Word(err, mark))
 }
 
 // remarks calls a picture of one of the symbols what its tile does.
 func (t tongue) remarks(warnings []message.Warning, symbols []spec.Symbol) []remark {
 	var framed, whole []string
+	pictures := make(map[string]spec.Face)
 	for _, symbol := range symbols {
 		for _, face := range symbol.Faces {
 			name := cmp.Or(symbol.Name, path.Base(face.File))
 			if frame, _ := face.Frame.MarshalText(); face.Frame != (spec.Frame{}) {
-				framed = append(framed, face.File+"#xywh="+string(frame), name)
+				framed, pictures[face.File+"#xywh="+string(frame)] = append(framed, face.File+"#xywh="+string(frame), name), face
 			}
 			if face.File != "" {
-				whole = append(whole, face.File, name)
+				whole, pictures[face.File] = append(whole, face.File, name), face
 			}
 		}
 	}
 	asTile := strings.NewReplacer(append(framed, whole...)...)
 	remarks := make([]remark, len(warnings))
 	for i, w := range warnings {
-		text := t.inPageWords(func(name message.Namer) string { return asTile.Replace(w.Word(name)) })
-		remarks[i] = remark{w.Option, text, w.Note}
+		w.Symbols = slices.Clone(w.Symbols)
+		for k, subject := range w.Symbols {
+			if face, ok := pictures[subject.Name]; ok {
+				remarks[i].Faces = append(remarks[i].Faces, face)
+			}
+			w.Symbols[k].Name = uploadFolder.ReplaceAllString(asTile.Replace(subject.Name), "") // before a long one is shortened
+		}
+		remarks[i].Option, remarks[i].Note, remarks[i].Message = w.Option, w.Note, t.inPageWords(asTile.Replace(w.Word(mark)))
 	}
 	return remarks
 }

@@ -75,7 +75,7 @@ function controlsOf(face, index) {
   if (face.drawn) return drawingControls(face, picture);
   if (face.file) {
     const onclick = async () => await save() && frameFrom(draft.key ?? symbols().findLast(({ faces }) => faces[index]?.file === face.file)?.key, index);
-    return [make("button", { type: "button", ariaLabel: say("tile.frame", { name: faceName(face) }), onclick }, picture), textField(face, "caption", say("roles.caption"))];
+    return [make("button", { type: "button", ariaLabel: say("tile.frame", { name: faceName(face) }), onclick }, picture), textField(face, "caption", say("choices.columns.caption"))];
   }
   const icons = catalogue.icons.map(icon => new Option(iconName(icon), icon.names.en, false, icon.names.en === face.icon));
   const menu = make("select", { ariaLabel: say("edit.icon") }, ...icons.sort((a, b) => a.text.localeCompare(b.text)));

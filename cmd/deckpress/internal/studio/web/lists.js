@@ -36,7 +36,7 @@ async function source() {
     const typed = words().value;
     // One line of "cat, dog, fish" is meant as a list.
     const lines = typed.trim().includes("\n") ? typed : typed.replace(/[,;]\s+/g, "\n");
-    const { paths: [path = "?"] } = await send([[say("way.words"), new Blob([lines])]]);
+    const { paths: [path = "?"] } = await send([[say("list.typed"), new Blob([lines])]]);
     if (typed === words().value) list.path = path;
   }
   return list.path;
@@ -55,7 +55,7 @@ function tableOf({ rows, roles: used, each }) {
     ariaLabel: say("list.column", { n: column + 1 }),
     disabled: each,
     onchange: () => reread({ columns: [menus.map(menu => menu.value).join(",")], header: [rows.some(row => row.Header) ? "yes" : "no"] }),
-  }, ...roles.map(value => new Option(say(`roles.${value}`), value, false, value === role))));
+  }, ...roles.map(value => new Option(say(`choices.columns.${value}`), value, false, value === role))));
   /** @param {number} line */
   const flip = line => reread({ without: [rows.filter(row => row.LeftOut !== (row.Line === line)).map(row => row.Line).join(",") || "none"] });
   return [
@@ -133,7 +133,7 @@ async function offer(path, heading, refusal) {
  * @param {boolean} amongPictures where it may as well be somebody's notes
  * @returns {Promise<Outcome | undefined>} its symbols, unless the user leaves it out
  */
-export const readList = (path, amongPictures) => offer(path, amongPictures ? say("list.among", { name: baseName(path) }) : baseName(path), say("roles.skip"));
+export const readList = (path, amongPictures) => offer(path, amongPictures ? say("list.among", { name: baseName(path) }) : baseName(path), say("choices.columns.skip"));
 
 /** @param {string} [pasted] goes below what the box holds */
 export async function addText(pasted = "") {

@@ -1,6 +1,6 @@
 // Where on the page each of the program's options stands, and when it matters. Their words and values come from the program.
-import { catalogue, choiceLabel, option } from "./catalogue.js";
-import { controlsOf, file, labelled, menu, text, toggle } from "./controls.js";
+import { capitalised, catalogue, choiceLabel, option } from "./catalogue.js";
+import { controlsOf, file, labelled, menu, toggle } from "./controls.js";
 import { chooseGame, fitExactly, game, isEmpty, set, state, stated, symbols, usePreset, value, way } from "./deck.js";
 import { make, part } from "./elements.js";
 import { change, session } from "./history.js";
@@ -122,6 +122,20 @@ function photoField(photo) {
   };
 }
 
+/**
+ * @param {Option} sources
+ * @returns {Field} the built-in sets of symbols
+ */
+function stockField(sources) {
+  /** @param {string} source */
+  function label(source) {
+    const [kind, amount] = source.split(":"), theme = catalogue.themes.find(({ name }) => name === amount);
+    return theme ? capitalised(theme.label) : amount && knows(`maths.${kind}`) ? `${say(`maths.${kind}`)} (${amount})` : choiceLabel(option("fill"), source);
+  }
+  const choices = sources.Choices ?? [];
+  return menu({ ...sources, Choices: ["", ...choices], Labels: Object.fromEntries(choices.map(source => [source, label(source)])) });
+}
+
 /** @returns {string[]} the ways to cut a picture that leave it one symbol */
 export const singleCrops = () => (option("photo")?.Choices ?? []).filter(crop => crop !== "split" && crop !== "faces");
 
@@ -129,7 +143,7 @@ export const singleCrops = () => (option("photo")?.Choices ?? []).filter(crop =>
 const special = {
   photo: photoField,
   part: partField,
-  symbols: text,
+  symbols: stockField,
   preset: preset => menu(preset, name => change(deck => usePreset(deck, name))),
   design: design => file({ ...design, Label: say("field.table") }, chooseGame),
   faces: faces => menu(faces, shown => set(shown === "drawn" ? { faces: shown, symbols: "" } : { faces: shown })),

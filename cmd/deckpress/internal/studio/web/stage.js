@@ -127,6 +127,7 @@ export async function refresh(again = false) {
   making.abort();
   const { signal } = making = new AbortController(), of = asked = session.present;
   running = true;
+  if (!view) showTable();
   showBusy();
   showWork("preview-work", true);
   for await (const event of post(`api/preview?window=${session.id}`, of, signal)) {

@@ -1,11 +1,13 @@
 // Telling what the deck is, and how to print it, from the facts of its preview.
-import { choiceLabel, option } from "./catalogue.js";
-import { isEmpty, isSheet, symbols, value } from "./deck.js";
+import { capitalised, choiceLabel, option } from "./catalogue.js";
+import { facePath, isEmpty, isSheet, symbols, value } from "./deck.js";
 import { button, fillList, make, part } from "./elements.js";
+import { divideGroups } from "./people.js";
+import { showInSight } from "./picture.js";
 import { isWhole, view } from "./stage.js";
 import { knows, listOf, say } from "./words.js";
 
-/** @import { View } from "./types.js" */
+/** @import { Remark, View } from "./types.js" */
 
 /** @param {View} view */
 function facts({ cards, perCard: [least, most], pages, rule, own, icons, numbers }) {
@@ -63,11 +65,23 @@ function advice({ pages: all }) {
   ];
 }
 
+/** @param {Remark} remark */
+function remarkItem({ option, note, message, faces = [] }) {
+  const pictures = faces.slice(0, 6).map(face => {
+    const picture = make("img", { alt: "" });
+    showInSight(picture, facePath(face));
+    return picture;
+  });
+  const isOnGroups = option === "photo" && note && faces.length > 0; // which here have a cure of one tap
+  const cure = make("button", { type: "button", onclick: () => divideGroups(faces) }, say("tile.divide"));
+  return make("li", {}, ...pictures.length ? [make("div", { className: "row" }, ...pictures)] : [], ...isOnGroups ? [say("tile.groups"), cure] : [faces.length ? message : capitalised(message)]);
+}
+
 export function showSummary() {
   const remarks = view?.remarks ?? [], warnings = remarks.filter(({ note }) => !note).length;
   const [first = "", ...rest] = view ? facts(view) : [];
   part("summary").replaceChildren(make("b", {}, first), make("span", { className: warnings ? "warned" : "" }, warnings ? say("summary.warnings", { n: warnings }) : rest.join(" · ")));
-  for (const id of ["remarks", "download-remarks"]) fillList(part(id), remarks.map(({ message }) => message));
+  for (const id of ["remarks", "download-remarks"]) part(id).replaceChildren(...remarks.map(remarkItem));
   button("download").disabled = isEmpty();
   button("get").textContent = say(`download.${view?.usual ?? "pdf"}`);
   part("command").textContent = view?.command ?? "";

@@ -6,7 +6,7 @@ import { editSymbol } from "./editor.js";
 import { button, isEnter, make, part } from "./elements.js";
 import { frameFrom } from "./framer.js";
 import { change, opened } from "./history.js";
-import { knownPeople, peopleIn } from "./people.js";
+import { knownPeople, peopleIn, unframed } from "./people.js";
 import { showInSight } from "./picture.js";
 import { isWhole, view } from "./stage.js";
 import { say } from "./words.js";
@@ -15,9 +15,6 @@ import { say } from "./words.js";
 
 /** @type {Map<string | undefined, ReturnType<typeof newTile>>} by key, so that a change neither reloads pictures nor moves the focus */
 const tiles = new Map();
-
-/** @param {DeckSymbol} symbol gives the file of a photo that the user has not framed */
-const unframed = ({ faces: [{ file, frame, crop }, second] }) => frame || crop || second ? undefined : file;
 
 /** @param {string | undefined} key */
 function remove(key) {

@@ -41,7 +41,7 @@ export interface Catalogue {
   designs: Game[]; icons: Icon[]; themes: { name: string; label: string; icons: string[] }[];
 }
 
-export interface Remark { option: string; message: string; note?: boolean }
+export interface Remark { option: string; message: string; note?: boolean; faces?: Face[] }
 export interface Progress { done: number; total: number }
 export interface PageView { sheet: number; back: boolean; cards: number; width: number; height: number; printed: boolean }
 
