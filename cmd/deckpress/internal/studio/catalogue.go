@@ -130,3 +130,12 @@ func (s *studio) photo(r *http.Request) (render.Page, error) {
 	}
 	return j.Photo(r.Context(), face.File)
 }
+
+// people gives a framed symbol for each person in the picture of a face.
+func (s *studio) people(r *http.Request) ([]spec.Symbol, error) {
+	j, face, err := s.oneFace(r)
+	if err != nil {
+		return nil, err
+	}
+	return j.People(r.Context(), face.File)
+}

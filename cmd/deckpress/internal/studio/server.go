@@ -80,6 +80,7 @@ func New(store Store, env press.Env) http.Handler {
 	mux.HandleFunc("GET /api/sample", s.picture(s.sample))
 	mux.HandleFunc("GET /api/face", s.picture(s.face))
 	mux.HandleFunc("GET /api/photo", s.picture(s.photo))
+	mux.HandleFunc("GET /api/people", answer(s.people))
 	mux.HandleFunc("POST /api/preview", work(s.previewing, s.makePreview))
 	mux.HandleFunc("GET /api/preview/{id}/page/{n}", s.picture(s.page))
 	mux.HandleFunc("GET /api/preview/{id}/deal", answer(s.deal))

@@ -76,7 +76,12 @@ var uploadFolder = regexp.MustCompile(uploadsFolder + `/[A-Za-z0-9]+(/|: )`)
 // markedOption is the name of an option between two characters that no user types, with the word after it.
 var markedOption = regexp.MustCompile(`\x00([a-z-]+)\x00( [a-z0-9-]+(?:,[a-z0-9]+)*)?`)
 
-func mark(option string) string { return "\x00" + option + "\x00" }
+var translations = assets.Catalogues[map[string]string]("messages")
+
+// reader translates the messages that have a translation, and marks their options.
+func (t tongue) reader() message.Reader {
+	return message.Reader{Name: func(option string) string { return "\x00" + option + "\x00" }, Formats: translations()[string(t)]}
+}
 
 // inPageWords names each marked option, and the choices that follow it, as its control does.
 func (t tongue) inPageWords(text string) string {
@@ -95,7 +100,7 @@ func (t tongue) inPageWords(text string) string {
 }
 
 func (t tongue) fault(err error) string {
-	return t.inPageWords(message.Word(err, mark))
+	return t.inPageWords(t.reader().Word(err))
 }
 
 // remarks calls a picture of one of the symbols what its tile does.
@@ -123,7 +128,7 @@ func (t tongue) remarks(warnings []message.Warning, symbols []spec.Symbol) []rem
 			}
 			w.Symbols[k].Name = uploadFolder.ReplaceAllString(asTile.Replace(subject.Name), "") // before a long one is shortened
 		}
-		remarks[i].Option, remarks[i].Note, remarks[i].Message = w.Option, w.Note, t.inPageWords(asTile.Replace(w.Word(mark)))
+		remarks[i].Option, remarks[i].Note, remarks[i].Message = w.Option, w.Note, t.inPageWords(asTile.Replace(t.reader().Warning(w)))
 	}
 	return remarks
 }

@@ -29,7 +29,7 @@ export function labelled(name, label, control, ...more) {
 }
 
 /** @param {string} [text] is kept only if it needs no translation */
-const numberIn = (text = "") => /^[\d.,]+$/.test(text) ? text : "";
+const numberIn = (text = "") => /^[\d.,:x]+(mm|in)?$/.test(text) ? text : "";
 
 /**
  * @param {string} name
@@ -51,7 +51,7 @@ function textBox(name) {
     node,
     show() {
       if (!timer && node.value.trim() !== stated(name)) node.value = stated(name);
-      node.placeholder = stated(name) ? "" : value(name) || numberIn(option(name)?.Default);
+      node.placeholder = stated(name) ? "" : name === "title" ? value(name) : numberIn(value(name) || option(name)?.Default);
     },
   };
 }
