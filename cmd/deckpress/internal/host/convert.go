@@ -8,7 +8,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 )
@@ -51,6 +53,9 @@ func imageMagick(j job) []string {
 	return []string{j.from + ":" + j.in() + "[0]", "-auto-orient", "-quality", "95", j.out()}
 }
 
+// lacksDecoder fits what the versions of libheif say when they have no plug-in for a codec.
+var lacksDecoder = regexp.MustCompile(`Unsupported codec|No decoding plugin|plugin generated an error: Unspecified$`)
+
 // Convert turns a picture that we cannot decode, above all HEIC and AVIF, into
 // JPEG or PNG, with the first program on the PATH that manages to.
 func Convert(ctx context.Context, data []byte) ([]byte, error) {
@@ -81,6 +86,8 @@ func Convert(ctx context.Context, data []byte) ([]byte, error) {
 	}
 	format := strings.ToUpper(j.from)
 	switch {
+	case j.from == "heic" && slices.ContainsFunc(failures, lacksDecoder.MatchString):
+		return nil, errors.New("the converter lacks its plug-in for HEIC pictures: install it (on Debian and Ubuntu, the package libheif-plugin-libde265), or save them as JPEG")
 	case failures != nil:
 		return nil, fmt.Errorf("cannot convert this %s picture, which may be damaged (%s); save it as JPEG or PNG", format, strings.Join(failures, "; "))
 	case !j.isHEIF():

@@ -44,6 +44,8 @@ func TestChoiceOfConverter(t *testing.T) {
 		{"PNG for transparency", heic + "auxiliary:alpha", map[string]string{"heif-dec": echo}, "in.heic out.png"},
 		{"several pictures", heic, map[string]string{"heif-convert": "echo first >out-1.jpeg"}, "first"},
 		{"a failure", heic, map[string]string{"heif-convert": "echo reading; echo no meta box >&2; exit 1"}, "may be damaged (heif-convert: no meta box)"},
+		{"no plug-in", heic, map[string]string{"heif-convert": "echo Could not decode image: 0: Unsupported feature: Unsupported codec; exit 1", "magick": "exit 1"}, "libheif-plugin-libde265"},
+		{"no plug-in, as a later version has it", heic, map[string]string{"heif-dec": "echo Could not decode image: Decoder plugin generated an error: Unspecified; exit 1"}, "libheif-plugin-libde265"},
 		{"no output", heic, map[string]string{"sips": ""}, "sips: it wrote no picture"},
 		{"TIFF is not for libheif", "II*\x00", map[string]string{"heif-convert": echo}, "this kind of TIFF needs a converter: install ImageMagick"},
 		{"no picture", "hello", map[string]string{"magick": echo}, "not a kind of picture that can be converted"},

@@ -50,10 +50,10 @@ func (p *People) look(m *image.NRGBA) {
 			largest = max(largest, s.radius)
 		}
 	}
-	sketch := shrink.Image(m, m.Rect.Size().Mul(sketchSide).Div(max(m.Rect.Dx(), m.Rect.Dy())))
-	if largest == 0 || seen[0].score < 4*sure && isFlat(sketch) { // such as the spots on clip art
+	if largest == 0 {
 		return
 	}
+	sketch := shrink.Image(m, m.Rect.Size().Mul(sketchSide).Div(max(m.Rect.Dx(), m.Rect.Dy())))
 	toPhoto, toSketch := draw.Fit(draw.RectOf(m.Rect), draw.RectOf(p.photo)), draw.Fit(draw.RectOf(m.Rect), draw.RectOf(sketch.Rect))
 	var faces []disc
 	for _, s := range seen {
