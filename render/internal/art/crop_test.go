@@ -258,7 +258,7 @@ func TestPicturesThatWouldNotShowAreNamed(t *testing.T) {
 }
 
 func TestCropColumn(t *testing.T) {
-	symbols, _ := files{"a.csv": "picture,crop\na.png,Circle\na.png,", "a.png": photo(t, 1)}.load(t, "a.csv")
+	symbols, _ := files{"a.csv": "picture,crop\na.png,Circle\nb.png,", "a.png": photo(t, 1), "b.png": photo(t, 2)}.load(t, "a.csv")
 	proofOf(t, symbols[0]).wantAspect(t, 1)
 	proofOf(t, symbols[1]).wantAspect(t, 4.0/3)
 }

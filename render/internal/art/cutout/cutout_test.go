@@ -7,6 +7,7 @@ import (
 	"image/jpeg"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/deckpress/deckpress/render/internal/art/bitmap"
@@ -289,6 +290,22 @@ func TestAnyFrameOfAnyPictureIsSafe(t *testing.T) {
 			if r.Empty() || !r.In(frame) {
 				t.Errorf("%v of %v has a figure at %v", frame, m.Rect, r)
 			}
+		}
+	}
+}
+
+func TestSplitTellsFiguresThatTouch(t *testing.T) {
+	for about, c := range map[string]struct {
+		picture  *bitmap.Picture
+		touching []bool
+	}{
+		"apart": {exact(layered(sheet, plain(white))), []bool{false, false, false, false}},
+		"two of four": {exact(layered(ring(0.2, 0.2, 0, 0.15, red), ring(0.7, 0.2, 0.14, 0.15, blue),
+			ring(0.3, 0.7, 0.14, 0.15, blue), ring(0.6, 0.7, 0, 0.15, red), plain(white))), []bool{false, false, true}},
+		"all": {exact(layered(ring(0.2, 0.5, 0, 0.15, red), ring(0.5, 0.5, 0, 0.15, blue), ring(0.8, 0.5, 0, 0.15, red), plain(white))), []bool{true}},
+	} {
+		if frames, touching := cutout.Split(c.picture, c.picture.Bounds()); !slices.Equal(touching, c.touching) {
+			t.Errorf("%s: of %v, these touch: %v", about, frames, touching)
 		}
 	}
 }

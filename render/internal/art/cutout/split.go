@@ -46,28 +46,27 @@ func (s *scene) figures() []*figure {
 }
 
 // isSeveral reports whether a figure is like bodies of one size with narrow waists between
-// them. Two may be a butterfly, unless they are much longer than most other figures.
+// them. That may be a butterfly, unless it spans half the sheet or is much longer than most figures.
 func (s *scene) isSeveral(f *figure, all []*figure) bool {
 	own := newMask(s.ink.size())
 	for _, r := range f.marks {
 		own.set(r, true)
 	}
-	cores := own.outside(1).inverse().shrunk(1 + min(f.box.Dx(), f.box.Dy())/6/max(1, 4-len(all))).regions()
-	largest, bodies, shorter := 0, 0, 0
-	for _, r := range cores {
-		largest = max(largest, r.area())
-	}
-	for _, r := range cores {
-		if 4*r.area() >= largest {
-			bodies++
+	bodies, shorter := 0, 0
+	for _, m := range []mask{own, own.outside(1).inverse()} { // outlines are bodies once they are filled
+		cores := m.shrunk(1 + min(f.size()/14, f.box.Dx()/5, f.box.Dy()/5)).regions()
+		largest := 0
+		for _, r := range cores {
+			largest = max(largest, r.area())
 		}
+		bodies = max(bodies, len(slices.DeleteFunc(cores, func(r region) bool { return 4*r.area() < largest })))
 	}
 	for _, other := range all {
 		if 5*other.size() < 3*f.size() {
 			shorter++
 		}
 	}
-	return bodies > 3 || bodies > 1 && 2*shorter >= len(all)-1
+	return bodies > 2 && 2*f.size() > longSide(s.ink.bounds()) || bodies > 1 && 2*shorter >= len(all)-1
 }
 
 // usualSize is the size of the figure in the middle, if all are lined up by

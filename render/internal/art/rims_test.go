@@ -1,0 +1,34 @@
+package art
+
+import (
+	"testing"
+
+	"github.com/deckpress/deckpress/design"
+	"github.com/deckpress/deckpress/render/internal/draw"
+)
+
+func TestRimsOfOneColourMeetOnlyWhereThePaletteRunsOut(t *testing.T) {
+	for perCard, most := range map[int]int{4: 1, 6: 2, 8: 3} {
+		deck, err := design.Dobble(perCard)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var symbols []Symbol
+		for range deck.Symbols {
+			symbols = append(symbols, Symbol{Faces: []*Face{{rim: rimColours[0], rimIsFree: true}}})
+		}
+		var cards, shown [][]int
+		for _, card := range deck.Cards {
+			cards, shown = append(cards, card.Symbols), append(shown, make([]int, perCard))
+		}
+		spread := SpreadRims(symbols, cards, shown)
+		for _, card := range cards {
+			counts := make(map[draw.Colour]int)
+			for _, symbol := range card {
+				if counts[spread[symbol].Faces[0].rim]++; counts[spread[symbol].Faces[0].rim] > most || symbols[symbol].Faces[0].rim != rimColours[0] {
+					t.Fatalf("with %d per card, one card has the rims %v", perCard, counts)
+				}
+			}
+		}
+	}
+}
