@@ -2,7 +2,7 @@ package text
 
 import (
 	"image"
-	"slices"
+	imagedraw "image/draw"
 	"sync"
 	"unicode"
 
@@ -72,17 +72,29 @@ func (l *Lettering) place(t *typeface) placed {
 		return placed{}
 	}
 	scale := draw.Scale(em/l.Em, em/l.Em)
-	g := &glyph{outline: trace(l.Pixels).Transform(scale)}
-	g.ink = g.outline.Bounds()
-	for pixel := range slices.Chunk(l.Pixels.Pix, 4) {
-		const noise = 24 // which browsers add against fingerprinting
-		if pixel[3] >= halfInked && max(pixel[0], pixel[1], 255-pixel[2]) > noise {
-			pixels := *l.Pixels
-			pixels.Rect = pixels.Rect.Sub(pixels.Rect.Min)
-			picture := draw.Picture{Bitmap: &draw.Bitmap{Pixels: &pixels}, Rect: scale.ApplyRect(draw.RectOf(l.Pixels.Rect))}
-			g = &glyph{picture: &draw.Drawing{Items: []draw.Item{picture}}, ink: picture.Rect}
-			break
-		}
+	g := new(glyph)
+	if visible, coloured := survey(l.Pixels); coloured {
+		pixels := image.NewNRGBA(image.Rectangle{Max: visible.Size()})
+		imagedraw.Draw(pixels, pixels.Rect, l.Pixels, visible.Min, imagedraw.Src)
+		g.ink = scale.ApplyRect(draw.RectOf(visible))
+		g.picture = &draw.Drawing{Items: []draw.Item{draw.Picture{Bitmap: &draw.Bitmap{Pixels: pixels}, Rect: g.ink}}}
+	} else {
+		g.outline = trace(l.Pixels).Transform(scale)
+		g.ink = g.outline.Bounds()
 	}
 	return placed{glyph: g, typeface: t, advance: l.Advance * em / l.Em}
+}
+
+// survey finds the pixels that show, and whether any of them is not blue.
+func survey(pixels *image.NRGBA) (visible image.Rectangle, coloured bool) {
+	const noise = 24 // which browsers add against fingerprinting
+	for y := pixels.Rect.Min.Y; y < pixels.Rect.Max.Y; y++ {
+		for x := pixels.Rect.Min.X; x < pixels.Rect.Max.X; x++ {
+			if c := pixels.NRGBAAt(x, y); c.A > noise {
+				visible = visible.Union(image.Rect(x, y, x+1, y+1))
+				coloured = coloured || c.A >= halfInked && max(c.R, c.G, 255-c.B) > noise
+			}
+		}
+	}
+	return visible, coloured
 }

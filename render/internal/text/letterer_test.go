@@ -46,6 +46,10 @@ func TestALettererDrawsWhatNoFontHasInTheInkAndInOrder(t *testing.T) {
 	if mum := picture(t, fonts, "Mum ❤️"); pixelsLike(mum, red) == 0 || pixelsLike(mum, blue) > 0 {
 		t.Error("the heart is not red, or the letters are blue")
 	}
+	heart, _ := fonts.Set("❤️", Style{Size: 1})
+	if h := heart.Ink.H(); h < CapHeight || h > 1.1*CapHeight {
+		t.Errorf("a heart as tall as a capital takes %.2f em", h)
+	}
 	if _, err := fonts.Word("猫鳥", WordStyle{}); err == nil || !strings.Contains(err.Error(), "(U+9CE5)") {
 		t.Errorf("what the letterer lacks gives %v", err)
 	}
