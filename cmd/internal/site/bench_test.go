@@ -40,9 +40,10 @@ func BenchmarkAddingPhotos(b *testing.B) {
 				})
 				timed("loading", func() {
 					page.visit("")
-					page.waitFor(`!$("#loading")`)
-					page.settle()
+					page.waitFor(`$("#home")?.hidden === false`)
 				})
+				page.waitFor(`$$("#ways img").every(picture => picture.naturalWidth)`)
+				b.ReportMetric(familyUse().megabytes, "MB-before")
 				peak := watchMemory()
 				timed("adding", func() {
 					timed("first-card", func() {
@@ -67,7 +68,7 @@ func watchMemory() (peak func() float64) {
 			select {
 			case result <- most:
 				return
-			case <-time.After(time.Second / 2):
+			case <-time.After(200 * time.Millisecond):
 			}
 		}
 	}()
