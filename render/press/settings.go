@@ -4,7 +4,6 @@ import (
 	"context"
 	"strconv"
 
-	"github.com/deckpress/deckpress/render"
 	"github.com/deckpress/deckpress/render/press/internal/report"
 	"github.com/deckpress/deckpress/render/press/internal/settings"
 )
@@ -76,13 +75,7 @@ func (j *Job) Saved() Settings {
 	if j.Deck.Rule.Graph {
 		delete(choices, "per-card") // it has one size, however many connections are kept
 	}
-	lists := make(map[string]render.ListOptions)
-	for i, source := range j.set.Sources {
-		if reading, err := render.ReadList(j.files, source, j.set.Reading(i)); err == nil {
-			lists[source] = reading.Options
-		}
-	}
-	return j.stated.Recording(j.choice.Listed, choices, lists)
+	return j.set.Recording(j.files, j.stated, j.choice.Listed, choices)
 }
 
 // dropLapsedChoices forgets what a saved deck recorded, if its symbols have become more or fewer.

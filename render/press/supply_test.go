@@ -108,6 +108,7 @@ func TestTheDeckSuitsTheSymbols(t *testing.T) {
 		{madeUp(20), "design=mobee", "8 7 14 0 0 2"},
 		{strings.Fields("Katzen Hund Apfel Baum Fisch"), "", "7 3 5 2 0 1"},
 		{strings.Fields("кошка ключ яблоко якорь дерево"), "lang=en", "7 3 5 0 2 1"},
+		{strings.Split("door,die Tür|early,früh|late,spät|easy,leicht|always,immer", "|"), "", "7 3 5 2 0 1"},
 		{times, "lang=en", "31 6 26 0 5 1"},
 		{nil, "symbols=icons:animals", "31 6 31 0 0 1"},
 		{nil, "symbols=icons:vehicles per-card=3", "7 3 7 0 0 1"},
@@ -187,7 +188,7 @@ func TestASavedDeckRecordsItsChoicesUntilItIsChanged(t *testing.T) {
 		t.Fatal(err)
 	}
 	saved := file.String()
-	for _, key := range []string{"per-card = 3", "fill = 'icons:", "mix = true", "match = 'across'", "size = '85mm'", "spacing = '6mm'", "lists = ['list.csv?columns=face,face&header=yes"} {
+	for _, key := range []string{"per-card = 3", "fill = 'icons:", "mix = true", "match = 'across'", "size = '85mm'", "spacing = '6mm'", "lists = ['list.csv?crc="} {
 		if !strings.Contains(saved, "\nchosen."+key) {
 			t.Errorf("no %s in\n%s", key, saved)
 		}

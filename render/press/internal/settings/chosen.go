@@ -1,8 +1,10 @@
 package settings
 
 import (
+	"bytes"
 	"fmt"
 	"hash/crc32"
+	"io/fs"
 	"maps"
 	"net/url"
 	"path"
@@ -51,18 +53,17 @@ func (s Settings) checksum() string {
 	return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(strings.Join(stated, "\n"))))
 }
 
-// Recording gives the settings with the choices that were made for so many symbols,
-// and the reading of each list by its path.
-func (s Settings) Recording(symbols int, choices map[string]string, lists map[string]render.ListOptions) Settings {
+// Recording gives s, of which p was parsed, with the choices that were made for so many symbols, and the reading of each list.
+func (p *Parsed) Recording(files fs.FS, s Settings, symbols int, choices map[string]string) Settings {
 	s.Chosen = Values{forSettings: {s.checksum()}, forSymbols: {strconv.Itoa(symbols)}}
 	for option, value := range choices {
 		if value != "" && s.onPreset().leavesToUs(option) {
 			s.Chosen[option] = []string{value}
 		}
 	}
-	for _, source := range s.Values["symbols"] {
-		if reading, ok := lists[source]; ok {
-			s.Chosen[chosenLists] = append(s.Chosen[chosenLists], recordOf(source, reading))
+	for _, source := range p.Sources {
+		if reading, err := render.ReadList(files, source, p.Reading(files, source)); err == nil && isSymbolFile(source) {
+			s.Chosen[chosenLists] = append(s.Chosen[chosenLists], recordOf(files, source, reading.Options))
 		}
 	}
 	return s
@@ -100,32 +101,36 @@ func (p *Parsed) ChosenSize() (width, height render.Length) {
 	return width, height
 }
 
-// recordOf gives "words.csv?columns=face,skip&header=yes".
-func recordOf(list string, reading render.ListOptions) string {
-	var pairs []string
+// recordOf gives "words.csv?crc=1c291ca3&columns=face,skip&header=yes".
+func recordOf(files fs.FS, list string, reading render.ListOptions) string {
+	record := recordKey(files, list)
 	for _, option := range (&Parsed{List: reading}).listOptions() {
 		if value := option.show(); value != "" && value != auto {
-			pairs = append(pairs, option.Name+"="+value)
+			record += "&" + option.Name + "=" + value
 		}
 	}
-	return path.Base(list) + "?" + strings.Join(pairs, "&")
+	return record
 }
 
-// Reading gives the options by which the source at an index is read: those that are stated, and else those that are recorded.
-func (p *Parsed) Reading(source int) render.ListOptions {
-	name, namesakes := path.Base(p.Sources[source]), 0
-	for _, earlier := range p.Sources[:source] {
-		if path.Base(earlier) == name {
-			namesakes++
-		}
-	}
-	records := slices.DeleteFunc(slices.Clone(p.Stated.Chosen[chosenLists]), func(record string) bool { return !strings.HasPrefix(record, name+"?") })
+// recordKey changes with a list's content: a reading counts lines and columns, and would misread an edited list.
+func recordKey(files fs.FS, list string) string {
+	data, _ := ReadFile(files, list, 16<<20) // reading it names any fault
+	return fmt.Sprintf("%s?crc=%08x", path.Base(list), crc32.ChecksumIEEE(bytes.ReplaceAll(data, []byte("\r"), nil)))
+}
+
+// Reading gives the options by which a source is read: those that are stated, and else those that are recorded.
+func (p *Parsed) Reading(files fs.FS, source string) render.ListOptions {
 	q := &Parsed{List: p.List}
-	if namesakes < len(records) {
-		recorded, _ := url.ParseQuery(records[namesakes][len(name)+1:]) // what is garbled is guessed again
-		for _, option := range q.listOptions() {
-			if !p.Given(option.Name) && recorded.Has(option.Name) && option.set(recorded.Get(option.Name)) != nil {
-				return p.List
+	for _, record := range p.Stated.Chosen[chosenLists] {
+		if !strings.HasPrefix(record, path.Base(source)+"?") {
+			continue
+		}
+		if query, ok := strings.CutPrefix(record, recordKey(files, source)); ok {
+			recorded, _ := url.ParseQuery(query) // what is garbled is guessed again
+			for _, option := range q.listOptions() {
+				if !p.Given(option.Name) && recorded.Has(option.Name) && option.set(recorded.Get(option.Name)) != nil {
+					return p.List
+				}
 			}
 		}
 	}

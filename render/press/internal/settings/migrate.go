@@ -46,7 +46,7 @@ func Migrate(files fs.FS, s Settings) Settings {
 		}
 		reading := oldReading(files, source, p.List)
 		if !reflect.DeepEqual(reading, p.List) {
-			s.Chosen = Values{chosenLists: append(s.Chosen[chosenLists], recordOf(source, reading))}
+			s.Chosen = Values{chosenLists: append(s.Chosen[chosenLists], recordOf(files, source, reading))}
 		}
 		listed, _, _ := render.List(context.Background(), files, source, reading)
 		own = append(own, listed...)

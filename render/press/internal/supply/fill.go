@@ -12,6 +12,7 @@ import (
 	"github.com/deckpress/deckpress/render/internal/meaning"
 	"github.com/deckpress/deckpress/render/press/internal/report"
 	"github.com/deckpress/deckpress/render/press/internal/settings"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
 // namedPools lists the pools among the sources.
@@ -69,18 +70,15 @@ func (c *Chooser) fillUp(ctx context.Context, own []render.Symbol, count int) (f
 		if pool == fill.Pool && !plain && c.chosen.Fill.Names == nil {
 			c.chosen.Fill.Names = names
 		}
-		if pool == settings.Numbers {
-			for _, name := range names {
-				n, _ := strconv.Atoi(name) // the option has tried it
-				filling, supply.Numbers = append(filling, render.Numbers(n, 1)...), supply.Numbers+1
-			}
-			continue
-		}
-		icons, _, err := render.NewSymbols(ctx, nil, c.paired(describeIcons(names), false), c.Loading(0))
-		if err != nil {
+		drawn, err := c.drawFilling(ctx, pool, names, kindOf(own, c.Load.Lang))
+		if filling = append(filling, drawn...); err != nil {
 			return nil, report.Blame("fill", err)
 		}
-		filling, supply.Icons = append(filling, icons...), supply.Icons+len(icons)
+		if pool == settings.Icons {
+			supply.Icons += len(drawn)
+		} else {
+			supply.Numbers += len(drawn)
+		}
 	}
 	if len(own) > 0 && len(filling) > 0 || len(filling) < count {
 		c.offerExact(len(own))
@@ -90,6 +88,25 @@ func (c *Chooser) fillUp(ctx context.Context, own []render.Symbol, count int) (f
 	}
 	c.noteFilling()
 	return filling, nil
+}
+
+// drawFilling draws numbers in the style of what they stand among.
+func (c *Chooser) drawFilling(ctx context.Context, pool string, names []string, among kind) (drawn []render.Symbol, err error) {
+	var described []spec.Symbol
+	for _, name := range names {
+		switch n, _ := strconv.Atoi(name); {
+		case pool == settings.Icons:
+			described = append(described, c.paired(describeIcons([]string{name}), false)...)
+		case among == pictures:
+			drawn = append(drawn, render.Numbers(n, 1)...)
+		default:
+			described = append(described, spec.Symbol{Faces: []spec.Face{{Word: name}}})
+		}
+	}
+	if described != nil {
+		drawn, _, err = render.NewSymbols(ctx, nil, described, c.Loading(0))
+	}
+	return drawn, err
 }
 
 var mixed = regexp.MustCompile(`\pL.*\d|\d.*\pL`) // letters and digits

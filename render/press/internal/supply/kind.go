@@ -48,6 +48,10 @@ func isRead(symbol spec.Symbol) bool {
 	})
 }
 
+func showsAPicture(symbol render.Symbol) bool {
+	return slices.ContainsFunc(symbol.Faces(), func(f spec.Face) bool { return f.File+f.Icon != "" })
+}
+
 func showsAClock(symbol render.Symbol) bool {
 	return slices.ContainsFunc(symbol.Faces(), func(f spec.Face) bool { return strings.HasPrefix(f.Drawn, "clock:") })
 }
@@ -72,17 +76,30 @@ func namesOf(symbol render.Symbol) []string {
 	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 }
 
-// understands reports whether the catalogues can tell what the symbols mean. For words, that takes
-// knowing their language: it is stated, or a fair share of them are the names of icons in it.
+// understands reports whether the catalogues can tell what the symbols mean. For words, that takes knowing their
+// language: it is stated, or a fair share of them name icons in it, or a row translates an icon's name.
 func (c *Chooser) understands(symbols []render.Symbol) bool {
 	legible := func(s render.Symbol) bool { return slices.ContainsFunc(namesOf(s), meaning.Knows) }
 	if !c.HasCatalogue() || !all(symbols, legible) {
 		return false
 	}
-	return c.Given("lang") || kindOf(symbols, c.Load.Lang) == pictures || slices.ContainsFunc(assets.Languages(), func(lang string) bool {
-		named := slices.DeleteFunc(slices.Clone(symbols), func(s render.Symbol) bool {
-			return !slices.ContainsFunc(namesOf(s), func(name string) bool { _, ok := meaning.IconNamed(name, lang); return ok })
-		})
-		return 3*len(named) >= len(symbols)
-	})
+	if c.Given("lang") || kindOf(symbols, c.Load.Lang) == pictures {
+		return true
+	}
+	named := make(map[string]int) // by language
+	for _, symbol := range symbols {
+		words := make(map[string]string) // by icon
+		for _, lang := range assets.Languages() {
+			for _, word := range namesOf(symbol) {
+				if icon, ok := meaning.IconNamed(word, lang); ok {
+					if named[lang]++; 3*named[lang] >= len(symbols) || words[icon] != "" && !strings.EqualFold(words[icon], word) {
+						return true
+					}
+					words[icon] = word
+					break
+				}
+			}
+		}
+	}
+	return false
 }

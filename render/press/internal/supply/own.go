@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"math"
 	"slices"
@@ -84,7 +85,7 @@ func (c *Chooser) Describe(ctx context.Context) (wanted, stock []spec.Symbol, er
 		}
 		stocks = append(stocks, symbols)
 	}
-	for i, source := range c.Sources {
+	for _, source := range c.Sources {
 		names, picked := settings.PickedIcons(source)
 		switch {
 		case picked && names == nil:
@@ -96,6 +97,9 @@ func (c *Chooser) Describe(ctx context.Context) (wanted, stock []spec.Symbol, er
 					continue
 				}
 				icons, err := render.Icons(c.Load.Lang, name)
+				if err != nil && settings.IsTheme(name+"s") {
+					err = fmt.Errorf("there is no icon %q; for the theme, write icons:%[1]ss", name)
+				}
 				if faults = append(faults, err); err == nil {
 					wanted = append(wanted, icons[0].Spec())
 				}
@@ -109,7 +113,7 @@ func (c *Chooser) Describe(ctx context.Context) (wanted, stock []spec.Symbol, er
 			addStock(source, symbols)
 			faults = append(faults, err)
 		default:
-			symbols, warnings, err := render.List(ctx, c.Files, source, c.Reading(i))
+			symbols, warnings, err := render.List(ctx, c.Files, source, c.Reading(c.Files, source))
 			wanted, faults = append(wanted, symbols...), append(faults, err)
 			c.Log.Add(warnings...)
 		}

@@ -43,7 +43,7 @@ func (c *Chooser) sizesFor(described []spec.Symbol) []design.Size {
 		return slices.DeleteFunc(usual.Sizes(), func(s design.Size) bool { return s.PerCard != c.PerCard })
 	case c.PerCard == settings.ForAll:
 		return c.sizes(math.MaxInt)
-	case all(described, func(s spec.Symbol) bool { return settings.IsLesson(s.Place) }):
+	case usual.Rule.Cards == 2 && all(described, func(s spec.Symbol) bool { return settings.IsLesson(s.Place) }):
 		return c.sizes(mostCalculations)
 	case all(described, isStock) && !c.Pair && !slices.ContainsFunc(described, isRead):
 		return c.sizes(usual.PerCard)

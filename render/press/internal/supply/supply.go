@@ -69,6 +69,9 @@ func (c *Chooser) Choose(ctx context.Context, whole *design.Deck) (Choice, error
 	if c.chosen.Symbols != nil && c.Mix {
 		c.mix()
 	}
+	if c.Load.Captions && !slices.ContainsFunc(c.chosen.Symbols, showsAPicture) {
+		c.Log.Warnf(message.Ineffective, "captions", "{captions} does nothing, since the cards show no picture and no icon")
+	}
 	if !c.Given("rotate") && slices.ContainsFunc(c.chosen.Symbols, showsAClock) {
 		c.Card.Rotate = 20 // a child reads a clock upright, and so need turn the card only once
 	}
