@@ -17,7 +17,7 @@ import (
 // faintest sign of one, and a close look at each sign then gives it a score.
 const (
 	// One score must be sure before a photo is taken to show people. Beside that, a likely one will do.
-	sure, likely, possible = 100, 25, 5
+	sure, likely, possible = 80, 25, 5
 	// bystander is the size, beside the largest face, under which one belongs to the background.
 	bystander = 0.35
 )
@@ -71,12 +71,12 @@ func (p pyramid) view(size image.Point, toPhoto draw.Matrix) *image.Gray {
 // A window is a square that slides over a view; both numbers are in its pixels.
 type window struct{ side, step int }
 
-const smallestFace = 24 // pixels; the detector was trained on none smaller
+const smallestFace = 25 // pixels; the detector was trained on 24
 
 var (
 	// Each of these two covers the sizes between one halving and the next.
-	quickWindows = []window{{smallestFace, 2}, {28, 3}, {34, 3}, {40, 4}}
-	denseWindows = []window{{smallestFace, 1}, {28, 2}, {34, 2}, {40, 3}}
+	quickWindows = []window{{26, 3}, {32, 3}, {39, 4}}
+	denseWindows = []window{{smallestFace, 2}, {31, 2}, {39, 3}}
 	closeWindows = []window{{30, 2}, {33, 2}, {36, 2}, {39, 2}, {42, 2}}
 )
 
@@ -127,6 +127,9 @@ func (p pyramid) examine(s sighting) (mean sighting) {
 				share := hit.score / mean.score
 				mean.centre, mean.radius = mean.centre.Lerp(hit.centre, share), mean.radius+share*(hit.radius-mean.radius)
 			}
+			if mean.score > 3*sure {
+				return mean
+			}
 		}
 	}
 	return mean
@@ -151,7 +154,7 @@ func detect(m *image.NRGBA) (seen []sighting) {
 	p := pyramidOf(m)
 	for level := len(p) - 1; level >= 0; level-- {
 		largest := smallestFace * math.Exp2(float64(level)) // radius
-		if slices.ContainsFunc(seen, func(s sighting) bool { return s.score > 2*sure && largest < bystander*s.radius }) {
+		if slices.ContainsFunc(seen, func(s sighting) bool { return s.score > 3*sure && largest < bystander*s.radius }) {
 			break
 		}
 		for _, s := range best(p.sweep(level), 1.5) {
