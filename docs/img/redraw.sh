@@ -15,7 +15,8 @@ first_page() {
 	pdftoppm -png -singlefile -r "$dpi" "$work/page.pdf" "docs/img/$name"
 }
 
-first_page dobble 110 make dobble --paper 272x108
+first_page dobble 110 make dobble --paper 185x108
+first_page portraits 110 make dobble --symbols examples/portraits --captions --title "Our family" --paper 185x108
 first_page icons 72 icons
 for file in examples/*.toml; do
 	first_page "gallery-$(basename "$file" .toml)" 55 make "$file"

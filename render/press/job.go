@@ -75,7 +75,7 @@ func New(env Env, s Settings) (j *Job, err error) {
 func (j *Job) Choose(ctx context.Context) (err error) {
 	defer func() { err = j.finish(err) }()
 	j.dropLapsedChoices(ctx)
-	j.set.Remark(j.log())
+	j.set.Remark(j.log(), j.plan().NeedsPages())
 	if err := j.readFiles(); err != nil {
 		return err
 	}

@@ -9,9 +9,11 @@ import (
 )
 
 // Remark tells of the settings that will not do what was meant.
-func (p *Parsed) Remark(log *report.Log) {
-	p.remarkOnPreset(log)
-	p.remarkOnBacks(log)
+func (p *Parsed) Remark(log *report.Log, printsCards bool) {
+	if printsCards {
+		p.remarkOnPreset(log)
+		p.remarkOnBacks(log)
+	}
 	if p.Card.Ink == render.OutlineInk && p.Given("background") {
 		log.Warnf(message.Ineffective, "ink", "{background} does nothing, since {ink} outline prints on white; use coloured paper, or {ink} grey")
 	}
