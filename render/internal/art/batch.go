@@ -50,11 +50,10 @@ func Pictures(ctx context.Context, requests []*Request, opts Options) error {
 	if err := answerAll(ctx, again, opts, (*Request).draw); err != nil {
 		return err
 	}
-	noteDrawings(requests)
 	rims := 0
 	for _, r := range requests {
 		if p := r.picture; r.Err == nil {
-			r.Notes, r.Face = append(r.Notes, p.notes...), &Face{
+			r.Notes, r.Face = p.notes, &Face{
 				Source: message.Printable(Named(r.Spec)), Spec: r.Spec, kind: p, identity: p.identity, picture: p,
 			}
 			r.Face.Spec.File, r.Face.Spec.Crop = r.File.Path, r.Spec.Crop.Or(opts.Crop)
@@ -164,17 +163,6 @@ func needGrounds(all []*Request) (needy []*Request) {
 		}
 	}
 	return needy
-}
-
-// noteDrawings names what may be a drawing but was kept whole. Among photos that is mostly a pale wall, so there it is silent.
-func noteDrawings(all []*Request) {
-	drawings := slices.DeleteFunc(slices.Clone(all), func(r *Request) bool { return r.Err != nil || r.picture.isPhoto && !r.picture.likelyDrawing })
-	for _, r := range drawings {
-		if r.picture.likelyDrawing && 2*len(drawings) > len(all) {
-			r.Notes = []message.Warning{{Kind: message.Chosen, Note: true, Option: "photo",
-				Text: message.Errorf("kept whole, but may be a drawing on paper; to lift it off, use {photo} cutout")}}
-		}
-	}
 }
 
 // Untouched draws one picture as it is, neither trimmed nor cropped, and gives the rectangle that it fills.

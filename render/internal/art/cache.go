@@ -21,8 +21,7 @@ type Cache struct {
 	parts    shelf[pictureKey, []Part]
 	digests  shelf[stampKey, digest]
 
-	mu    sync.Mutex
-	inUse map[digest]chan struct{} // closed when the work on that file ends
+	turns sync.Map // a budget of one for each digest
 }
 
 // A pictureKey holds everything on which a picture depends.
@@ -60,31 +59,8 @@ func NewCache(maxBytes int) *Cache {
 // claim waits for whoever is working on the same file already, as when a
 // thumbnail and a preview ask for it together.
 func (c *Cache) claim(ctx context.Context, content digest) (release func(), err error) {
-	for {
-		c.mu.Lock()
-		ended, taken := c.inUse[content]
-		if !taken {
-			ended = make(chan struct{})
-			if c.inUse == nil {
-				c.inUse = make(map[digest]chan struct{})
-			}
-			c.inUse[content] = ended
-		}
-		c.mu.Unlock()
-		if !taken {
-			return func() {
-				c.mu.Lock()
-				defer c.mu.Unlock()
-				delete(c.inUse, content)
-				close(ended)
-			}, nil
-		}
-		select {
-		case <-ended:
-		case <-ctx.Done():
-			return nil, ctx.Err()
-		}
-	}
+	turn, _ := c.turns.LoadOrStore(content, newBudget(1))
+	return turn.(budget).take(ctx, 1)
 }
 
 // A shelf keeps the values that were used last, as far as it has room.

@@ -1,6 +1,7 @@
 package art
 
 import (
+	"bytes"
 	"fmt"
 	"hash/maphash"
 	"io"
@@ -51,16 +52,9 @@ func (f File) first(n int64) ([]byte, error) {
 	}
 	defer r.Close()
 	// Asking for a byte more reaches the end, where a zip file checks its sum.
-	data := make([]byte, n+1)
-	for got := 0; ; {
-		more, err := r.Read(data[got:])
-		if got += more; err != nil && err != io.EOF {
-			return nil, err
-		}
-		if err == io.EOF || got == len(data) {
-			return data[:min(int64(got), n)], nil
-		}
-	}
+	data := bytes.NewBuffer(make([]byte, 0, n+1+bytes.MinRead))
+	read, err := data.ReadFrom(io.LimitReader(r, n+1))
+	return data.Bytes()[:min(read, n)], err
 }
 
 // IsPicture goes by a file's Head.

@@ -34,7 +34,6 @@ func (o *original) photo(c cut, decoded *bitmap.Picture, frame image.Rectangle) 
 	people := o.peopleIn(decoded, whole, c.quarters)
 	found := people.Faces != nil
 	shown, crop := whole, c.crop
-	var likelyDrawing bool
 	switch {
 	case crop == spec.CircleCrop && chosen && 10*longSide(frame) <= 11*subject.Middle(frame).Dx():
 		shown = subject.Middle(frame)
@@ -46,13 +45,13 @@ func (o *original) photo(c cut, decoded *bitmap.Picture, frame image.Rectangle) 
 	case found:
 		shown = people.CloseUp(c.minSide)
 	default:
-		finding := cutout.Auto(decoded, frame, c.maxSide)
-		if finding.Figure != nil {
-			p := pictureOf(finding.Figure.Pixels)
-			p.ground, p.whole = finding.Figure.Ground[:], likeness.Of(decoded, whole)
+		figure, kept := cutout.Auto(decoded, frame, c.maxSide)
+		if figure != nil {
+			p := pictureOf(figure.Pixels)
+			p.ground, p.whole = figure.Ground[:], likeness.Of(decoded, whole)
 			return p
 		}
-		if whole, shown, likelyDrawing = finding.Photo, finding.Photo, finding.LikelyDrawing; !chosen && !likelyDrawing {
+		if whole, shown = kept, kept; !chosen {
 			shown = subject.Trimmed(decoded, whole, c.minSide)
 		}
 	}
@@ -71,7 +70,7 @@ func (o *original) photo(c cut, decoded *bitmap.Picture, frame image.Rectangle) 
 	}
 	p.whole = p.likeness
 	faces := people.FacesUnder(draw.Fit(draw.RectOf(shown), p.box))
-	if p.isPhoto, p.likelyDrawing = p.isPhoto || found, likelyDrawing; p.isPhoto {
+	if p.isPhoto = p.isPhoto || found; p.isPhoto {
 		brighten(pixels, faces)
 	}
 	if !chosen && c.crop == spec.AutoCrop && areTooSmall(faces, p.box) {

@@ -42,10 +42,9 @@ type picture struct {
 	content  digest
 	part     draw.Rect // of the file's picture, before it was turned
 
-	likelyDrawing bool              // although it was kept whole
-	ground        []uint8           // the colour of the background that was removed unasked, if one was
-	notes         []message.Warning // without their subject
-	bytes         int64             // of memory, roughly
+	ground []uint8           // the colour of the background that was removed unasked, if one was
+	notes  []message.Warning // without their subject
+	bytes  int64             // of memory, roughly
 }
 
 func note(text error) []message.Warning {

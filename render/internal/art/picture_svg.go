@@ -2,7 +2,6 @@ package art
 
 import (
 	"fmt"
-	"image"
 	"math"
 
 	"github.com/deckpress/deckpress/design/message"
@@ -101,15 +100,9 @@ func (o *original) vectorFigures(frame spec.Frame) ([]Part, error) {
 	if err != nil {
 		return nil, err
 	}
-	scale := side / max(p.box.W(), p.box.H())
-	toPixels := draw.Translate(p.box.Min.Mul(-1)).Then(draw.Scale(scale, scale))
-	canvas := image.NewRGBA(rounded(toPixels.ApplyRect(p.box)))
-	if err := raster.Paint(o.ctx, canvas, p.drawing.Items, toPixels); err != nil {
-		return nil, err
+	page, toPixels, err := painted(o.ctx, p.drawing, p.box, side)
+	if within := rounded(toPixels.ApplyRect(part)); err == nil && !within.Empty() {
+		return figuresIn(page, within), nil
 	}
-	within := rounded(toPixels.ApplyRect(part))
-	if within.Empty() {
-		return nil, nil
-	}
-	return figuresIn(bitmap.FromImage(canvas), within), nil
+	return nil, err
 }

@@ -1,6 +1,7 @@
 package art
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"math"
@@ -61,17 +62,18 @@ func snapshot(ctx context.Context, drawing *draw.Drawing) (*image.NRGBA, error) 
 	if bounds.Empty() || math.IsInf(bounds.W()+bounds.H(), 0) {
 		return nil, errBlank
 	}
-	scale := side / max(bounds.W(), bounds.H())
-	pixels := func(length float64) int { return max(1, int(math.Round(length*scale))) }
-	canvas := image.NewRGBA(image.Rect(0, 0, pixels(bounds.W()), pixels(bounds.H())))
-	toCanvas := draw.Translate(bounds.Min.Mul(-1)).Then(draw.Scale(scale, scale))
-	if err := raster.Paint(ctx, canvas, drawing.Items, toCanvas); err != nil {
-		return nil, err
+	small, _, err := painted(ctx, drawing, bounds, side)
+	if visible := small.Visible(); err == nil && !visible.Empty() {
+		return small.Shrink(visible, side), nil
 	}
-	painted := bitmap.FromImage(canvas)
-	visible := painted.Visible()
-	if visible.Empty() {
-		return nil, errBlank
-	}
-	return painted.Shrink(visible, side), nil
+	return nil, cmp.Or(err, errBlank)
+}
+
+// painted paints an area of a drawing with so many pixels along its longer side.
+func painted(ctx context.Context, drawing *draw.Drawing, area draw.Rect, side float64) (p *bitmap.Picture, toPixels draw.Matrix, err error) {
+	toPixels = draw.Translate(area.Min.Mul(-1)).Then(draw.Place(draw.Point{}, side/max(area.W(), area.H())))
+	size := rounded(toPixels.ApplyRect(area)).Max
+	canvas := image.NewRGBA(image.Rect(0, 0, max(1, size.X), max(1, size.Y)))
+	err = raster.Paint(ctx, canvas, drawing.Items, toPixels)
+	return bitmap.FromImage(canvas), toPixels, err
 }

@@ -22,8 +22,8 @@ import (
 // The most pixels in one picture. JPEG has room for the largest phone cameras;
 // the other formats take several times the memory for each pixel.
 const (
-	MaxPixels     = 100_000_000
-	MaxJPEGPixels = 200_000_000
+	maxPixels     = 100_000_000
+	maxJPEGPixels = 200_000_000
 )
 
 // ErrUnsupported marks a file that may be sound, but needs another program to read it.
@@ -68,22 +68,17 @@ func Open(data []byte) (file *File, err error) {
 	if config.Width <= 0 || config.Height <= 0 {
 		return nil, errors.New("it has no pixels")
 	}
-	limit := MaxPixels
+	limit := maxPixels
 	if format == JPEG {
-		limit = MaxJPEGPixels
+		limit = maxJPEGPixels
 	}
 	if config.Width > limit/config.Height {
-		return nil, tooLargeError{config.Width, config.Height, limit}
+		return nil, fmt.Errorf("%w: %d×%d pixels, and the limit is %d megapixels; save a smaller copy", errTooLarge, config.Width, config.Height, limit/1e6)
 	}
 	return &File{data, format, config, readMetadata(format, data)}, nil
 }
 
-type tooLargeError struct{ width, height, limit int }
-
-func (e tooLargeError) Error() string {
-	return fmt.Sprintf("the picture is too large: %d×%d pixels, and the limit is %d megapixels; save a smaller copy",
-		e.width, e.height, e.limit/1e6)
-}
+var errTooLarge = errors.New("the picture is too large")
 
 // explain turns a decoder's error or panic into advice.
 func explain(format Format, err *error) {
@@ -92,7 +87,7 @@ func explain(format Format, err *error) {
 	}
 	cause := *err
 	switch {
-	case cause == nil, errors.As(cause, new(tooLargeError)):
+	case cause == nil, errors.Is(cause, errTooLarge):
 	case format == Unknown:
 		*err = errors.New("not a PNG, JPEG, WebP, GIF, BMP or TIFF picture")
 	case cause == ErrUnsupported:

@@ -2,7 +2,6 @@ package bitmap
 
 import (
 	"image"
-	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/shrink"
 )
@@ -27,7 +26,7 @@ func (p *Picture) AddDraft(part image.Rectangle) {
 		return
 	}
 	m, ok := p.full.stored.(*image.YCbCr)
-	if !ok {
+	if !ok || halvings == 0 {
 		size := image.Pt(max(1, part.Dx()>>halvings), max(1, part.Dy()>>halvings))
 		p.draft = &layer{stored: p.full.resize(part, size), covers: part, opaque: true}
 		return
@@ -38,35 +37,22 @@ func (p *Picture) AddDraft(part image.Rectangle) {
 	draft.covers = draft.orientation.swapped(draft.orientation.flipped(stored, m.Rect.Size()))
 	m = m.SubImage(stored).(*image.YCbCr)
 	m.Rect = m.Rect.Sub(m.Rect.Min)
-	if halvings == 0 {
-		m = mapPlanes(m, 1, copyPlane)
-	}
 	for range halvings {
-		m = mapPlanes(m, 2, shrink.Halve)
+		m = halved(m)
 	}
 	draft.stored, p.draft = m, &draft
 }
 
-// mapPlanes makes a picture of planes that are so many times smaller.
-func mapPlanes(m *image.YCbCr, factor int, change func(shrink.Rows, image.Point) []uint8) *image.YCbCr {
-	over := func(a, b int) int { return (a + b - 1) / b }
+func halved(m *image.YCbCr) *image.YCbCr {
 	size, step := m.Rect.Size(), chromaSteps[m.SubsampleRatio]
-	chroma := image.Pt(over(size.X, step.X), over(size.Y, step.Y))
+	chroma := image.Pt((size.X+step.X-1)/step.X, (size.Y+step.Y-1)/step.Y)
 	return &image.YCbCr{
-		Y:       change(shrink.RowsOf(m.Y, m.YStride, size.X), size),
-		Cb:      change(shrink.RowsOf(m.Cb, m.CStride, chroma.X), chroma),
-		Cr:      change(shrink.RowsOf(m.Cr, m.CStride, chroma.X), chroma),
-		YStride: over(size.X, factor), CStride: over(chroma.X, factor),
-		SubsampleRatio: m.SubsampleRatio, Rect: image.Rect(0, 0, over(size.X, factor), over(size.Y, factor)),
+		Y:       shrink.Halve(shrink.RowsOf(m.Y, m.YStride, size.X), size),
+		Cb:      shrink.Halve(shrink.RowsOf(m.Cb, m.CStride, chroma.X), chroma),
+		Cr:      shrink.Halve(shrink.RowsOf(m.Cr, m.CStride, chroma.X), chroma),
+		YStride: (size.X + 1) / 2, CStride: (chroma.X + 1) / 2,
+		SubsampleRatio: m.SubsampleRatio, Rect: image.Rect(0, 0, (size.X+1)/2, (size.Y+1)/2),
 	}
-}
-
-func copyPlane(source shrink.Rows, size image.Point) []uint8 {
-	plane := slices.Grow([]uint8(nil), size.X*size.Y)
-	for y := range size.Y {
-		plane = append(plane, source(y)...)
-	}
-	return plane
 }
 
 // Draft returns the picture without its full pixels, and the memory that it

@@ -6,6 +6,7 @@ import (
 	"encoding/xml"
 	"image"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -39,10 +40,9 @@ func taggedFaces(data []byte, o orientation, upright image.Point) (faces []Face)
 		}
 		packet, _, _ := bytes.Cut(data[start:min(start+longest, len(data))], []byte(closing))
 		data = data[start+len(packet):]
-		if bytes.Contains(packet, []byte("Region")) {
-			if faces = readProperties(packet).faces(o, upright); faces != nil {
-				break
-			}
+		var root property
+		if faces == nil && bytes.Contains(packet, []byte("Region")) && xml.Unmarshal(slices.Concat(packet, []byte(closing)), &root) == nil {
+			faces = root.faces(o, upright)
 		}
 	}
 	return faces
@@ -51,46 +51,24 @@ func taggedFaces(data []byte, o orientation, upright image.Point) (faces []Face)
 // A property is an XMP value with its fields. XMP may write a field as an
 // attribute or as an element, and within an rdf:Description or not.
 type property struct {
-	name, text string
-	fields     []*property
-}
-
-// readProperties returns as much as is well formed.
-func readProperties(packet []byte) *property {
-	const deepest = 32
-	open := []*property{{}}
-	for decoder := xml.NewDecoder(bytes.NewReader(packet)); len(open) < deepest; {
-		token, err := decoder.Token()
-		if err != nil {
-			break
-		}
-		p := open[len(open)-1]
-		switch token := token.(type) {
-		case xml.StartElement:
-			if token.Name.Local != "Description" {
-				p.fields = append(p.fields, &property{name: token.Name.Local})
-				p = p.fields[len(p.fields)-1]
-			}
-			for _, a := range token.Attr {
-				p.fields = append(p.fields, &property{name: a.Name.Local, text: a.Value})
-			}
-			open = append(open, p)
-		case xml.CharData:
-			p.text = strings.TrimSpace(string(token))
-		case xml.EndElement:
-			open = open[:len(open)-1]
-		}
-	}
-	return open[0]
+	XMLName    xml.Name
+	Text       string      `xml:",chardata"`
+	Attributes []xml.Attr  `xml:",any,attr"`
+	Elements   []*property `xml:",any"`
 }
 
 // all lists the properties of a name, however deep they lie.
 func (p *property) all(name string) (found []*property) {
-	for _, field := range p.fields {
-		if field.name == name {
-			found = append(found, field)
+	for _, a := range p.Attributes {
+		if a.Name.Local == name {
+			found = append(found, &property{Text: a.Value})
+		}
+	}
+	for _, element := range p.Elements {
+		if element.XMLName.Local == name {
+			found = append(found, element)
 		} else {
-			found = append(found, field.all(name)...)
+			found = append(found, element.all(name)...)
 		}
 	}
 	return found
@@ -110,7 +88,7 @@ func (p *property) faces(o orientation, upright image.Point) (faces []Face) {
 	stored := o.swapped(image.Rectangle{Max: upright})
 	// Editors that crop or turn a photo often leave its regions behind.
 	applied := p.first("AppliedToDimensions")
-	if shape := number(applied.first("w").text) / number(applied.first("h").text); shape > 0 {
+	if shape := number(applied.first("w").Text) / number(applied.first("h").Text); shape > 0 {
 		differs := func(size image.Point) bool { return math.Abs(shape*float64(size.Y)/float64(size.X)-1) > 0.02 }
 		if differs(stored.Size()) && differs(upright) {
 			return nil
@@ -127,17 +105,17 @@ func (p *property) faces(o orientation, upright image.Point) (faces []Face) {
 		}
 	}
 	for _, region := range p.first("RegionList").all("li") {
-		if kind := region.first("Type").text; kind == "Face" || kind == "Pet" || kind == "" {
-			side := func(name string) float64 { return number(region.first("Area").first(name).text) }
-			add(region.first("Name").text, side("x")-side("w")/2, side("y")-side("h")/2, side("w"), side("h"))
+		if kind := strings.TrimSpace(region.first("Type").Text); kind == "Face" || kind == "Pet" || kind == "" {
+			side := func(name string) float64 { return number(region.first("Area").first(name).Text) }
+			add(region.first("Name").Text, side("x")-side("w")/2, side("y")-side("h")/2, side("w"), side("h"))
 		}
 	}
 	if faces != nil {
 		return faces
 	}
 	for _, region := range p.first("RegionInfo").all("li") {
-		if v := strings.Split(region.first("Rectangle").text, ","); len(v) == 4 {
-			add(region.first("PersonDisplayName").text, number(v[0]), number(v[1]), number(v[2]), number(v[3]))
+		if v := strings.Split(region.first("Rectangle").Text, ","); len(v) == 4 {
+			add(region.first("PersonDisplayName").Text, number(v[0]), number(v[1]), number(v[2]), number(v[3]))
 		}
 	}
 	return faces

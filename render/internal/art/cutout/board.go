@@ -40,7 +40,7 @@ func boardGround(k sketch) *ground {
 		return nil
 	}
 	grey := uint8((across.dark + across.light) / 2)
-	return &ground{sketch: k, colour: [3]uint8{grey, grey, grey}, trust: sure, board: across}
+	return &ground{sketch: k, colour: [3]uint8{grey, grey, grey}, sure: true, board: across}
 }
 
 const boardSlack = 10 // how far JPEG moves a grey

@@ -20,50 +20,39 @@ type Figure struct {
 	Ground [3]uint8     // the background's colour; white for paper
 }
 
-// A Finding is what Auto made of a picture.
-type Finding struct {
-	Figure *Figure
-	// Without a figure, Photo is the part that is worth showing, and
-	// LikelyDrawing is set if Force would probably do well.
-	Photo         image.Rectangle
-	LikelyDrawing bool
-}
-
-// Auto looks for a figure within a frame of an opaque picture, and gives it at
-// most maxSide pixels along either side. When in doubt it leaves the picture whole.
-func Auto(p *bitmap.Picture, frame image.Rectangle, maxSide int) Finding {
+// Auto looks for a figure within a frame of an opaque picture, and gives it at most maxSide
+// pixels along either side. When in doubt it gives none, and instead the part that is worth showing.
+func Auto(p *bitmap.Picture, frame image.Rectangle, maxSide int) (*Figure, image.Rectangle) {
 	g := findGround(p, frame)
-	if g.trust < likely {
-		return Finding{Photo: frame, LikelyDrawing: g.isMostlyPaper()}
+	if !g.sure {
+		return nil, frame
 	}
 	s := g.overview()
 	if inner := s.mountedPaper(); inner != nil && inner.strokeShare() > mostlyStrokes {
-		if found := inner.overview().judge(maxSide); found.Figure != nil || found.LikelyDrawing {
-			return found
+		if figure, photo := inner.overview().judge(maxSide); figure != nil || !inner.sure {
+			return figure, photo
 		}
 	}
 	return s.judge(maxSide)
 }
 
 // judge lifts the figure that an overview shows, unless it is better left on its ground.
-func (s *scene) judge(maxSide int) Finding {
+func (s *scene) judge(maxSide int) (*Figure, image.Rectangle) {
 	part := s.inPicture(s.ink.bounds())
 	switch {
-	case part.Empty():
-		return Finding{Photo: s.frame}
-	case s.trust < sure:
-		return Finding{Photo: s.frame, LikelyDrawing: s.canLift()}
+	case part.Empty(), !s.sure:
+		return nil, s.frame
 	case s.isPhoto():
-		return Finding{Photo: s.photoPart()}
+		return nil, s.photoPart()
 	case s.isFlag(), s.isBlackAndWhitePhoto():
-		return Finding{Photo: s.frame}
+		return nil, s.frame
 	case !s.canLift():
-		return Finding{Photo: s.surroundings(part)}
+		return nil, s.surroundings(part)
 	}
 	if s = s.closeUp(maxSide); s.isRagged() {
-		return Finding{Photo: s.surroundings(part)}
+		return nil, s.surroundings(part)
 	}
-	return Finding{Figure: s.lift(), Photo: s.frame}
+	return s.lift(), s.frame
 }
 
 // Force lifts what a frame holds off the likeliest background, and returns nil

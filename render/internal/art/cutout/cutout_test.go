@@ -94,7 +94,10 @@ func lossy(t *testing.T, v view) *bitmap.Picture {
 	return p
 }
 
-func auto(p *bitmap.Picture) cutout.Finding { return cutout.Auto(p, p.Bounds(), side) }
+func auto(p *bitmap.Picture) *cutout.Figure {
+	figure, _ := cutout.Auto(p, p.Bounds(), side)
+	return figure
+}
 
 func at(f *cutout.Figure, x, y float64) color.NRGBA {
 	return f.Pixels.NRGBAAt(int(x*float64(f.Pixels.Rect.Dx())), int(y*float64(f.Pixels.Rect.Dy())))
@@ -142,23 +145,16 @@ func TestDrawingsComeOffAnyPaper(t *testing.T) {
 		"with margins": {layered(bar(0, 0, 1, 0.1, white), bar(0, 0.9, 1, 1, white), bar(0, 0, 0.1, 1, white), bar(0.9, 0, 1, 1, white),
 			photographed(pen, grey, 0.01)), 0.6},
 	} {
-		wantRing(t, about, auto(lossy(t, c.view)).Figure, c.diameter)
+		wantRing(t, about, auto(lossy(t, c.view)), c.diameter)
 	}
 }
 
-func TestDoubtfulDrawingIsReportedAndCanBeForced(t *testing.T) {
+func TestDoubtfulDrawingIsKeptWholeButCanBeForced(t *testing.T) {
 	p := lossy(t, photographed(ring(0.5, 0.5, 0.29, 0.3, black), color.NRGBA{150, 190, 240, 255}, 0.01)) // it might be sky
-	if found := auto(p); found.Figure != nil || !found.LikelyDrawing || found.Photo != p.Bounds() {
+	if found, photo := cutout.Auto(p, p.Bounds(), side); found != nil || photo != p.Bounds() {
 		t.Errorf("got %+v", found)
 	}
 	wantRing(t, "forced", cutout.Force(p, p.Bounds(), side), 0.6)
-}
-
-func TestDrawingThatRunsOffThePictureIsReported(t *testing.T) {
-	crayon := ring(0, 0.5, 0, 0.6, color.NRGBA{250, 210, 40, 255})
-	if found := auto(lossy(t, photographed(crayon, color.NRGBA{200, 195, 188, 255}, 0.01))); found.Figure == nil && !found.LikelyDrawing {
-		t.Errorf("got %+v", found)
-	}
 }
 
 func TestPhotosAreNoDrawings(t *testing.T) {
@@ -167,7 +163,7 @@ func TestPhotosAreNoDrawings(t *testing.T) {
 		"a portrait":    layered(ring(0.5, 0.4, 0, 0.2, skin), ring(0.5, 1, 0, 0.42, blue)),
 		"a tree by sea": layered(bar(0.3, 0.2, 0.32, 0.6, black), bar(0, 0.6, 1, 1, blue)),
 	} {
-		if found := auto(lossy(t, photographed(v, wall, 0.01))); found.Figure != nil || found.LikelyDrawing {
+		if found := auto(lossy(t, photographed(v, wall, 0.01))); found != nil {
 			t.Errorf("%s: got %+v", about, found)
 		}
 	}
@@ -181,7 +177,7 @@ func TestHatchingStaysAsLightAsItWasDrawn(t *testing.T) {
 			}
 			return none
 		}
-		f := auto(exact(layered(ring(0.5, 0.5, 0.445, 0.45, black), hatched, plain(white)))).Figure
+		f := auto(exact(layered(ring(0.5, 0.5, 0.445, 0.45, black), hatched, plain(white))))
 		ink := 0.0
 		for x := 0.2; x < 0.8; x += 0.0006 {
 			ink += float64(255-at(f, x, 0.5).R) / 255 / 1000
@@ -203,7 +199,7 @@ func TestCheckerboardGoesEvenFromAHole(t *testing.T) {
 	figure := layered(ring(0.5, 0.5, 0.2, 0.27, white), ring(0.5, 0.5, 0.15, 0.3, red))
 	for _, board := range []view{chequered(8, 204, 255), chequered(12.5, 238, 255), chequered(20, 102, 153)} {
 		for _, p := range []*bitmap.Picture{exact(layered(figure, board)), lossy(t, layered(figure, board))} {
-			f := auto(p).Figure
+			f := auto(p)
 			if f == nil {
 				t.Fatalf("the board of %v was kept", board(0, 0))
 			}
@@ -212,7 +208,7 @@ func TestCheckerboardGoesEvenFromAHole(t *testing.T) {
 			}
 		}
 	}
-	if found := auto(exact(layered(figure, chequered(20, 0, 255)))); found.Figure != nil {
+	if found := auto(exact(layered(figure, chequered(20, 0, 255)))); found != nil {
 		t.Error("a chessboard was taken away")
 	}
 }
@@ -281,8 +277,8 @@ func TestAnyFrameOfAnyPictureIsSafe(t *testing.T) {
 		if random.IntN(2) == 0 {
 			frame.Min = image.Pt(random.IntN(frame.Max.X), random.IntN(frame.Max.Y))
 		}
-		if found := cutout.Auto(p, frame, 64); found.Figure == nil && (found.Photo.Empty() || !found.Photo.In(frame)) {
-			t.Errorf("%v of %v: the photo is %v", frame, m.Rect, found.Photo)
+		if found, photo := cutout.Auto(p, frame, 64); found == nil && (photo.Empty() || !photo.In(frame)) {
+			t.Errorf("%v of %v: the photo is %v", frame, m.Rect, photo)
 		}
 		cutout.Force(p, frame, 64)
 		frames, _ := cutout.Split(p, frame)

@@ -26,7 +26,7 @@ type ground struct {
 	sketch
 	colour [3]uint8 // paper counts as white, once its light is evened out
 	noise  uint8    // how far a flat colour strays
-	trust  trust
+	sure   bool     // it is safe to take away, and not just the best that a photo has to offer
 
 	clear bool // the picture is transparent there
 	board *board
@@ -36,15 +36,6 @@ type ground struct {
 	ruled []image.Point // the directions of its lines
 	edges []edge        // of the sheet, where the table shows beyond it
 }
-
-// trust is how safe it is to take a ground away.
-type trust int
-
-const (
-	guessed trust = iota // the best that a photo has to offer
-	likely
-	sure
-)
 
 func findGround(p *bitmap.Picture, frame image.Rectangle) *ground {
 	k := sketchOf(p, frame)
@@ -127,7 +118,7 @@ func flatGround(k sketch) *ground {
 		}
 		return n
 	}
-	best, most := &ground{sketch: k, trust: sure}, 0
+	best, most := &ground{sketch: k, sure: true}, 0
 	for _, corner := range corners {
 		if n := matches(border, at(corner)); n > most {
 			best.colour, most = [3]uint8(at(corner)), n

@@ -66,7 +66,7 @@ func (s *scene) mountedPaper() *ground {
 	if !solid && !askew || s.photoPart().Empty() {
 		return nil
 	}
-	if g := paperGround(sketchOf(s.picture, s.photoPart())); g != nil && g.trust == sure {
+	if g := paperGround(sketchOf(s.picture, s.photoPart())); g != nil && g.sure {
 		return g
 	}
 	return nil

@@ -25,48 +25,17 @@ func paperGround(k sketch) *ground {
 	edges, clearOfTable := withoutStrips(k.small, edges)
 	core := bare.shrunk(1)
 	g := &ground{sketch: k, colour: [3]uint8{255, 255, 255}, paper: true, bare: core, light: lightOn(k.small, core), edges: edges}
-	g.trust = g.trustAsPaper(bare, usual, isSheet)
-	if !clearOfTable {
-		g.trust = min(g.trust, likely)
-	}
+	g.sure = clearOfTable && g.isSurelyPaper(bare, usual, isSheet)
 	return g
 }
 
-// trustAsPaper is sure of anything on a whole sheet of one hue, and of strokes on any paper that mostly shows.
-func (g *ground) trustAsPaper(bare mask, usual []uint8, isSheet bool) trust {
+// isSurelyPaper is true of anything on a whole sheet of one hue, and of strokes on any paper that mostly shows.
+func (g *ground) isSurelyPaper(bare mask, usual []uint8, isSheet bool) bool {
 	// A drawing that was cropped close runs to the sides, but still has paper all round.
 	hull, _ := areaAndCentre(hullOf(bare))
-	allRound := hull > 0.75*float64(len(bare.on)) && bare.share() > 0.3
-	if !(isSheet || allRound) || !g.isLitPaper() {
-		return guessed
-	}
+	allRound := hull > 0.75*float64(len(bare.on)) && bare.share() >= 0.5
 	sky := int(usual[2])-int(usual[0]) > luma(usual)/5 // bluer than daylight makes paper
-	if isSheet && !sky && g.hasOneHue(usual) {
-		return sure
-	}
-	switch strokes := g.strokeShare(); {
-	case strokes < mostlyStrokes*2/3:
-		return guessed
-	case sky, strokes < mostlyStrokes, !isSheet && bare.share() < 0.5:
-		return likely
-	}
-	return sure
-}
-
-// isMostlyPaper reports whether a picture that shows no whole sheet still looks
-// drawn: much plain paper, and none of the deep shade that solid things have.
-func (g *ground) isMostlyPaper() bool {
-	const leastBare, shade, mostShade = 0.15, 0.4, 0.04
-	if !g.paper || g.bare.share() < leastBare {
-		return false
-	}
-	var all bitmap.Histogram
-	for i := range g.bare.on {
-		all[luma(pixel(g.small, i))]++
-	}
-	paper := medianColour(g.small, slices.Concat(g.bare.regions()...))
-	isWhitePaper := luma(paper) >= 3*dimmest/2 && saturation(paper) < 0.2 && int(paper[2]) < int(paper[0])+8 // in most kinds of light
-	return isWhitePaper && float64(all.Quantile(mostShade)) > shade*float64(luma(paper)) && int(all.Quantile(1-mostShade)) < luma(paper)*5/4
+	return (isSheet || allRound) && !sky && g.isLitPaper() && (isSheet && g.hasOneHue(usual) || g.strokeShare() >= mostlyStrokes)
 }
 
 // hasOneHue is false for paper under two lamps, but also for a wall and the white shirt before it.

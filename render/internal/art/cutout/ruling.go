@@ -84,7 +84,7 @@ func (s *scene) dropRuling(along image.Point) {
 		s.ink.set(r, 5*track.countIn(r) < 4*r.area())
 	}
 	if 6*drawn.and(s.ink).count() < s.ink.count() {
-		s.trust = min(s.trust, likely) // so faint a pencil loses lines with the ruling
+		s.sure = false // so faint a pencil loses lines with the ruling
 	}
 }
 

@@ -9,8 +9,9 @@ import (
 
 // A figure is marks that belong together: a sun and its rays, a face and its eyes.
 type figure struct {
-	box   image.Rectangle
-	marks []region
+	box     image.Rectangle
+	pixels  region
+	members []int // its marks
 }
 
 func (f *figure) size() int { return longSide(f.box) }
@@ -23,14 +24,10 @@ type gap struct{ from, to, width int }
 // and close neighbours that together are of the usual size.
 func (s *scene) figures() []*figure {
 	marks := s.ink.regions()
-	if len(marks) == 0 {
-		return nil
-	}
-	of := make([]*figure, len(marks))
+	groups := make(grouping, len(marks))
 	for i, r := range marks {
-		of[i] = &figure{s.ink.boundsOf(r), []region{r}}
+		groups[i] = &figure{s.ink.boundsOf(r), r, []int{i}}
 	}
-	groups := newGrouping(of)
 	gaps := gapsBetween(s.ink, marks)
 	groups.join(gaps, func(_, small *figure, width int) bool {
 		return width <= 1 || s.drawn && width <= 2+small.size()/28 // a pen skips, and a child's lines seldom meet
@@ -49,9 +46,7 @@ func (s *scene) figures() []*figure {
 // them. That may be a butterfly, unless it spans half the sheet or is much longer than most figures.
 func (s *scene) isSeveral(f *figure, all []*figure) bool {
 	own := newMask(s.ink.size())
-	for _, r := range f.marks {
-		own.set(r, true)
-	}
+	own.set(f.pixels, true)
 	bodies, shorter := 0, 0
 	for _, m := range []mask{own, own.outside(1).inverse()} { // outlines are bodies once they are filled
 		cores := m.shrunk(1 + min(f.size()/14, f.box.Dx()/5, f.box.Dy()/5)).regions()
@@ -86,42 +81,30 @@ func usualSize(figures []*figure) int {
 	return 0
 }
 
-// A grouping knows the figure of each mark, as a forest whose roots hold the figures.
-type grouping struct {
-	parent  []int
-	figures []*figure // nil for all but roots
-}
+// A grouping gives the figure of each mark.
+type grouping []*figure
 
-func newGrouping(figures []*figure) grouping {
-	g := grouping{make([]int, len(figures)), figures}
-	for i := range g.parent {
-		g.parent[i] = i
+func (g grouping) all() (figures []*figure) {
+	for mark, f := range g {
+		if f.members[0] == mark {
+			figures = append(figures, f)
+		}
 	}
-	return g
-}
-
-func (g grouping) root(mark int) int {
-	for g.parent[mark] != mark {
-		g.parent[mark] = g.parent[g.parent[mark]]
-		mark = g.parent[mark]
-	}
-	return mark
-}
-
-func (g grouping) all() []*figure {
-	return slices.DeleteFunc(slices.Clone(g.figures), func(f *figure) bool { return f == nil })
+	return figures
 }
 
 // join closes the gaps between figures that belong together, and reports whether there were any.
 func (g grouping) join(gaps []gap, belong func(large, small *figure, width int) bool) (joined bool) {
 	for _, gap := range gaps {
-		a, b := g.root(gap.from), g.root(gap.to)
-		if area(g.figures[a].box) < area(g.figures[b].box) {
-			a, b = b, a
+		large, small := g[gap.from], g[gap.to]
+		if area(large.box) < area(small.box) {
+			large, small = small, large
 		}
-		if large, small := g.figures[a], g.figures[b]; a != b && belong(large, small, gap.width) {
-			large.box, large.marks = large.box.Union(small.box), append(large.marks, small.marks...)
-			g.parent[b], g.figures[b], joined = a, nil, true
+		if large != small && belong(large, small, gap.width) {
+			large.box, large.pixels, large.members = large.box.Union(small.box), append(large.pixels, small.pixels...), append(large.members, small.members...)
+			for _, mark := range small.members {
+				g[mark], joined = large, true
+			}
 		}
 	}
 	return joined
@@ -180,9 +163,7 @@ func (s *scene) figuresIn(frame image.Rectangle, maxSide int) *scene {
 	own := newMask(s.ink.size())
 	for _, f := range s.figures() {
 		if box := s.inPicture(f.box); 4*area(box.Intersect(frame)) >= 3*area(box) {
-			for _, r := range f.marks {
-				own.set(r, true)
-			}
+			own.set(f.pixels, true)
 		}
 	}
 	part := s.around(own.bounds()).Intersect(frame)
