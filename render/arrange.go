@@ -12,6 +12,7 @@ import (
 	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/decor/graph"
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/ink"
 	"github.com/deckpress/deckpress/render/internal/pack"
 )
 
@@ -29,8 +30,6 @@ func Arrange(ctx context.Context, deck *design.Deck, symbols []Symbol, opts Card
 	if err != nil {
 		return nil, blame("symbols", err)
 	}
-	opts.Background = opts.Ink.background(opts.Background)
-	background := opaque(opts.Background)
 	shown, piles, err := opts.Match.deal(deck, symbols, opts.Margin)
 	if err != nil {
 		return nil, err
@@ -42,7 +41,7 @@ func Arrange(ctx context.Context, deck *design.Deck, symbols []Symbol, opts Card
 	}
 	printed, alike := art.Printed(art.SpreadRims(artSymbols(symbols), table, shown), opts.print())
 	symbols = publicSymbols(printed)
-	traced, err := silhouettes(ctx, symbols, opts.Effort.packing())
+	traced, err := silhouettes(ctx, symbols, opts.Effort)
 	if err != nil {
 		return nil, err
 	}
@@ -81,8 +80,11 @@ func Arrange(ctx context.Context, deck *design.Deck, symbols []Symbol, opts Card
 		cards.deck.Faces = append(cards.deck.Faces, drawing)
 		cards.deck.Spots = append(cards.deck.Spots, spots)
 	}
-	cards.warnings = slices.Concat(doubles, alike, printWarnings(symbols, cards.deck.Spots, background), unprinted)
-	return cards.finished(opts.Ink, piles), nil
+	cards.warnings = slices.Concat(doubles, alike, printWarnings(symbols, cards.deck.Spots, opts.ground()), unprinted)
+	if piles != nil {
+		cards.markPiles(piles)
+	}
+	return cards, nil
 }
 
 // DrawGraph verifies a Hoffman-Singleton or Petersen deck and draws each card
@@ -95,11 +97,10 @@ func DrawGraph(deck *design.Deck, opts CardOptions) (*Cards, error) {
 		return nil, blame("faces", err)
 	}
 	opts = opts.withUsualSize(true)
-	opts.Background = opts.Ink.background(opts.Background)
 	if err := opts.checkMargin(nil); err != nil {
 		return nil, err
 	}
-	cards := newCards(deck, opts)
+	cards, printer := newCards(deck, opts), ink.NewPrinter(opts.Ink)
 	for i, card := range deck.Cards {
 		if opts.First > 0 && i == opts.First {
 			break
@@ -108,9 +109,9 @@ func DrawGraph(deck *design.Deck, opts CardOptions) (*Cards, error) {
 		if err != nil {
 			return nil, blame("size", err)
 		}
-		cards.deck.Faces = append(cards.deck.Faces, drawing)
+		cards.deck.Faces = append(cards.deck.Faces, printer.Card(drawing))
 	}
-	return cards.finished(opts.Ink, nil), nil
+	return cards, nil
 }
 
 func checkDeck(deck *design.Deck, opts CardOptions) error {
@@ -180,7 +181,7 @@ func checkNoneZero(symbols []Symbol) error {
 }
 
 func (o CardOptions) print() art.Print {
-	p := art.Print{Background: opaque(o.Background), Ink: o.Ink.mode(), Turn: float64(o.Rotate)}
+	p := art.Print{Background: o.ground(), Ink: o.Ink, Turn: float64(o.Rotate)}
 	if o.Ink != ColourInk {
 		p.WordInk = draw.Black
 	} else if o.WordColour != nil {

@@ -3,6 +3,10 @@ package render
 import (
 	"errors"
 	"image/color"
+
+	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/ink"
+	"github.com/deckpress/deckpress/render/internal/pack"
 )
 
 // A Shape is the outline of a card.
@@ -19,13 +23,24 @@ const (
 )
 
 // An Effort is how long [Arrange] searches for a dense layout.
-type Effort int
+type Effort = pack.Effort
 
 // Draft takes about a tenth of the time of Normal, and Best up to twenty times as long.
 const (
-	Normal Effort = iota
-	Draft
-	Best
+	Normal = pack.Normal
+	Draft  = pack.Draft
+	Best   = pack.Best
+)
+
+// An Ink is what the printer has to print with.
+type Ink = ink.Mode
+
+// The inks. Without colour, words and lines are black and photos grey, and the
+// cards survive a photocopier that knows only black and white.
+const (
+	ColourInk  = ink.Colour
+	GreyInk    = ink.Grey    // black lines round light greys
+	OutlineInk = ink.Outline // black lines on white, to colour in
 )
 
 // Degrees measure an angle.
@@ -89,3 +104,6 @@ func (o CardOptions) check() error {
 		within("effort", o.Effort, Normal, Best),
 	)
 }
+
+// ground is the Background as it is printed.
+func (o CardOptions) ground() draw.Colour { return o.Ink.Tint(opaque(o.Background)) }

@@ -7,6 +7,7 @@ import (
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/ink"
 	"github.com/deckpress/deckpress/render/internal/raster"
 	"github.com/deckpress/deckpress/render/internal/write"
 )
@@ -19,8 +20,8 @@ type Cards struct {
 }
 
 func newCards(deck *design.Deck, opts CardOptions) *Cards {
-	card := decor.Card{Outline: opts.outline(), Margin: draw.Length(opts.Margin), Background: opaque(opts.Background)}
-	return &Cards{deck: decor.Deck{Table: copyOf(deck), Card: card}, width: opts.Width, height: opts.Height}
+	card := decor.Card{Outline: opts.outline(), Margin: draw.Length(opts.Margin), Background: opts.ground()}
+	return &Cards{deck: decor.Deck{Table: copyOf(deck), Card: card, Look: decor.Look{Ink: opts.Ink}}, width: opts.Width, height: opts.Height}
 }
 
 // copyOf keeps the extras true to the verified deck, whatever the caller does to it later.
@@ -31,6 +32,17 @@ func copyOf(deck *design.Deck) *design.Deck {
 		kept.Cards[i].Symbols = slices.Clone(card.Symbols)
 	}
 	return &kept
+}
+
+// markPiles gives the cards of the second pile their border.
+func (c *Cards) markPiles(piles []int) {
+	c.deck.Piles = piles
+	border := ink.NewPrinter(c.deck.Look.Ink).Card(decor.PileBorder(c.deck.Card))
+	for i, drawn := range c.deck.Faces {
+		if piles[i] == 1 {
+			drawn.Items = append(drawn.Items, draw.Use{Drawing: border, Transform: draw.Identity})
+		}
+	}
 }
 
 // Len is the number of cards.

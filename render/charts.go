@@ -14,7 +14,7 @@ func ContactSheet(symbols []Symbol, opts PageOptions) (*Document, error) {
 	if err := checkNoneZero(symbols); err != nil {
 		return nil, err
 	}
-	return chart(opts, func() (draw.Page, error) { return extras.ContactSheet(faceSymbols(symbols), opts.Fonts.text()) })
+	return chart(opts, func() (draw.Page, error) { return extras.ContactSheet(faceSymbols(symbols), opts.Fonts) })
 }
 
 // DrawSubgraph draws the result of an investigation on one page.

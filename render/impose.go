@@ -25,13 +25,13 @@ func Impose(cards *Cards, opts PageOptions) (*Document, error) {
 	if cards == nil || cards.Len() == 0 {
 		return nil, errors.New("there are no cards; make them with Arrange or DrawGraph")
 	}
-	texts, err := opts.Texts.in(opts.Fonts)
+	texts, err := opts.texts()
 	if err != nil {
 		return nil, err
 	}
 	deck, printer := cards.dressed(opts.Look, opts.Back, opts.Bleed)
 	opts.Title = cmp.Or(opts.Title, texts.Title(deck.Table))
-	deck.Title, deck.Fonts, deck.Texts = opts.Title, opts.Fonts.text(), texts
+	deck.Title, deck.Fonts, deck.Texts = opts.Title, opts.Fonts, texts
 	if _, err := deck.Fonts.Set(deck.Title, text.Style{Size: 1}); err != nil {
 		return nil, blame("title", err)
 	}
@@ -134,7 +134,7 @@ func Calibration(opts PageOptions) (*Document, error) {
 	if err := opts.check(); err != nil {
 		return nil, err
 	}
-	texts, err := opts.Texts.in(opts.Fonts)
+	texts, err := opts.texts()
 	if err != nil {
 		return nil, err
 	}
@@ -153,7 +153,7 @@ func (o PageOptions) sheet(background draw.Colour, texts *wording.Texts) sheet.O
 		Outlines: o.CutLines&Outlines != 0, Marks: o.CutLines&CropMarks != 0, Cutter: cutters[o.CutLines.tool()],
 		Duplex:     [...]sheet.Duplex{LongEdge: sheet.Long, ShortEdge: sheet.Short, Manual: sheet.Manual, Fold: sheet.Fold}[o.Duplex],
 		BackOffset: draw.Pt(float64(o.BackOffsetX), float64(o.BackOffsetY)),
-		Background: background, Title: o.Title, Fonts: o.Fonts.text(), Texts: texts,
+		Background: background, Title: o.Title, Fonts: o.Fonts, Texts: texts,
 	}
 }
 

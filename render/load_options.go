@@ -56,7 +56,7 @@ func (o LoadOptions) art() (art.Options, error) {
 	opts := art.Options{
 		Crop: o.Crop, Rims: o.Rims, Captions: o.Captions,
 		MinSide: cmp.Or(max(o.MinSide, 0), 280), MaxSide: cmp.Or(max(o.MaxSide, 0), 1024), Lang: cmp.Or(o.Lang, "en"),
-		Fonts: o.Fonts.text(), Convert: o.Convert, Decode: o.Decode, Progress: o.Progress,
+		Fonts: o.Fonts, Convert: o.Convert, Decode: o.Decode, Progress: o.Progress,
 	}
 	if o.RimColour != nil {
 		opts.RimColour = opaque(o.RimColour)

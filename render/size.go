@@ -88,12 +88,8 @@ func (o CardOptions) packing() pack.Options {
 	return pack.Options{
 		Outline: o.outline(), Gap: draw.Length(o.Gap), Margin: draw.Length(o.Margin), MinLength: draw.Length(o.MinSymbol),
 		SizeRatio: o.SizeRatio, MaxTurn: float64(min(o.Rotate, 180)) * math.Pi / 180,
-		Seed: o.Seed, Effort: o.Effort.packing(), First: o.First, Progress: o.Progress,
+		Seed: o.Seed, Effort: o.Effort, First: o.First, Progress: o.Progress,
 	}
-}
-
-func (e Effort) packing() pack.Effort {
-	return [...]pack.Effort{Normal: pack.Normal, Draft: pack.Draft, Best: pack.Best}[e]
 }
 
 // withLegibleSymbols enlarges the card until no symbol is too short to read.

@@ -10,7 +10,7 @@ import (
 
 // Texts are the words that are printed with a deck: its rules, box, legend,
 // answers and footer, and the calibration sheet. A nil *Texts is English.
-type Texts struct{ wording *wording.Texts }
+type Texts = wording.Texts
 
 // NewTexts gives the texts of a language, such as "de" or "pt-BR". A language
 // that [assets.Languages] lacks gets the English ones. The contents of a file
@@ -21,18 +21,7 @@ func NewTexts(lang string, own []byte) (*Texts, error) {
 		return nil, err
 	}
 	texts, err := wording.New(tag, own)
-	if err != nil {
-		return nil, blame("texts", err)
-	}
-	return &Texts{texts}, nil
-}
-
-// Language is the one of [assets.Languages] that the texts are in, apart from the user's own.
-func (t *Texts) Language() string {
-	if t == nil {
-		return "en"
-	}
-	return t.wording.Language()
+	return texts, blame("texts", err)
 }
 
 const textsFileHead = `# The texts that are printed with a deck.
@@ -61,11 +50,8 @@ func parseLanguage(lang string) (language.Tag, error) {
 	return tag, nil
 }
 
-// in gives the texts, ready to be set in those of the fonts that have their letters.
-func (t *Texts) in(fonts *Fonts) (*wording.Texts, error) {
-	if t == nil {
-		return nil, nil
-	}
-	texts, err := t.wording.WithFonts(fonts.text())
+// texts gives the Texts, ready to be set in those of the Fonts that have their letters.
+func (o PageOptions) texts() (*Texts, error) {
+	texts, err := o.Texts.WithFonts(o.Fonts)
 	return texts, blame("texts", err)
 }

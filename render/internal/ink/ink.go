@@ -12,7 +12,7 @@ import (
 )
 
 // A Mode says what becomes of colours.
-type Mode uint8
+type Mode int
 
 const (
 	Colour  Mode = iota // they stay
