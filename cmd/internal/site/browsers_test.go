@@ -29,7 +29,6 @@ type browser struct {
 // A driver can do so little that there is one for each engine.
 type driver interface {
 	visit(url string) error
-	reload() error
 	// run gives the text with which a script's promise is kept.
 	run(script string) (string, error)
 	// pick chooses files in a file input.
@@ -74,8 +73,6 @@ func startChromium(t testing.TB) browser {
 
 func (c chromium) visit(url string) error { return chromedp.Do(c.ctx, chromedp.Navigate(url)) }
 
-func (c chromium) reload() error { return chromedp.Do(c.ctx, chromedp.Reload()) }
-
 func (c chromium) run(script string) (string, error) {
 	ctx, cancel := context.WithTimeout(c.ctx, patience)
 	defer cancel()
@@ -95,11 +92,6 @@ var timeouts = object{"script": patience.Milliseconds()}
 
 func (send webDriver) visit(url string) error {
 	_, err := send("Navigate", "/url", object{"url": url})
-	return err
-}
-
-func (send webDriver) reload() error {
-	_, err := send("Refresh", "/refresh", object{})
 	return err
 }
 

@@ -108,7 +108,7 @@ func fromPhotosToPDF(t *testing.T, b *tab) {
 	}
 
 	b.host.Close()
-	check(t, b.browser.reload())
+	b.reload()
 	b.showsSymbols(3)
 	if got := eval[string](b, `$("#symbols li input").value`); got != name {
 		t.Errorf("after a reload the name is %q", got)

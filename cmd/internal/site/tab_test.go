@@ -47,6 +47,16 @@ func (b *tab) visit(page string) {
 	check(b.t, b.browser.visit(b.url+page))
 }
 
+// reload is left to the page, since Firefox's driver would go past the service worker.
+func (b *tab) reload() {
+	b.t.Helper()
+	eval[any](b, `window.earlier = setTimeout(() => location.reload(), 50)`) // once the driver has its answer
+	eventually(b.t, "the reload", func() bool {
+		earlier, _ := b.browser.run(`typeof earlier`) // which fails in between
+		return earlier == "undefined"
+	})
+}
+
 // helpers are what a script may use: $ finds an element and $$ an array of them, load imports one of the site's modules,
 // and ask sends a request as the page does.
 const helpers = `const $ = s => document.querySelector(s), $$ = s => [...document.querySelectorAll(s)];

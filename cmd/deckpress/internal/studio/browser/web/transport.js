@@ -36,7 +36,7 @@ function start(program) {
       reject(new Error(cause));
       for (const [id, take] of open) take({ type: "end", id, failure: cause, key: "site.stopped" });
     }
-    worker.onerror = event => stop(event.message ?? "its worker does not load");
+    worker.onerror = event => stop(event.message || "its worker does not load");
     worker.onmessage = (/** @type {MessageEvent<ToPage>} */ { data }) => {
       if (data.type === "ready") resolve(message => worker.postMessage(message));
       else if (data.type === "stopped") stop(data.cause);
