@@ -57,8 +57,10 @@ type use struct {
 
 // What the page does with the program's answers is tested against "deckpress serve". Each start of the program costs seconds here.
 var (
-	everywhere = []use{{"decoder", decodes}, {"letters", letters}, {"lost connection", reconnects}, {"from photos to PDF", fromPhotosToPDF}}
-	once       = []use{
+	everywhere = []use{
+		{"decoder", decodes}, {"letters", letters}, {"lost connection", reconnects}, {"keeping", tellsHowLongDecksLast}, {"from photos to PDF", fromPhotosToPDF},
+	}
+	once = []use{
 		{"released storage", opensReleasedStorage}, {"old uploads", sweeps}, {"full storage", holdsWhatDoesNotFit},
 		{"cookies blocked", worksWithoutStorage}, {"loading and busy", loadsAndAnswersWhileBusy},
 	}
@@ -152,6 +154,9 @@ func loadsAndAnswersWhileBusy(t *testing.T, b *tab) {
 	eval[bool](b, `caches.open(new URL("studio-earlier/", location)).then(Boolean)`)
 	b.visit(blankPage)
 	run := eval[string](b, `ask("GET", "api/run")`)
+	if !eval[bool](b, `(navigator.storage.persist = async () => window.asked = true, ask("PUT", "api/uploads/a/b.txt", "b").then(() => window.asked === true))`) {
+		t.Error("the site keeps a file without asking for storage that lasts")
+	}
 	if versions := eval[[]string](b, "caches.keys()"); len(versions) != 1 || strings.Contains(versions[0], "earlier") {
 		t.Errorf("the browser keeps the versions %q", versions)
 	}

@@ -44,6 +44,17 @@ func reconnects(t *testing.T, b *tab) {
 	}
 }
 
+func tellsHowLongDecksLast(t *testing.T, b *tab) {
+	b.visit(blankPage)
+	want := "evictable"
+	if strings.Contains(t.Name(), "webkit") {
+		want = "week"
+	}
+	if got := eval[string](b, `load("keeping.js").then(({ keeping }) => keeping())`); got != want {
+		t.Errorf("the decks last as %q, want %q", got, want)
+	}
+}
+
 // released-storage.json is what the site of the first release kept of two windows, and the cards that it showed. It never changes.
 func opensReleasedStorage(t *testing.T, b *tab) {
 	var released struct {
