@@ -1,4 +1,4 @@
-// Package profile reads and writes ICC colour profiles: sRGB, in which
+// Package profile reads ICC colour profiles: sRGB, in which
 // everything is drawn, and a print shop's, which turns that into inks.
 package profile
 
