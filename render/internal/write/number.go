@@ -32,24 +32,7 @@ func (p places) append(b []byte, v float64) []byte {
 	if math.Abs(scaled) >= 1e18 {
 		return strconv.AppendFloat(b, v, 'f', 1, 64)
 	}
-	n := int64(scaled)
-	if n < 0 {
-		b, n = append(b, '-'), -n
-	}
-	for p > 0 && n%10 == 0 {
-		p, n = p-1, n/10
-	}
-	var digits [24]byte
-	at := len(digits)
-	for ; p >= 0 || n > 0; p, n = p-1, n/10 {
-		if p == 0 && at < len(digits) {
-			at--
-			digits[at] = '.'
-		}
-		at--
-		digits[at] = byte('0' + n%10)
-	}
-	return append(b, digits[at:]...)
+	return strconv.AppendFloat(b, scaled/math.Pow10(int(p))+0, 'f', -1, 64) // the sum has no negative zero
 }
 
 // list writes the values with spaces between them.
