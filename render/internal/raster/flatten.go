@@ -39,6 +39,18 @@ func same(a, b draw.Point) bool {
 	return math.Abs(a.X-b.X)+math.Abs(a.Y-b.Y) < 1e-11*(math.Abs(a.X)+math.Abs(a.Y))+1e-100
 }
 
+// Flatten calls visit with each subpath as straight pieces that follow it within a tolerance.
+// A closed one does not repeat its first point.
+func Flatten(path draw.Path, tolerance float64, visit func(points []draw.Point, closed bool)) {
+	new(polyline).flatten(path, draw.Identity, tolerance, false, func(l *polyline) {
+		points := make([]draw.Point, len(l.points))
+		for i, v := range l.points {
+			points[i] = v.Point
+		}
+		visit(points, l.closed)
+	})
+}
+
 // flatten calls visit with l set to each subpath in turn. With trueEnds the
 // pieces shorten towards a curve's ends, so that caps and joins follow its tangents.
 func (l *polyline) flatten(path draw.Path, m draw.Matrix, tolerance float64, trueEnds bool, visit func(*polyline)) {

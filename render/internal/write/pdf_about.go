@@ -1,6 +1,7 @@
 package write
 
 import (
+	_ "embed"
 	"encoding/xml"
 	"fmt"
 	"strings"
@@ -52,31 +53,10 @@ func (d *pdfDocument) aboutPDFX(opts Options, information string) (string, strin
 		fmt.Sprintf("%s/Title%s/CreationDate%s/ModDate%[3]s/Trapped/False/GTS_PDFXVersion(PDF/X-4)", information, textString(title), informationDate)
 }
 
-const xmp = `<?xpacket begin="%s" id="W5M0MpCehiHzreSzNTczkc9d"?>
-<x:xmpmeta xmlns:x="adobe:ns:meta/">
-<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
-<rdf:Description rdf:about=""
- xmlns:dc="http://purl.org/dc/elements/1.1/"
- xmlns:pdf="http://ns.adobe.com/pdf/1.3/"
- xmlns:pdfxid="http://www.npes.org/pdfx/ns/id/"
- xmlns:xmp="http://ns.adobe.com/xap/1.0/"
- xmlns:xmpMM="http://ns.adobe.com/xap/1.0/mm/">
-<pdfxid:GTS_PDFXVersion>PDF/X-4</pdfxid:GTS_PDFXVersion>
-<dc:title><rdf:Alt><rdf:li xml:lang="x-default">%s</rdf:li></rdf:Alt></dc:title>
-<xmp:CreateDate>%s</xmp:CreateDate>
-<xmp:ModifyDate>%[3]s</xmp:ModifyDate>
-<xmp:MetadataDate>%[3]s</xmp:MetadataDate>
-<xmpMM:DocumentID>uuid:%s</xmpMM:DocumentID>
-<xmpMM:InstanceID>uuid:%[4]s</xmpMM:InstanceID>
-<xmpMM:VersionID>1</xmpMM:VersionID>
-<xmpMM:RenditionClass>default</xmpMM:RenditionClass>
-<xmp:CreatorTool>%s</xmp:CreatorTool>
-<pdf:Producer>%s</pdf:Producer>
-<pdf:Trapped>False</pdf:Trapped>
-</rdf:Description>
-</rdf:RDF>
-</x:xmpmeta>
-<?xpacket end="w"?>`
+// xmp is the metadata that PDF/X-4 demands, as a format.
+//
+//go:embed pdfx.xmp
+var xmp string
 
 // textString is ours because gofpdf panics on characters beyond U+FFFF.
 func textString(text string) string {
