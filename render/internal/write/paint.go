@@ -12,14 +12,33 @@ import (
 // A canvas writes items in one format. It is given only those that can paint something.
 type canvas interface {
 	shape(draw.Shape)
-	picture(draw.Picture)
+	picture(stored *encoded, place draw.Matrix) // from the unit square
 	use(draw.Use)
 	group(draw.Group)
 }
 
-// paintAll hands items to a canvas on which a unit covers at most scale millimetres.
-func paintAll(ctx context.Context, c canvas, scale float64, items []draw.Item) {
-	for i := 0; i < len(items) && ctx.Err() == nil; i++ {
+// A scene is what is known of all the pages before any is written.
+type scene struct {
+	ctx      context.Context
+	scales   magnification
+	pictures map[*draw.Bitmap]*encoded
+}
+
+func newScene(ctx context.Context, opts Options, encode encoder, pages ...draw.Page) (scene, error) {
+	if err := opts.check(pages...); err != nil {
+		return scene{}, err
+	}
+	pictures, err := encodePictures(ctx, opts.DPI, encode, pages...)
+	scales := magnification{}
+	for _, page := range pages {
+		scales.add(page.Items, 1)
+	}
+	return scene{ctx, scales, pictures}, err
+}
+
+// paint hands items to a canvas on which a unit covers at most scale millimetres.
+func (all scene) paint(c canvas, scale float64, items []draw.Item) {
+	for i := 0; i < len(items) && all.ctx.Err() == nil; i++ {
 		switch item := items[i].(type) {
 		case draw.Shape:
 			if s, ok := plain(item); ok && tooCoarse(scale) {
@@ -28,7 +47,9 @@ func paintAll(ctx context.Context, c canvas, scale float64, items []draw.Item) {
 				c.shape(s)
 			}
 		case draw.Picture:
-			c.picture(item)
+			if stored := all.pictures[item.Bitmap]; stored != nil && usable(onto(item.Rect)) {
+				c.picture(stored, onto(stored.part).Then(onto(item.Rect)))
+			}
 		case draw.Use:
 			if usable(item.Transform) {
 				c.use(item)
@@ -112,9 +133,7 @@ func shows(g draw.Group) bool {
 	return usable(g.Matrix()) && g.Transparency < 1 && (g.Clip == nil || drawable(g.Clip.Path))
 }
 
-// placement maps a picture's pixels to its rectangle.
-func placement(p draw.Picture, width, height int) draw.Matrix {
-	return draw.Scale(p.Rect.W()/float64(width), p.Rect.H()/float64(height)).Then(draw.Translate(p.Rect.Min))
-}
+// onto maps the unit square to a rectangle.
+func onto(r draw.Rect) draw.Matrix { return draw.Scale(r.W(), r.H()).Then(draw.Translate(r.Min)) }
 
 func fraction(level uint8) float64 { return float64(level) / 255 }

@@ -21,20 +21,17 @@ func PDF(ctx context.Context, w io.Writer, pages []draw.Page, opts Options) erro
 	if len(pages) == 0 {
 		return errors.New("a PDF needs at least one page")
 	}
-	if err := opts.check(pages...); err != nil {
+	all, err := newScene(ctx, opts, encodeForPDF(opts.Printer), pages...)
+	if err != nil {
 		return err
 	}
 	version := "1.7"
 	if opts.Printer != nil {
 		version = "1.6"
 	}
-	pictures, err := encodePictures(ctx, opts.DPI, encodeForPDF(opts.Printer), pages...)
-	if err != nil {
-		return err
-	}
 	doc := &pdfDocument{
-		ctx: ctx, file: newPDFFile(w, version, len(pages)), scales: magnify(pages...), pictures: pictures,
-		forms: map[formKey]form{}, images: map[*draw.Bitmap]ref{}, shared: map[string]ref{},
+		scene: all, file: newPDFFile(w, version, len(pages)),
+		forms: map[formKey]form{}, images: map[*encoded]ref{}, shared: map[string]ref{},
 	}
 	doc.declareColours(opts.Printer)
 	frame := gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "pt", Size: pageSize(pages[0])})
@@ -65,13 +62,11 @@ func PDF(ctx context.Context, w io.Writer, pages []draw.Page, opts Options) erro
 
 // A pdfDocument remembers which objects are already in the file.
 type pdfDocument struct {
-	ctx      context.Context
-	file     *pdfFile
-	scales   magnification
-	pictures map[*draw.Bitmap]*encoded
-	forms    map[formKey]form
-	images   map[*draw.Bitmap]ref
-	shared   map[string]ref
+	scene
+	file   *pdfFile
+	forms  map[formKey]form
+	images map[*encoded]ref
+	shared map[string]ref
 
 	space    *colourSpace
 	profile  ref    // of space

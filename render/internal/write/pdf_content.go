@@ -119,7 +119,7 @@ func (c *content) transform(m draw.Matrix) {
 
 func (c *content) painted(r draw.Rect) { c.bounds = c.bounds.Union(c.matrix.ApplyRect(r)) }
 
-func (c *content) items(items []draw.Item) { paintAll(c.doc.ctx, c, c.scale, items) }
+func (c *content) items(items []draw.Item) { c.doc.paint(c, c.scale, items) }
 
 func (c *content) use(u draw.Use) {
 	key := formKey{u.Drawing, c.inMask}
@@ -130,9 +130,13 @@ func (c *content) use(u draw.Use) {
 		stored = inner.store("")
 		c.doc.forms[key] = stored
 	}
+	c.placeUnder(u.Transform, stored)
+}
+
+func (c *content) placeUnder(m draw.Matrix, f form) {
 	c.apart(func() {
-		c.transform(u.Transform)
-		c.place(stored)
+		c.transform(m)
+		c.place(f)
 	})
 }
 
@@ -211,23 +215,12 @@ func withRule(operator string, evenOdd bool) string {
 	return operator
 }
 
-func (c *content) picture(p draw.Picture) {
-	picture, ok := c.doc.pictures[p.Bitmap]
-	if !ok {
-		return
+func (c *content) picture(stored *encoded, place draw.Matrix) {
+	if c.doc.images[stored] == 0 {
+		c.doc.images[stored] = c.doc.image(stored)
 	}
 	// A PDF image fills the unit square from the top down, with y upwards.
-	m := draw.Matrix{A: 1, D: -1, F: 1}.Then(placement(picture.on(p), 1, 1))
-	if !usable(m) {
-		return
-	}
-	if _, ok := c.doc.images[p.Bitmap]; !ok {
-		c.doc.images[p.Bitmap] = c.doc.image(picture)
-	}
-	c.apart(func() {
-		c.transform(m)
-		c.place(form{c.doc.images[p.Bitmap], draw.XYWH(0, 0, 1, 1), picture.alpha != nil})
-	})
+	c.placeUnder(draw.Matrix{A: 1, D: -1, F: 1}.Then(place), form{c.doc.images[stored], unitSquare, stored.alpha != nil})
 }
 
 func (d *pdfDocument) image(picture *encoded) ref {

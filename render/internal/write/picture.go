@@ -73,12 +73,6 @@ func encodeSeen(whole *image.NRGBA, views []view, dpi float64, encode encoder) (
 	return picture, err
 }
 
-// on gives the picture with the rectangle that the stored part of it covers.
-func (e encoded) on(p draw.Picture) draw.Picture {
-	p.Rect = draw.Rect{Min: placement(p, 1, 1).Apply(e.part.Min), Max: placement(p, 1, 1).Apply(e.part.Max)}
-	return p
-}
-
 // sideFor is how many of a side's pixels to keep. Shrinking by a tenth would blur more than it saves.
 func sideFor(pixels int, placed draw.Length, dpi float64) int {
 	const longestJPEG = 1<<16 - 1

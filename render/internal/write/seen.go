@@ -62,7 +62,7 @@ func (f viewFinder) among(items []draw.Item) (views []view) {
 		m := draw.Identity
 		switch item := item.(type) {
 		case draw.Picture:
-			own, m = []view{{bitmap: item.Bitmap, place: draw.Identity}}, placement(item, 1, 1)
+			own, m = []view{{bitmap: item.Bitmap, place: draw.Identity}}, onto(item.Rect)
 		case draw.Use:
 			if _, known := f[item.Drawing]; !known {
 				f[item.Drawing] = f.among(item.Drawing.Items)

@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/base64"
 	"fmt"
+	"image"
 	"io"
 	"strconv"
 
@@ -17,17 +18,11 @@ import (
 
 // SVG writes a page at its true size, with a millimetre as the unit.
 func SVG(ctx context.Context, w io.Writer, page draw.Page, opts Options) error {
-	if err := opts.check(page); err != nil {
-		return err
-	}
-	pictures, err := encodePictures(ctx, opts.DPI, encodeForSVG, page)
+	all, err := newScene(ctx, opts, encodeForSVG, page)
 	if err != nil {
 		return err
 	}
-	doc := &svgDocument{
-		ctx: ctx, scales: magnify(page), pictures: pictures,
-		drawings: map[*draw.Drawing]string{}, images: map[*draw.Bitmap]string{}, gradients: map[*draw.Gradient]string{},
-	}
+	doc := &svgDocument{scene: all, ids: map[any]string{}}
 	var body bytes.Buffer
 	doc.canvas(&body, 1).items(page.Items)
 	if err := ctx.Err(); err != nil {
@@ -68,14 +63,9 @@ func attribute(name, value string) string { return name + `="` + value + `"` }
 
 // An svgDocument remembers the ids of what is already defined.
 type svgDocument struct {
-	ctx         context.Context
-	scales      magnification
-	pictures    map[*draw.Bitmap]*encoded
+	scene
 	definitions bytes.Buffer
-	count       int
-	drawings    map[*draw.Drawing]string
-	images      map[*draw.Bitmap]string
-	gradients   map[*draw.Gradient]string
+	ids         map[any]string
 }
 
 // An svgCanvas writes elements whose unit covers at most scale millimetres.
@@ -90,17 +80,19 @@ func (d *svgDocument) canvas(w io.Writer, scale float64) svgCanvas {
 	return svgCanvas{&svgo.SVG{Writer: w}, d, scale, placesFor(scale)}
 }
 
-// define adds an element to the definitions, after any that it refers to, and returns its id.
-func (d *svgDocument) define(scale float64, write func(c svgCanvas, id string)) string {
-	d.count++
-	id := "d" + strconv.Itoa(d.count)
-	var element bytes.Buffer
-	write(d.canvas(&element, scale), id)
-	element.WriteTo(&d.definitions)
-	return id
+// define gives the id of what a pointer points to. The first time, it adds
+// the element to the definitions, after any that the element refers to.
+func (d *svgDocument) define(what any, scale float64, write func(c svgCanvas, id string)) string {
+	if d.ids[what] == "" {
+		d.ids[what] = "d" + strconv.Itoa(len(d.ids)+1)
+		var element bytes.Buffer
+		write(d.canvas(&element, scale), d.ids[what])
+		element.WriteTo(&d.definitions)
+	}
+	return d.ids[what]
 }
 
-func (c svgCanvas) items(items []draw.Item) { paintAll(c.doc.ctx, c, c.scale, items) }
+func (c svgCanvas) items(items []draw.Item) { c.doc.paint(c, c.scale, items) }
 
 func (c svgCanvas) transform(name string, m draw.Matrix) []string {
 	if m == draw.Identity {
@@ -110,15 +102,12 @@ func (c svgCanvas) transform(name string, m draw.Matrix) []string {
 }
 
 func (c svgCanvas) use(u draw.Use) {
-	if c.doc.drawings[u.Drawing] == "" {
-		id := c.doc.define(c.doc.scales[u.Drawing], func(c svgCanvas, id string) {
-			c.Gid(id)
-			c.items(u.Drawing.Items)
-			c.Gend()
-		})
-		c.doc.drawings[u.Drawing] = id
-	}
-	c.Use(0, 0, "#"+c.doc.drawings[u.Drawing], c.transform("transform", u.Transform)...)
+	id := c.doc.define(u.Drawing, c.doc.scales[u.Drawing], func(c svgCanvas, id string) {
+		c.Gid(id)
+		c.items(u.Drawing.Items)
+		c.Gend()
+	})
+	c.Use(0, 0, "#"+id, c.transform("transform", u.Transform)...)
 }
 
 func (c svgCanvas) group(g draw.Group) {
@@ -132,7 +121,7 @@ func (c svgCanvas) group(g draw.Group) {
 		attributes = append(attributes, inner.mask(bounds.Grow(1/inner.scale), func(c svgCanvas) { c.items(g.Mask.Items) }))
 	}
 	if g.Clip != nil {
-		attributes = append(attributes, inner.clip(g.Clip))
+		attributes = append(attributes, inner.clip(*g.Clip))
 	}
 	if g.Transparency > 0 {
 		attributes = append(attributes, attribute("opacity", fractionPlaces.text(1-g.Transparency)))
@@ -142,9 +131,9 @@ func (c svgCanvas) group(g draw.Group) {
 	c.Gend()
 }
 
-// clip and mask return the attribute that applies them.
-func (c svgCanvas) clip(clip *draw.Clip) string {
-	return attribute("clip-path", link(c.doc.define(c.scale, func(c svgCanvas, id string) {
+// clip and mask return the attribute that applies them. Each is defined anew, at the scale in force.
+func (c svgCanvas) clip(clip draw.Clip) string {
+	return attribute("clip-path", link(c.doc.define(&clip, c.scale, func(c svgCanvas, id string) {
 		c.ClipPath(attribute("id", id))
 		c.Path(pathData(clip.Path, c.places), evenOdd("clip-rule", clip.EvenOdd)...)
 		c.ClipEnd()
@@ -152,7 +141,7 @@ func (c svgCanvas) clip(clip *draw.Clip) string {
 }
 
 func (c svgCanvas) mask(bounds draw.Rect, light func(svgCanvas)) string {
-	return attribute("mask", link(c.doc.define(c.scale, func(c svgCanvas, id string) {
+	return attribute("mask", link(c.doc.define(&bounds, c.scale, func(c svgCanvas, id string) {
 		c.Decimals = int(c.places)
 		c.Mask(id, bounds.Min.X, bounds.Min.Y, bounds.W(), bounds.H(), attribute("maskUnits", "userSpaceOnUse"))
 		c.Decimals = 0
@@ -163,34 +152,22 @@ func (c svgCanvas) mask(bounds draw.Rect, light func(svgCanvas)) string {
 
 func link(id string) string { return "url(#" + id + ")" }
 
-func (c svgCanvas) picture(p draw.Picture) {
-	picture, ok := c.doc.pictures[p.Bitmap]
-	if !ok {
-		return
+func (c svgCanvas) picture(stored *encoded, place draw.Matrix) {
+	pixels := draw.RectOf(image.Rectangle{Max: stored.size})
+	embed := func(c svgCanvas, format string, file []byte) {
+		c.Image(0, 0, stored.size.X, stored.size.Y, "data:image/"+format+";base64,"+base64.StdEncoding.EncodeToString(file))
 	}
-	p, width, height := picture.on(p), picture.size.X, picture.size.Y
-	if !usable(placement(p, width, height)) {
-		return
-	}
-	if c.doc.images[p.Bitmap] == "" {
-		c.doc.images[p.Bitmap] = c.doc.define(grain, func(c svgCanvas, id string) {
-			attributes, format := []string{attribute("id", id)}, "png"
-			if picture.photo {
-				format = "jpeg"
-			}
-			if picture.alpha != nil {
-				attributes = append(attributes, c.mask(draw.XYWH(0, 0, float64(width), float64(height)), func(c svgCanvas) {
-					c.Image(0, 0, width, height, dataURL("png", picture.alpha))
-				}))
-			}
-			c.Group(attributes...)
-			c.Image(0, 0, width, height, dataURL(format, picture.colour))
-			c.Gend()
-		})
-	}
-	c.Use(0, 0, "#"+c.doc.images[p.Bitmap], c.transform("transform", placement(p, width, height))...)
-}
-
-func dataURL(format string, file []byte) string {
-	return "data:image/" + format + ";base64," + base64.StdEncoding.EncodeToString(file)
+	id := c.doc.define(stored, grain, func(c svgCanvas, id string) {
+		attributes, format := []string{attribute("id", id)}, "png"
+		if stored.photo {
+			format = "jpeg"
+		}
+		if stored.alpha != nil {
+			attributes = append(attributes, c.mask(pixels, func(c svgCanvas) { embed(c, "png", stored.alpha) }))
+		}
+		c.Group(attributes...)
+		embed(c, format, stored.colour)
+		c.Gend()
+	})
+	c.Use(0, 0, "#"+id, c.transform("transform", draw.Scale(1/pixels.W(), 1/pixels.H()).Then(place))...)
 }

@@ -51,10 +51,8 @@ func (c svgCanvas) paint(name string, paint draw.Paint) []string {
 	case draw.Colour:
 		return colourAttributes(name, name+"-opacity", paint)
 	case *draw.Gradient:
-		if c.doc.gradients[paint] == "" {
-			c.doc.gradients[paint] = c.doc.define(1, func(c svgCanvas, id string) { c.gradient(id, paint) })
-		}
-		return []string{attribute(name, link(c.doc.gradients[paint]))}
+		id := c.doc.define(paint, 1, func(c svgCanvas, id string) { c.gradient(id, paint) })
+		return []string{attribute(name, link(id))}
 	}
 	return []string{attribute(name, "none")}
 }

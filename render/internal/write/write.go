@@ -44,14 +44,6 @@ func (o Options) check(pages ...draw.Page) error {
 // units covers anywhere. It decides how many digits the drawing needs.
 type magnification map[*draw.Drawing]float64
 
-func magnify(pages ...draw.Page) magnification {
-	m := magnification{}
-	for _, page := range pages {
-		m.add(page.Items, 1)
-	}
-	return m
-}
-
 func (m magnification) add(items []draw.Item, scale float64) {
 	for _, item := range items {
 		switch item := item.(type) {
