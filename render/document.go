@@ -48,7 +48,7 @@ type Page struct {
 }
 
 // Size is the width and height of the page.
-func (p Page) Size() (width, height Length) { return Length(p.page.Width), Length(p.page.Height) }
+func (p Page) Size() (width, height Length) { return p.page.Width, p.page.Height }
 
 // PixelSize is the size that [Page.WritePNG] gives the page, or its reason to refuse.
 func (p Page) PixelSize() (image.Point, error) {

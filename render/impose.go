@@ -54,7 +54,7 @@ func Impose(cards *Cards, opts PageOptions) (*Document, error) {
 		}
 		if opts.Spread && back != nil {
 			sheetOpts.Spacing = sheet.Spread(all, sheetOpts)
-			opts.Spacing = Length(sheetOpts.Spacing)
+			opts.Spacing = sheetOpts.Spacing
 		}
 	}
 	if opts.Only != nil {
@@ -148,8 +148,8 @@ func Calibration(opts PageOptions) (*Document, error) {
 
 func (o PageOptions) sheet(background draw.Colour, texts *wording.Texts) sheet.Options {
 	return sheet.Options{
-		Width: draw.Length(o.PaperWidth), Height: draw.Length(o.PaperHeight),
-		PageMargin: draw.Length(o.PageMargin), Spacing: draw.Length(o.Spacing), Bleed: draw.Length(o.Bleed), AutoBleed: o.AutoBleed,
+		Width: o.PaperWidth, Height: o.PaperHeight,
+		PageMargin: o.PageMargin, Spacing: o.Spacing, Bleed: o.Bleed, AutoBleed: o.AutoBleed,
 		Outlines: o.CutLines&Outlines != 0, Marks: o.CutLines&CropMarks != 0, Cutter: cutters[o.CutLines.tool()],
 		Duplex:     [...]sheet.Duplex{LongEdge: sheet.Long, ShortEdge: sheet.Short, Manual: sheet.Manual, Fold: sheet.Fold}[o.Duplex],
 		BackOffset: draw.Pt(float64(o.BackOffsetX), float64(o.BackOffsetY)),
@@ -159,8 +159,8 @@ func (o PageOptions) sheet(background draw.Colour, texts *wording.Texts) sheet.O
 
 func (o PageOptions) paper() decor.Paper {
 	return decor.Paper{
-		Width: draw.Length(min(o.PaperWidth, o.PaperHeight)), Height: draw.Length(max(o.PaperWidth, o.PaperHeight)),
-		Margin: draw.Length(o.PageMargin),
+		Width: min(o.PaperWidth, o.PaperHeight), Height: max(o.PaperWidth, o.PaperHeight),
+		Margin: o.PageMargin,
 	}
 }
 
@@ -196,13 +196,13 @@ func (d *Document) addExtras(deck extras.Deck, cardsInBox int, setMarks []*draw.
 			paper.Margin = sheet.SilhouetteMargin
 		}
 		for _, mark := range setMarks {
-			pages, err := extras.Box(deck, mark, cardsInBox, draw.Length(opts.CardThickness), paper)
+			pages, err := extras.Box(deck, mark, cardsInBox, opts.CardThickness, paper)
 			if err != nil {
 				return nil, err
 			}
 			for _, page := range pages {
 				if forSilhouette {
-					page = sheet.ForSilhouette(page, draw.Length(opts.PaperWidth), draw.Length(opts.PaperHeight))
+					page = sheet.ForSilhouette(page, opts.PaperWidth, opts.PaperHeight)
 				}
 				all = append(all, page)
 			}

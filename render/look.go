@@ -51,7 +51,7 @@ func (c *Cards) dressed(own Look, back *Back, bleed Length) (decor.Deck, *ink.Pr
 	for _, symbol := range deck.Symbols {
 		printer.Keep(symbol.Faces...)
 	}
-	look.Titled, look.Untitled, look.Bleed = own.TitleOnBack && !own.Untitled, own.Untitled, draw.Length(bleed)
+	look.Titled, look.Untitled, look.Bleed = own.TitleOnBack && !own.Untitled, own.Untitled, bleed
 	if own.Theme != nil {
 		look.Theme = opaque(own.Theme)
 	}

@@ -139,7 +139,7 @@ func (o PageOptions) check() error {
 // checkTool refuses what the punch or the machine cannot do.
 func (o PageOptions) checkTool() error {
 	const leastCricutSpacing Length = 1
-	tool, border := o.CutLines.tool(), Length(sheet.SilhouetteBorder)
+	tool, border := o.CutLines.tool(), sheet.SilhouetteBorder
 	switch _, known := cutters[tool]; {
 	case !known:
 		return optionErrorf("cut-lines", "sheets can be laid out for one tool only")
