@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/host"
 	"github.com/deckpress/deckpress/render"
 	"github.com/deckpress/deckpress/render/press"
 )
@@ -22,10 +21,7 @@ With --back-offset given, a second print should read 0,0.`,
 			paths := declarePictureOutput(flags, "write the sheet")
 			typed := declareOptions(flags, "paper", "page-margin", "duplex", "back-offset", "dpi", "lang", "texts")
 			flags.Lookup("paper").Usage = chartPaperHelp
-			return func(ctx context.Context, con *console, args []string) error {
-				if err := atMost(0, args); err != nil {
-					return err
-				}
+			return func(ctx context.Context, con *console, _ []string) error {
 				typed["output"] = []string{"unwritten.json"} // no cards are printed, so none need fit the paper
 				job, err := typedJob(typed)
 				if err != nil {
@@ -47,7 +43,7 @@ With --back-offset given, a second print should read 0,0.`,
 				if len(*paths) > 0 {
 					return writeChart(ctx, con, doc, *paths)
 				}
-				return writeAndName(ctx, con, []host.File{{File: press.File{Path: "calibration.pdf", Write: doc.WritePDF}}})
+				return writeAndName(ctx, con, nil, []press.File{{Path: "calibration.pdf", Write: doc.WritePDF}})
 			}
 		},
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,7 +11,6 @@ import (
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/message"
-	"github.com/deckpress/deckpress/design/textfile"
 	"github.com/deckpress/deckpress/render/press"
 )
 
@@ -29,82 +27,57 @@ FILE is a deck table: JSON, CSV, .xlsx, text with a card on each line, or a matr
 		examples: []string{"check dobble --per-card 6", "check dobble --cards 55", "check my-deck.csv", "check cards.txt --rule 3:1"},
 		words:    design.Names(),
 		setup: func(flags *pflag.FlagSet) action {
-			var source deckSource
-			flags.IntVar(&source.perCard, "per-card", 0, "deal `N` symbols to each card (default: "+usualSizes()+")")
-			flags.IntVar(&source.cards, "cards", 0, "check only the `N` cards that make would print (default all)")
-			flags.BoolVar(&source.addOn, "add-on", false, "add the other 15 fanos to hoffman-singleton")
-			flags.Func("encoding", "the `NAME` of a table's encoding, if it is not UTF-8, such as windows-1252", func(label string) error {
-				source.encoding = label
-				return textfile.CheckEncoding(label)
-			})
-			flags.Func("rule", "the `CARDS:SHARED` to prove, such as 3:1, or graph (default: the deck's own, or inferred)", func(text string) (err error) {
-				source.rule, err = design.ParseRule(text)
-				return err
-			})
+			typed := declareOptions(flags, "per-card", "cards", "add-on", "rule", "encoding")
+			flags.Lookup("per-card").Usage = "symbols on each card (default: the design's usual)"
+			flags.Lookup("cards").Usage = "check only so many cards, those that make would print (default: all)"
+			flags.Lookup("rule").Usage = "the rule to prove, such as 3:1 or graph (default: the deck's own, or inferred)"
 			return func(_ context.Context, con *console, args []string) error {
 				if len(args) == 0 {
 					return usageErrorf("name a design or a file, as in \"deckpress check dobble\"")
 				}
-				if err := atMost(1, args); err != nil {
-					return err
-				}
-				for _, flag := range []string{"per-card", "cards"} {
-					if n, _ := flags.GetInt(flag); flags.Changed(flag) && n < 1 {
-						return usageErrorf("--%s: %d is too few; give a whole number from 1", flag, n)
-					}
-				}
-				name := args[0]
-				deck, err := source.whole(name)
+				deck, err := deckToCheck(con, args[0], typed)
 				if err != nil {
 					return err
 				}
-				for _, note := range deck.Notes {
-					con.report("note", name+": "+note)
-				}
-				// Cards are chosen only from a sound deck, as in make.
-				if source.cards != 0 && deck.Verify() == nil {
-					if deck, err = deck.Subset(source.cards); err != nil {
-						return err
-					}
-				}
-				return check(con, name, deck)
+				return check(con, args[0], deck)
 			}
 		},
 	}
 }
 
-// A deckSource holds the flags of check.
-type deckSource struct {
-	perCard, cards int
-	addOn          bool
-	encoding       string
-	rule           design.Rule
-}
-
-// whole builds the design or reads the file of a name.
-func (s deckSource) whole(name string) (*design.Deck, error) {
+// deckToCheck builds the design or reads the file of a name, and gives it the typed rule and number of cards.
+func deckToCheck(con *console, name string, typed press.Values) (*design.Deck, error) {
 	if isSaved(name) {
 		return nil, fmt.Errorf("%s is not a deck table; for a deck file, write its table first: deckpress make %[1]s -o table.csv", name)
 	}
-	values := press.Values{designOption: {name}, "add-on": {strconv.FormatBool(s.addOn)}}
-	if s.perCard != 0 {
-		values["per-card"] = []string{strconv.Itoa(s.perCard)}
-	}
-	if s.encoding != "" {
-		values["encoding"] = []string{s.encoding}
-	}
-	if s.rule != (design.Rule{}) {
-		values["rule"] = []string{s.rule.Code()}
-	}
-	job, err := typedJob(values)
+	typed[designOption] = []string{name}
+	job, err := typedJob(typed)
 	if err != nil {
 		return nil, err
 	}
 	deck, err := job.Design()
-	if err == nil {
-		deck.Rule = cmp.Or(s.rule, deck.Rule)
+	if err != nil {
+		return nil, err
 	}
-	return deck, err
+	for _, note := range deck.Notes {
+		con.report("note", name+": "+note)
+	}
+	if rule, err := design.ParseRule(lastOf(typed["rule"])); err == nil {
+		deck.Rule = rule
+	}
+	// Cards are chosen only from a sound deck, as in make.
+	if cards, err := strconv.Atoi(lastOf(typed["cards"])); err == nil && deck.Verify() == nil {
+		return deck.Subset(cards)
+	}
+	return deck, nil
+}
+
+// lastOf gives the value that counts of a repeated flag, or "".
+func lastOf(values []string) string {
+	if len(values) == 0 {
+		return ""
+	}
+	return strings.TrimSpace(values[len(values)-1])
 }
 
 func check(con *console, name string, deck *design.Deck) error {

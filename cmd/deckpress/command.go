@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -15,14 +16,15 @@ import (
 // A command is one verb of the command line. Help and shell completion are made from it.
 type command struct {
 	name     string
-	args     string   // as in the usage line
+	args     string   // as in the usage line, which so says how many there may be
 	summary  string   // one line, for the list of commands
 	about    string   // for the command's own help
 	examples []string // each without the leading "deckpress "
 	words    []string // what the first argument may be, besides a file
 	common   []string // the flags that most people need, with which the help begins
-	// setup declares the flags, and returns what to do once they are parsed.
+	// setup declares the flags, and returns what to do once they are parsed. A command without flags has run instead.
 	setup func(flags *pflag.FlagSet) action
+	run   action
 }
 
 // An action gets the arguments that are not flags.
@@ -88,6 +90,9 @@ func dispatch(ctx context.Context, con *console, args []string) error {
 	case err != nil:
 		return usageErrorf("%v%s; see \"deckpress help %s\"", err, flagHint(flags, err), cmd.name)
 	}
+	if err := atMost(len(strings.Fields(cmd.args)), flags.Args()); err != nil && !strings.Contains(cmd.args, "...") {
+		return err
+	}
 	return act(ctx, con, flags.Args())
 }
 
@@ -96,15 +101,10 @@ func findCommand(name string) (command, error) {
 	for _, cmd := range commands() {
 		if cmd.name == name {
 			return cmd, nil
+		} else if slices.Contains(cmd.words, name) {
+			return command{}, usageErrorf("unknown command %q; try \"deckpress %s %s\"", name, cmd.name, name)
 		}
 		names = append(names, cmd.name)
-	}
-	for _, cmd := range commands() {
-		for _, word := range cmd.words {
-			if word == name {
-				return command{}, usageErrorf("unknown command %q; try \"deckpress %s %s\"", name, cmd.name, word)
-			}
-		}
 	}
 	return command{}, usageErrorf("unknown command %q%s; the commands are %s", name, message.Hint(name, names), message.And(names))
 }
@@ -113,6 +113,9 @@ func (c command) flags() (*pflag.FlagSet, action) {
 	flags := pflag.NewFlagSet(c.name, pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	flags.SortFlags = false
+	if c.setup == nil {
+		return flags, c.run
+	}
 	return flags, c.setup(flags)
 }
 

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"embed"
-	"fmt"
 	"slices"
 	"strings"
 	"text/template"
@@ -19,18 +18,11 @@ var completionTemplates embed.FS
 var shells = []string{"bash", "zsh", "fish"}
 
 // The templates in the completion folder see a list of these.
-type (
-	completedCommand struct {
-		Name, Summary string
-		Words         []string
-		Flags         []completedFlag
-	}
-	completedFlag struct {
-		Name, Short      string
-		Choices          []string
-		TakesValue, File bool
-	}
-)
+type completedCommand struct {
+	Name, Summary string
+	Words         []string
+	Flags         []*pflag.Flag
+}
 
 func completionCommand() command {
 	return command{
@@ -44,17 +36,12 @@ func completionCommand() command {
   fish   deckpress completion fish | source`,
 		examples: []string{"completion bash"},
 		words:    shells,
-		setup: func(*pflag.FlagSet) action {
-			return func(_ context.Context, con *console, args []string) error {
-				if len(args) != 1 || !slices.Contains(shells, args[0]) {
-					return usageErrorf("name one shell: %s", message.Or(shells))
-				}
-				scripts, err := template.New("").Funcs(template.FuncMap{"join": strings.Join}).ParseFS(completionTemplates, "completion/*")
-				if err != nil {
-					return fmt.Errorf("built-in completion scripts: %w", err)
-				}
-				return scripts.ExecuteTemplate(con.out, args[0]+".tmpl", completedCommands())
+		run: func(_ context.Context, con *console, args []string) error {
+			if len(args) != 1 || !slices.Contains(shells, args[0]) {
+				return usageErrorf("name one shell: %s", message.Or(shells))
 			}
+			scripts := template.Must(template.New("").Funcs(template.FuncMap{"join": strings.Join}).ParseFS(completionTemplates, "completion/*"))
+			return scripts.ExecuteTemplate(con.out, args[0]+".tmpl", completedCommands())
 		},
 	}
 }
@@ -65,12 +52,7 @@ func completedCommands() []completedCommand {
 	for _, cmd := range commands() {
 		completed := completedCommand{Name: cmd.name, Summary: strings.ReplaceAll(cmd.summary, "'", ""), Words: cmd.words}
 		flags, _ := cmd.flags()
-		flags.VisitAll(func(f *pflag.Flag) {
-			_, file := f.Annotations[fileNote]
-			completed.Flags = append(completed.Flags, completedFlag{
-				Name: f.Name, Short: f.Shorthand, Choices: f.Annotations[choicesNote], TakesValue: f.NoOptDefVal == "", File: file,
-			})
-		})
+		flags.VisitAll(func(f *pflag.Flag) { completed.Flags = append(completed.Flags, f) })
 		all, help.Words = append(all, completed), append(help.Words, cmd.name)
 	}
 	return append(all, help)

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"cmp"
+	"bufio"
 	"fmt"
 	"io"
 	"os"
@@ -17,7 +17,8 @@ import (
 
 // A console is where a command speaks: results to out, everything else to err.
 type console struct {
-	out, err io.Writer
+	out      *bufio.Writer // it keeps its first error, so that a result that was lost fails the command
+	err      io.Writer
 	terminal bool // whether err is one
 
 	mu           sync.Mutex
@@ -31,26 +32,15 @@ const (
 	progressInterval = 100 * time.Millisecond
 )
 
-func newConsole(out, err *os.File) *console {
-	return &console{out: &watched{Writer: out}, err: err, terminal: term.IsTerminal(int(err.Fd())), nextProgress: time.Now().Add(progressDelay)}
-}
-
-// A watched writer keeps its first error, so that a result that was lost fails the command.
-type watched struct {
-	io.Writer
-	err error
-}
-
-func (w *watched) Write(p []byte) (int, error) {
-	n, err := w.Writer.Write(p)
-	w.err = cmp.Or(w.err, err)
-	return n, err
+func newConsole(out io.Writer, err *os.File) *console {
+	return &console{out: bufio.NewWriter(out), err: err, terminal: term.IsTerminal(int(err.Fd())), nextProgress: time.Now().Add(progressDelay)}
 }
 
 // printf writes a result.
 func (c *console) printf(format string, args ...any) {
 	c.clearProgress()
 	fmt.Fprint(c.out, printable(fmt.Sprintf(format, args...)))
+	c.out.Flush()
 }
 
 // report writes messages of one kind, such as "warning".

@@ -2,11 +2,7 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"slices"
-	"strings"
-
-	"github.com/spf13/pflag"
 
 	"github.com/deckpress/deckpress/design"
 )
@@ -26,29 +22,24 @@ func designsCommand() command {
 Give the number under "per card" to "deckpress make" as --per-card.`,
 		examples: []string{"designs", "designs dobble"},
 		words:    design.Names(),
-		setup: func(*pflag.FlagSet) action {
-			return func(_ context.Context, con *console, args []string) error {
-				if err := atMost(1, args); err != nil {
-					return err
+		run: func(_ context.Context, con *console, args []string) error {
+			if len(args) == 1 {
+				d, err := design.Named(args[0])
+				if err == nil {
+					printDesign(con, d, d.Sizes())
 				}
-				if len(args) == 1 {
-					d, err := design.Named(args[0])
-					if err == nil {
-						printDesign(con, d, d.Sizes())
-					}
-					return err
-				}
-				for _, d := range design.Designs() {
-					sizes := slices.DeleteFunc(d.Sizes(), func(s design.Size) bool { return s.Cards > listedCards || s.PerCard > listedPerCard })
-					// Of the padded sizes, only the first is often asked for.
-					firstPadded := slices.IndexFunc(sizes, func(s design.Size) bool { return s.Padded })
-					sizes = append(sizes[:firstPadded+1], slices.DeleteFunc(sizes[firstPadded+1:], func(s design.Size) bool { return s.Padded })...)
-					printDesign(con, d, sizes)
-					con.printf("\n")
-				}
-				con.printf("Choose one with, for example: deckpress make dobble --per-card 6\n")
-				return nil
+				return err
 			}
+			for _, d := range design.Designs() {
+				sizes := slices.DeleteFunc(d.Sizes(), func(s design.Size) bool { return s.Cards > listedCards || s.PerCard > listedPerCard })
+				// Of the padded sizes, only the first is often asked for.
+				firstPadded := slices.IndexFunc(sizes, func(s design.Size) bool { return s.Padded })
+				sizes = append(sizes[:firstPadded+1], slices.DeleteFunc(sizes[firstPadded+1:], func(s design.Size) bool { return s.Padded })...)
+				printDesign(con, d, sizes)
+				con.printf("\n")
+			}
+			con.printf("Choose one with, for example: deckpress make dobble --per-card 6\n")
+			return nil
 		},
 	}
 }
@@ -73,15 +64,4 @@ func printDesign(con *console, d design.Design, sizes []design.Size) {
 	if all := d.Sizes(); len(all) > len(sizes) {
 		con.printf("  more, up to %d per card: deckpress designs %s\n", all[len(all)-1].PerCard, d.Name)
 	}
-}
-
-// usualSizes gives "dobble 8, mobee 12", for the designs that have a choice.
-func usualSizes() string {
-	var sizes []string
-	for _, d := range design.Designs() {
-		if len(d.Sizes()) > 1 {
-			sizes = append(sizes, fmt.Sprint(d.Name, " ", d.PerCard))
-		}
-	}
-	return strings.Join(sizes, ", ")
 }

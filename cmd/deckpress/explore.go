@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"unicode"
@@ -25,12 +26,8 @@ type question struct {
 // An answer is a result in its three forms.
 type answer struct {
 	text     string
-	json     func() ([]byte, error)
+	json     any
 	subgraph explore.Subgraph
-}
-
-func answerOf[T explore.Subgraph | explore.Link | explore.Table](result T, subgraph explore.Subgraph, text string) answer {
-	return answer{text: text, json: func() ([]byte, error) { return json.Marshal(result) }, subgraph: subgraph}
 }
 
 func questions() []question {
@@ -81,7 +78,7 @@ cards and a hexagon six, in any order. Leave out the cards in brackets for a def
 					return err
 				}
 				if *asJSON {
-					line, err := result.json()
+					line, err := json.Marshal(result.json)
 					if err != nil {
 						return err
 					}
@@ -96,7 +93,7 @@ cards and a hexagon six, in any order. Leave out the cards in brackets for a def
 					return err
 				}
 				if *asJSON {
-					con = &console{out: con.err, err: con.err} // standard output stays pure JSON
+					con = newConsole(con.err, os.Stderr) // standard output stays pure JSON
 				}
 				return writeChart(ctx, con, doc, *paths)
 			}
@@ -122,7 +119,7 @@ func askLink(cards []string) (answer, error) {
 		return answer{}, usageErrorf("link takes two cards, as in \"deckpress explore link 123 345\"")
 	}
 	link, err := explore.Join(cards[0], cards[1])
-	return answerOf(link, link.Subgraph, link.Note+"\n"), err
+	return answer{link.Note + "\n", link, link.Subgraph}, err
 }
 
 func askNeighbours(cards []string) (answer, error) {
@@ -130,7 +127,7 @@ func askNeighbours(cards []string) (answer, error) {
 		return answer{}, usageErrorf("neighbours takes one card, as in \"deckpress explore neighbours 136\"")
 	}
 	s, err := explore.Neighbours(cards[0])
-	return answerOf(s, s, s.Note+"\n"), err
+	return answer{s.Note + "\n", s, s}, err
 }
 
 func askTable(cards []string) (answer, error) {
@@ -158,7 +155,7 @@ func askTable(cards []string) (answer, error) {
 	} else {
 		text += cardList("Non-planar: these cannot be drawn without a crossing:", table.NonPlanar)
 	}
-	return answerOf(table, table.Subgraph, text), err
+	return answer{text, table, table.Subgraph}, err
 }
 
 func investigation(find func(...string) (explore.Subgraph, error)) func([]string) (answer, error) {
@@ -167,7 +164,7 @@ func investigation(find func(...string) (explore.Subgraph, error)) func([]string
 		text := fmt.Sprintf("%s: %s, %s\n%s", s.Title, message.Count(len(s.Cards), "card"), message.Count(len(s.Edges), "connection"), wrap(strings.Fields(cmp.Or(s.Proof, s.Note))))
 		if s.Stacks == nil {
 			text += cardList(fmt.Sprintf("Keep %d:", len(s.Cards)), s.Cards) + cardList(fmt.Sprintf("Remove %d:", len(s.Removed)), s.Removed)
-			return answerOf(s, s, text), err
+			return answer{text, s, s}, err
 		}
 		text += "Stack P:\n"
 		for _, p := range s.Stacks.P {
@@ -177,7 +174,7 @@ func investigation(find func(...string) (explore.Subgraph, error)) func([]string
 		for _, q := range s.Stacks.Q {
 			text += "  " + strings.Join([]string{q[0], q[2], q[4], q[1], q[3]}, "-") + "\n" // round the pentagram
 		}
-		return answerOf(s, s, text), err
+		return answer{text, s, s}, err
 	}
 }
 

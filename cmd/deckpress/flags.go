@@ -26,7 +26,7 @@ func declareOptions(flags *pflag.FlagSet, names ...string) press.Values {
 			flag.Annotations[groupNote] = []string{option.Group}
 		}
 		if option.IsPath != nil {
-			flag.Annotations[fileNote] = nil
+			flag.Annotations[fileNote] = []string{"yes"}
 		}
 		if option.Kind == press.Switch {
 			flag.NoOptDefVal = "true"

@@ -9,11 +9,11 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// Annotations of a flag, for help and completion.
+// Annotations of a flag, for help and the templates of completion.
 const (
 	groupNote   = "group"   // the heading under which the help lists it
 	choicesNote = "choices" // the words that it takes
-	fileNote    = "file"    // present if it takes a path
+	fileNote    = "file"    // "yes" if it takes a path
 )
 
 const helpWidth = 100

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/deckpress/deckpress/design/message"
@@ -34,8 +35,8 @@ func main() {
 
 func run(ctx context.Context, con *console, args []string) (exitCode int) {
 	err := dispatch(ctx, con, args)
-	if out, ok := con.out.(*watched); ok && out.err != nil {
-		err = fmt.Errorf("cannot write to standard output: %w; send it somewhere else", message.Cause(out.err))
+	if lost := con.out.Flush(); lost != nil {
+		err = fmt.Errorf("cannot write to standard output: %w; send it somewhere else", message.Cause(lost))
 	}
 	if err == nil {
 		return exitOK
@@ -49,4 +50,17 @@ func run(ctx context.Context, con *console, args []string) (exitCode int) {
 		return exitBadUsage
 	}
 	return exitBadInput
+}
+
+// collectSooner keeps a deck of many pictures from taking twice their memory,
+// as Go's default would. Pixels hold no pointers, so collecting them costs little.
+//
+// While the caller keeps the ballast alive, a small deck is not collected all
+// the time. The ballast is never touched, and so takes no real memory.
+func collectSooner() (ballast []byte) {
+	if os.Getenv("GOGC") != "" {
+		return nil
+	}
+	debug.SetGCPercent(30)
+	return make([]byte, 64<<20)
 }

@@ -39,14 +39,11 @@ Flags override a deck file. A length is 85mm, 8.5cm or 3.5in; a bare number is m
 		common: strings.Fields("symbols output per-card title shape size paper back extras lang"),
 		setup: func(flags *pflag.FlagSet) action {
 			save := flags.String("save", "", "also write these settings to a deck `FILE` (.toml)")
-			flags.Lookup("save").Annotations = map[string][]string{groupNote: {"Output"}, fileNote: nil}
+			flags.Lookup("save").Annotations = map[string][]string{groupNote: {"Output"}, fileNote: {"yes"}}
 			typed := declareOptions(flags)
 			return func(ctx context.Context, con *console, args []string) error {
 				if len(args) == 0 {
 					return usageErrorf("name a design (%s) or a file, as in: deckpress make dobble", strings.Join(design.Names(), ", "))
-				}
-				if err := atMost(1, args); err != nil {
-					return err
 				}
 				if flags.Changed("save") && !strings.EqualFold(filepath.Ext(*save), ".toml") {
 					return usageErrorf("--save: cannot tell what to write to %q; end its name in .toml", *save)
@@ -97,11 +94,7 @@ func makeDeck(ctx context.Context, con *console, arg string, typed press.Values,
 		}
 		made = append(made, []press.File{{Path: save, Write: func(_ context.Context, w io.Writer) error { return saved.WriteDeckFile(w) }}})
 	}
-	var groups [][]host.File
-	for _, files := range made {
-		groups = append(groups, markTyped(files, append(typed["output"], save)))
-	}
-	wrote, err := writeFiles(ctx, con, disk.Opened(), groups...)
+	wrote, err := writeFiles(ctx, con, host.Batch{Inputs: disk.Opened(), Typed: append(typed["output"], save)}, made...)
 	if err != nil {
 		return err
 	}
@@ -133,17 +126,8 @@ func seenFrom(folder string, settings press.Settings, arg string) (press.Setting
 	})
 }
 
-// markTyped lets the files whose very paths were typed replace what is there.
-func markTyped(files []press.File, typed []string) []host.File {
-	marked := make([]host.File, len(files))
-	for i, file := range files {
-		marked[i] = host.File{File: file, Typed: slices.Contains(typed, file.Path)}
-	}
-	return marked
-}
-
 // writeFiles writes all the groups or none, and gives the line that names them.
-func writeFiles(ctx context.Context, con *console, inputs []string, groups ...[]host.File) (string, error) {
+func writeFiles(ctx context.Context, con *console, batch host.Batch, groups ...[]press.File) (string, error) {
 	var names []string
 	for _, files := range groups {
 		if len(files) > 2 {
@@ -154,9 +138,7 @@ func writeFiles(ctx context.Context, con *console, inputs []string, groups ...[]
 			names = append(names, file.Path)
 		}
 	}
-	batch := host.Batch{
-		Files: slices.Concat(groups...), Inputs: inputs,
-		Progress: func(done, total int) { con.progress("Writing files", done, total) },
-	}
+	batch.Files = slices.Concat(groups...)
+	batch.Progress = func(done, total int) { con.progress("Writing files", done, total) }
 	return "Wrote " + strings.Join(names, ", "), batch.Write(ctx)
 }

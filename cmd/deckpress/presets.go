@@ -4,8 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/spf13/pflag"
-
 	"github.com/deckpress/deckpress/render/press"
 )
 
@@ -16,20 +14,15 @@ func presetsCommand() command {
 		about: `Lists what "deckpress make --preset" takes, a line for each. Other flags, and the keys of
 a deck file, override a preset.`,
 		examples: []string{"presets"},
-		setup: func(*pflag.FlagSet) action {
-			return func(_ context.Context, con *console, args []string) error {
-				if err := atMost(0, args); err != nil {
-					return err
+		run: func(_ context.Context, con *console, _ []string) error {
+			options := press.Options()
+			preset := options[slices.IndexFunc(options, func(o press.Option) bool { return o.Name == "preset" })]
+			for _, name := range preset.Choices {
+				if line := preset.Labels[name]; line != "" {
+					con.printf("%-20s%s\n", name, line)
 				}
-				options := press.Options()
-				preset := options[slices.IndexFunc(options, func(o press.Option) bool { return o.Name == "preset" })]
-				for _, name := range preset.Choices {
-					if line := preset.Labels[name]; line != "" {
-						con.printf("%-20s%s\n", name, line)
-					}
-				}
-				return nil
 			}
+			return nil
 		},
 	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/deckpress/deckpress/cmd/deckpress/internal/host"
 	"github.com/deckpress/deckpress/render"
 	"github.com/deckpress/deckpress/render/press"
 )
@@ -23,13 +22,10 @@ A file that is there already is never replaced.`,
 		examples: []string{"texts", "texts --lang de -o hausregeln.toml"},
 		setup: func(flags *pflag.FlagSet) action {
 			path := flags.StringP("output", "o", "texts.toml", "the `FILE` to write")
-			flags.Lookup("output").Annotations = map[string][]string{fileNote: nil}
+			flags.Lookup("output").Annotations = map[string][]string{fileNote: {"yes"}}
 			typed := declareOptions(flags, "lang")
 			flags.Lookup("lang").Usage = "the language to start from; English if it has no texts (default en)"
-			return func(ctx context.Context, con *console, args []string) error {
-				if err := atMost(0, args); err != nil {
-					return err
-				}
+			return func(ctx context.Context, con *console, _ []string) error {
 				job, err := typedJob(typed)
 				if err != nil {
 					return err
@@ -45,7 +41,7 @@ A file that is there already is never replaced.`,
 					_, err := w.Write(texts)
 					return err
 				}
-				return writeAndName(ctx, con, []host.File{{File: press.File{Path: *path, Write: write}}})
+				return writeAndName(ctx, con, nil, []press.File{{Path: *path, Write: write}})
 			}
 		},
 	}

@@ -3,8 +3,6 @@ package main
 import (
 	"context"
 	"runtime/debug"
-
-	"github.com/spf13/pflag"
 )
 
 // releaseVersion is set by the linker in release archives.
@@ -27,14 +25,9 @@ func versionCommand() command {
 		summary:  "print the version",
 		about:    "Prints the version of deckpress.",
 		examples: []string{"--version"},
-		setup: func(*pflag.FlagSet) action {
-			return func(_ context.Context, con *console, args []string) error {
-				if err := atMost(0, args); err != nil {
-					return err
-				}
-				con.printf("deckpress %s\n", version())
-				return nil
-			}
+		run: func(_ context.Context, con *console, _ []string) error {
+			con.printf("deckpress %s\n", version())
+			return nil
 		},
 	}
 }

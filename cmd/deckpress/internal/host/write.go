@@ -20,17 +20,10 @@ import (
 	"github.com/deckpress/deckpress/render/press"
 )
 
-// A File is a file to be written.
-type File struct {
-	press.File
-	// Typed says that the user typed this very path, and so means to replace
-	// what is there. Otherwise only our own earlier output is replaced.
-	Typed bool
-}
-
 // A Batch is files that are written whole or not at all, and never over a user's own.
 type Batch struct {
-	Files    []File
+	Files    []press.File
+	Typed    []string // the paths that the user typed, and so means to replace; any other replaces only our own earlier output
 	Inputs   []string // the files that were read, which none may replace
 	Progress func(done, total int)
 }
@@ -84,7 +77,7 @@ func cannotWrite(path string, err error) error {
 	return fmt.Errorf("%s: %w", path, err)
 }
 
-func writeDraft(ctx context.Context, draft, place string, file File) error {
+func writeDraft(ctx context.Context, draft, place string, file press.File) error {
 	f, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
@@ -110,7 +103,7 @@ func (b Batch) places() ([]string, error) {
 	places := make([]string, len(b.Files))
 	taken := make(map[string]bool)
 	for i, file := range b.Files {
-		if err := errors.Join(CheckFolder(file.Path), file.mayReplace(inputs)); err != nil {
+		if err := errors.Join(CheckFolder(file.Path), b.mayReplace(file.Path, inputs)); err != nil {
 			return nil, err
 		}
 		place, err := resolve(file.Path)
@@ -155,19 +148,19 @@ func CheckFolder(path string) error {
 	return nil
 }
 
-func (f File) mayReplace(inputs []fs.FileInfo) error {
-	old, err := os.Stat(f.Path)
+func (b Batch) mayReplace(path string, inputs []fs.FileInfo) error {
+	old, err := os.Stat(path)
 	switch {
 	case err != nil:
 		return nil
 	case !old.Mode().IsRegular():
-		return fmt.Errorf("cannot write %s: it is a folder or a device; choose another name", f.Path)
+		return fmt.Errorf("cannot write %s: it is a folder or a device; choose another name", path)
 	case slices.ContainsFunc(inputs, func(input fs.FileInfo) bool { return os.SameFile(input, old) }):
-		return fmt.Errorf("%s is an input, and will not be overwritten; choose another name for the output", f.Path)
+		return fmt.Errorf("%s is an input, and will not be overwritten; choose another name for the output", path)
 	case old.Mode().Perm()&0o200 == 0:
-		return fmt.Errorf("%s is write-protected; choose another name", f.Path)
-	case !f.Typed && !message.IsOurFile(new(Disk), f.Path):
-		return fmt.Errorf("%s exists and is not from deckpress, so it will not be overwritten; choose another name with -o", f.Path)
+		return fmt.Errorf("%s is write-protected; choose another name", path)
+	case !slices.Contains(b.Typed, path) && !message.IsOurFile(new(Disk), path):
+		return fmt.Errorf("%s exists and is not from deckpress, so it will not be overwritten; choose another name with -o", path)
 	}
 	return nil
 }

@@ -15,11 +15,11 @@ import (
 	"github.com/deckpress/deckpress/render/press"
 )
 
-func output(path string, fault error) host.File {
-	return host.File{File: press.File{Path: path, Write: func(_ context.Context, w io.Writer) error {
+func output(path string, fault error) press.File {
+	return press.File{Path: path, Write: func(_ context.Context, w io.Writer) error {
 		_, err := io.WriteString(w, message.MadeBy)
 		return errors.Join(err, fault)
-	}}}
+	}}
 }
 
 func TestABatchIsWrittenWholeOrNotAtAll(t *testing.T) {
@@ -27,14 +27,13 @@ func TestABatchIsWrittenWholeOrNotAtAll(t *testing.T) {
 	if err := os.WriteFile("theirs", []byte("precious"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	typed := output("theirs", nil)
-	typed.Typed = true
+	typed := []string{"theirs"}
 	for want, batch := range map[string]host.Batch{
-		"b: torn":             {Files: []host.File{output("a", nil), typed, output("b", errors.New("torn"))}},
-		"not from deckpress":  {Files: []host.File{output("a", nil), output("theirs", nil)}},
-		"is an input":         {Files: []host.File{typed}, Inputs: []string{"./theirs"}},
-		"written twice":       {Files: []host.File{output("a", nil), output("./a", nil)}},
-		"there is no folder ": {Files: []host.File{output("a", nil), output("gone/a", nil)}},
+		"b: torn":             {Files: []press.File{output("a", nil), output("theirs", nil), output("b", errors.New("torn"))}, Typed: typed},
+		"not from deckpress":  {Files: []press.File{output("a", nil), output("theirs", nil)}},
+		"is an input":         {Files: []press.File{output("theirs", nil)}, Typed: typed, Inputs: []string{"./theirs"}},
+		"written twice":       {Files: []press.File{output("a", nil), output("./a", nil)}},
+		"there is no folder ": {Files: []press.File{output("a", nil), output("gone/a", nil)}},
 	} {
 		err := batch.Write(t.Context())
 		left, _ := fs.Glob(os.DirFS("."), "*")
@@ -50,13 +49,13 @@ func TestALinkStaysALink(t *testing.T) {
 		t.Skip("skipped: this system makes no links:", err)
 	}
 	for _, state := range []string{"dangling", "sound"} {
-		err := host.Batch{Files: []host.File{output("link", nil)}}.Write(t.Context())
+		err := host.Batch{Files: []press.File{output("link", nil)}}.Write(t.Context())
 		target, _ := os.Readlink("link")
 		if written, _ := os.ReadFile("end"); err != nil || target != "out/next" || string(written) != message.MadeBy {
 			t.Errorf("a %s link leads to %q, and its end holds %q (%v)", state, target, written, err)
 		}
 	}
-	if err := (host.Batch{Files: []host.File{output("loop", nil)}}).Write(t.Context()); err == nil || !strings.Contains(err.Error(), "circle") {
+	if err := (host.Batch{Files: []press.File{output("loop", nil)}}).Write(t.Context()); err == nil || !strings.Contains(err.Error(), "circle") {
 		t.Errorf("a link to itself: %v", err)
 	}
 }
