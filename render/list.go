@@ -13,19 +13,6 @@ import (
 // Without, and whether Each cell is a symbol. What they leave open, the list's shape decides.
 type ListOptions = source.ListOptions
 
-// A Header says whether a list's first row, below any titles, is a header.
-type Header = source.Header
-
-// The answers. AutoHeader goes by the row's words.
-const (
-	AutoHeader = source.AutoHeader
-	WithHeader = source.WithHeader
-	NoHeader   = source.NoHeader
-)
-
-// Dividers names what may divide the cells of a line.
-func Dividers() []string { return source.Dividers() }
-
 // A Reading is how a list was understood: its Rows, its Warnings, and Options that give the same symbols with no guess.
 type Reading = source.Reading
 

@@ -1,12 +1,16 @@
 package source
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
 	"path"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
 
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/art"
@@ -17,13 +21,15 @@ import (
 func (l *loader) addFolder(name string, info fs.FileInfo, depth int) error {
 	l.folders = append(l.folders, info)
 	entries, err := fs.ReadDir(l.fsys, name)
-	if err != nil {
+	switch l.entries += len(entries); {
+	case err != nil:
 		return err
+	case l.entries > maxEntries:
+		return overLimit("it holds more files than the limit of %d; choose a smaller folder", maxEntries)
+	case depth > maxFolderDepth:
+		return overLimit("its folders and zip files are nested deeper than the limit of %d; choose an inner one", maxFolderDepth)
 	}
-	if err := l.count(len(entries), depth); err != nil {
-		return err
-	}
-	sortNaturally(entries, fs.DirEntry.Name)
+	sortNaturally(entries)
 	for _, entry := range entries {
 		if isClutter(entry.Name()) {
 			continue
@@ -36,26 +42,13 @@ func (l *loader) addFolder(name string, info fs.FileInfo, depth int) error {
 	return nil
 }
 
-// gather notes a problem with one file, and returns only what must end the Load.
-func (l *loader) gather(place string, err error) error {
-	if _, fatal := errors.AsType[limitError](err); fatal {
-		return err
-	}
-	if err != nil {
-		l.problems.add(place, err)
-	}
-	return l.ctx.Err()
-}
-
-// count keeps the search within bounds as it enters a folder or a zip file.
-func (l *loader) count(entries, depth int) error {
-	if l.entries += entries; l.entries > maxEntries {
-		return overLimit("it holds more files than the limit of %d; choose a smaller folder", maxEntries)
-	}
-	if depth > maxFolderDepth {
-		return overLimit("its folders and zip files are nested deeper than the limit of %d; choose an inner one", maxFolderDepth)
-	}
-	return nil
+// sortNaturally orders a folder as a file manager would: "2" before "10", with case and accents counting last.
+func sortNaturally(entries []fs.DirEntry) {
+	collator := collate.New(language.Und, collate.Numeric)
+	slices.SortFunc(entries, func(a, b fs.DirEntry) int {
+		// Without the extension, "cat.png" comes before "cat 2.png".
+		return cmp.Or(collator.CompareString(stem(a.Name()), stem(b.Name())), strings.Compare(a.Name(), b.Name()))
+	})
 }
 
 func (l *loader) addEntry(name string, entry fs.DirEntry, depth int) error {

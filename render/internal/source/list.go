@@ -29,7 +29,7 @@ func (l *loader) addList(f art.File) error {
 	if len(t.unfound) > 0 {
 		t.doubt("", "printed as words, since no icon and no picture beside the list is so named: %s", message.Few(t.unfound))
 	}
-	if len(l.symbols) == start && l.problems.err() == nil {
+	if len(l.symbols) == start && l.problems == nil {
 		return message.Errorf("no column of it is printed; give {columns} a face")
 	}
 	if len(t.faceless) > 0 {

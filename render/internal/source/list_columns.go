@@ -62,7 +62,7 @@ func (t *list) assignRoles() {
 			t.labels[row.Line] = row.Cells[0]
 		}
 	}
-	if t.opts.Header == AutoHeader && t.header.Cells == nil && !t.grid.Declared && !t.Each {
+	if t.opts.Header == "" && t.header.Cells == nil && !t.grid.Declared && !t.Each {
 		t.showFirstRow()
 	}
 }

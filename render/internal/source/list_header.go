@@ -63,10 +63,10 @@ func headsFaces(cell string) bool {
 
 // cutHeader settles the Header, and leaves out the titles above it. Lines that are no table have one only if the user says so.
 func (t *list) cutHeader(isTable bool) {
-	switch asked := t.Header == WithHeader; {
-	case t.Header == NoHeader && t.header.Line > 0:
+	switch asked := t.Header == "yes"; {
+	case t.Header == "no" && t.header.Line > 0:
 		t.rows, t.header = slices.Insert(t.rows, 0, t.header), textfile.Row{}
-	case t.Header == NoHeader, t.header.Cells != nil, len(t.rows) == 0:
+	case t.Header == "no", t.header.Cells != nil, len(t.rows) == 0:
 	case asked, isTable && !t.grid.Declared && !t.Each:
 		at := t.headerRow(asked)
 		if at < 0 {
@@ -79,8 +79,8 @@ func (t *list) cutHeader(isTable bool) {
 			t.note("header", "line %d (%s) is taken as the header; if it is a symbol, use {header} no", t.header.Line, shown(t.header))
 		}
 	}
-	if t.Header = NoHeader; t.header.Cells != nil {
-		t.Header = WithHeader
+	if t.Header = "no"; t.header.Cells != nil {
+		t.Header = "yes"
 	}
 }
 

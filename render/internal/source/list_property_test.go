@@ -51,7 +51,7 @@ func TestAReadingIsWhatPrints(t *testing.T) {
 			text += strings.Join(row, separator) + "\n"
 		}
 		opts := []render.ListOptions{{}, {}, {}, {Each: true}, columns("face,skip"), columns("name,caption"), columns("face"), {Numbered: true}}[random.IntN(8)]
-		opts.Header = render.Header(random.IntN(3))
+		opts.Header = []string{"", "yes", "no"}[random.IntN(3)]
 		name := pick("a.csv", "a.txt")
 		symbols, warnings, err := render.List(t.Context(), files{name: text}.fs(), name, opts)
 		if err != nil {
@@ -70,7 +70,7 @@ func TestAReadingIsWhatPrints(t *testing.T) {
 		}
 		for _, cell := range slices.Concat(rows...) {
 			lost := slices.ContainsFunc(strings.Fields(cell), func(word string) bool { return !strings.Contains(printed, word) })
-			if asked := opts.Columns != nil || opts.Header == render.WithHeader || opts.Numbered; lost && !asked && warnings == nil {
+			if asked := opts.Columns != nil || opts.Header == "yes" || opts.Numbered; lost && !asked && warnings == nil {
 				t.Fatalf("%s, %+v: %q is lost in silence from\n%s\nThe symbols are %s", name, opts, cell, text, printed)
 			}
 		}

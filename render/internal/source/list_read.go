@@ -23,7 +23,7 @@ type ListOptions struct {
 	Divider   string // one of [Dividers]
 	Numbering string // "cut" or "keep" the "1." or the bullet that starts each row
 	Without   []int  // the lines that are left out, from 1; nil means titles
-	Header    Header
+	Header    string // "yes" or "no": whether the first row below any titles is one
 	// Columns says what each column is, and those after the last are skipped.
 	Columns []textfile.Role
 	Each    bool // every cell is a symbol of its own
@@ -31,16 +31,6 @@ type ListOptions struct {
 	// symbols. A number that starts a row is then its label, and is not printed.
 	Numbered bool
 }
-
-// A Header says whether a list has one.
-type Header int
-
-// The answers.
-const (
-	AutoHeader Header = iota
-	WithHeader
-	NoHeader
-)
 
 // A Reading is how a list was understood.
 type Reading struct {
@@ -122,7 +112,7 @@ func (l *loader) readList(f art.File) (*list, error) {
 		return nil, err
 	}
 	for _, note := range t.grid.Notes {
-		t.warn(t.path, errors.New(note))
+		t.doubt("", "%s", note)
 	}
 	if len(t.grid.Skipped) > 0 {
 		t.note("", "skipped the lines that are hidden or outside the table: %s", fewLines(t.grid.Skipped))

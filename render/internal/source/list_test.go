@@ -122,7 +122,7 @@ func (c listCase) run(t *testing.T, beside files) {
 
 func TestHowListsAreRead(t *testing.T) {
 	const pairs, paired = "\na,b\nc,d", "a+b|c+d"
-	each, headed, bare := render.ListOptions{Each: true}, render.ListOptions{Header: render.WithHeader}, render.ListOptions{Header: render.NoHeader}
+	each, headed, bare := render.ListOptions{Each: true}, render.ListOptions{Header: "yes"}, render.ListOptions{Header: "no"}
 	numbered := render.ListOptions{Numbered: true}
 	cases := []listCase{
 		// Cells
@@ -260,7 +260,7 @@ func TestHowListsAreRead(t *testing.T) {
 		{name: "a.txt", text: "Li, Wei\nPatel, Asha", want: "Li, Wei|Patel, Asha", says: "warning: |--columns face,face"},
 		{name: "a.txt", text: "pie:3/4 = 3/4\nclock:3:30 = half past three", want: "{pie:3/4}+3/4|{clock:3:30}+half past three"},
 		{name: "a.txt", text: "Farm:\na\nb\n\nUnit 2\nc\nd\ne\nf", want: "a|b|c|d|e|f", says: "line 1 (Farm:), 5 (Unit 2)"},
-		{name: "a.txt", text: "Farm:\na\nb\nc", want: "Farm:|a|c", opts: render.ListOptions{Without: []int{3}, Header: render.NoHeader}},
+		{name: "a.txt", text: "Farm:\na\nb\nc", want: "Farm:|a|c", opts: render.ListOptions{Without: []int{3}, Header: "no"}},
 
 		// The shape of columns
 		{text: "der,a,b\ndie,c,d\nder,e,f\ndie,g,h", want: "a+b|c+d|e+f|g+h", says: "repeat: column 1 (der)"},

@@ -49,7 +49,7 @@ func List(ctx context.Context, fsys fs.FS, name string, opts ListOptions) ([]spe
 	case err != nil:
 		l.symbols = nil
 		l.problems.add(name, err)
-	case len(l.symbols) == 0 && l.problems.err() == nil:
+	case len(l.symbols) == 0 && l.problems == nil:
 		l.problems.add(name, errors.New("there are no pictures in it; PNG, JPEG, SVG, WebP, GIF, BMP, TIFF, HEIC and AVIF will do"))
 	}
 	return l.symbols, message.Merge(l.warnings), l.problems.err()
@@ -84,11 +84,6 @@ func (l *loader) addSource(name string) error {
 		}
 	}
 	return l.addList(f)
-}
-
-// warn tells of a guess about a file.
-func (l *loader) warn(file string, text error) {
-	l.warnings = append(l.warnings, message.Warning{Kind: message.Reading, Symbols: message.About(file), Text: text})
 }
 
 func (l *loader) skip(file string, why error) {

@@ -6,14 +6,12 @@ import (
 	"io/fs"
 
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/design/textfile"
 )
 
 // problems gathers what is wrong with many files, to be reported in one go.
-// Those with the same cause share a line.
-type problems struct {
-	causes []error
-	places map[string][]string // by cause
-}
+// Like warnings, those with the same cause share a line.
+type problems []message.Warning
 
 func (p *problems) add(place string, cause error) {
 	if pathError, ok := cause.(*fs.PathError); ok {
@@ -22,28 +20,33 @@ func (p *problems) add(place string, cause error) {
 	if errors.Is(cause, fs.ErrNotExist) {
 		cause = fmt.Errorf("%w; check its name and folder", cause)
 	}
-	if p.places == nil {
-		p.places = make(map[string][]string)
-	}
-	places, known := p.places[cause.Error()]
-	if !known {
-		p.causes = append(p.causes, cause)
-	}
-	if place != "" {
-		places = append(places, message.Printable(place))
-	}
-	p.places[cause.Error()] = places
+	*p = append(*p, message.Warning{Symbols: message.About(textfile.Filled([]string{place})...), Text: cause})
 }
 
-func (p *problems) err() error {
-	lines := make([]error, len(p.causes))
-	for i, cause := range p.causes {
-		lines[i] = cause
-		if places := p.places[cause.Error()]; len(places) > 0 {
-			lines[i] = fmt.Errorf("%s: %w", message.Few(places), cause)
+func (p problems) err() error {
+	var lines []error
+	for _, problem := range message.Merge(p) {
+		var places []string
+		for _, place := range problem.Symbols {
+			places = append(places, message.Printable(place.Name))
 		}
+		if places != nil {
+			problem.Text = fmt.Errorf("%s: %w", message.Few(places), problem.Text)
+		}
+		lines = append(lines, problem.Text)
 	}
 	return message.Join(lines...)
+}
+
+// gather notes a problem with one file, and returns only what must end the List.
+func (l *loader) gather(place string, err error) error {
+	if _, fatal := errors.AsType[limitError](err); fatal {
+		return err
+	}
+	if err != nil {
+		l.problems.add(place, err)
+	}
+	return l.ctx.Err()
 }
 
 // A limitError ends a List at once, where other problems are gathered.

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/deckpress/deckpress/design/textfile"
-	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/internal/source"
 )
 
 var roles = words[textfile.Role]{
@@ -18,14 +18,14 @@ var roles = words[textfile.Role]{
 // listOptions say how lists are read. A saved deck records what they show for each of its lists.
 func (p *Parsed) listOptions() []Option {
 	dividers := words[string]{{auto, ""}}
-	for _, name := range render.Dividers() {
+	for _, name := range source.Dividers() {
 		dividers = append(dividers, word[string]{name, name})
 	}
 	return []Option{
 		{Name: "columns", Label: "Columns of lists", Value: "LIST", Kind: Tuple, set: p.setColumns, show: p.showColumns, Default: "by the header and the cells",
 			Help: "what each column of a list is: " + roles.String() + "; or each, for a symbol per cell"},
 		oneOf("header", "Lists have a header", "whether a list's first row is a header", &p.List.Header,
-			words[render.Header]{{auto, render.AutoHeader}, {"yes", render.WithHeader}, {"no", render.NoHeader}}).labelled(auto, "If it looks like one"),
+			words[string]{{auto, ""}, {"yes", "yes"}, {"no", "no"}}).labelled(auto, "If it looks like one"),
 		oneOf("divider", "Cells are divided by", "what divides the cells of a line", &p.List.Divider, dividers),
 		oneOf("numbering", "Numbers before the rows", "what to do with the 1. or the bullet before each row", &p.List.Numbering,
 			words[string]{{auto, ""}, {"cut", "cut"}, {"keep", "keep"}}),
