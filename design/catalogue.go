@@ -3,6 +3,7 @@ package design
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -93,29 +94,23 @@ func Sizes(name string) []Size {
 // Build makes the named design with perCard symbols on each card, or in its
 // usual size if perCard is 0. An error gives the nearest request that works.
 func Build(name string, perCard int) (*Deck, error) {
+	d, _ := Named(name)
+	return buildSize(name, cmp.Or(perCard, d.PerCard))
+}
+
+func buildSize(name string, perCard int) (*Deck, error) {
 	d, err := Named(name)
 	if err != nil {
 		return nil, err
 	}
-	perCard = cmp.Or(perCard, d.PerCard)
-	if err := checkSize(name, perCard); err != nil {
-		return nil, err
+	sizes := d.Sizes()
+	above, exists := slices.BinarySearchFunc(sizes, perCard, func(s Size, n int) int { return cmp.Compare(s.PerCard, n) })
+	if exists {
+		return d.build(perCard), nil
 	}
-	return d.build(perCard), nil
-}
-
-// checkSize explains why a design has no deck of perCard symbols per card.
-func checkSize(name string, perCard int) error {
-	sizes := Sizes(name)
 	var all, nearest []string
 	for i, s := range sizes {
-		if s.PerCard == perCard {
-			return nil
-		}
-		all = append(all, strconv.Itoa(s.PerCard))
-		below := s.PerCard < perCard && (i == len(sizes)-1 || sizes[i+1].PerCard > perCard)
-		above := s.PerCard > perCard && (i == 0 || sizes[i-1].PerCard < perCard)
-		if below || above {
+		if all = append(all, strconv.Itoa(s.PerCard)); i == above-1 || i == above {
 			nearest = append(nearest, fmt.Sprintf("%d (%d cards)", s.PerCard, s.Cards))
 		}
 	}
@@ -123,6 +118,6 @@ func checkSize(name string, perCard int) error {
 	if len(sizes) > 2 && sizes[len(sizes)-1].PerCard-sizes[0].PerCard == len(sizes)-1 {
 		offered = all[0] + " to " + all[len(all)-1]
 	}
-	return message.Errorf("%s is built with %s symbols per card, not %d; the nearest is {per-card} %s",
+	return nil, message.Errorf("%s is built with %s symbols per card, not %d; the nearest is {per-card} %s",
 		name, offered, perCard, message.Or(nearest))
 }

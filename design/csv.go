@@ -1,7 +1,6 @@
 package design
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/csv"
 	"fmt"
@@ -29,10 +28,9 @@ func (d *Deck) WriteCSV(w io.Writer) error {
 	}
 	names := distinctNames(d.Symbols)
 	header := []string{fmt.Sprintf("card (%s format=%d rule=%s design=%s%s)", message.MadeBy, format, d.Rule.Code(), url.QueryEscape(d.Design), d.orderField(names))}
-	for _, c := range d.Cards {
-		for len(header) <= len(c.Symbols) {
-			header = append(header, fmt.Sprint("symbol ", len(header)))
-		}
+	_, most := d.PerCard()
+	for i := range most {
+		header = append(header, fmt.Sprint("symbol ", i+1))
 	}
 	rows := [][]string{header}
 	for _, c := range d.Cards {
@@ -43,17 +41,13 @@ func (d *Deck) WriteCSV(w io.Writer) error {
 		}
 		rows = append(rows, row)
 	}
-	var b bytes.Buffer
-	if err := csv.NewWriter(&b).WriteAll(rows); err != nil {
-		return err
+	var b strings.Builder
+	csv.NewWriter(&b).WriteAll(rows) // a Builder takes all
+	text := b.String()
+	if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
+		text = "\ufeff" + text // without a byte order mark, Excel takes UTF-8 for the local code page
 	}
-	if bytes.ContainsFunc(b.Bytes(), func(r rune) bool { return r > unicode.MaxASCII }) {
-		// Without a byte order mark, Excel takes UTF-8 for the local code page.
-		if _, err := io.WriteString(w, "\ufeff"); err != nil {
-			return err
-		}
-	}
-	_, err := b.WriteTo(w)
+	_, err := io.WriteString(w, text)
 	return err
 }
 

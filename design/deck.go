@@ -4,6 +4,7 @@ package design
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/deckpress/deckpress/design/message"
@@ -41,6 +42,15 @@ func (d *Deck) Verdict() string {
 	return fmt.Sprintf("Not checked: %s behind a comment sign, from line %d on. Among the others%s, %s", message.Count(len(d.Omitted), "card"), d.Omitted[0], scope, claim)
 }
 
+// PerCard gives the fewest and the most symbols on a card.
+func (d *Deck) PerCard() (least, most int) {
+	if len(d.Cards) == 0 {
+		return 0, 0
+	}
+	bySize := func(a, b Card) int { return len(a.Symbols) - len(b.Symbols) }
+	return len(slices.MinFunc(d.Cards, bySize).Symbols), len(slices.MaxFunc(d.Cards, bySize).Symbols)
+}
+
 // numbered makes a deck whose cards and symbols are named by counting from 1.
 func numbered(design string, rule Rule, cards [][]int) *Deck {
 	d := &Deck{Design: design, Rule: rule, Cards: make([]Card, len(cards))}
@@ -74,6 +84,36 @@ func (d *Deck) holders() [][]int {
 		cards[i] = c.Symbols
 	}
 	return transpose(cards, len(d.Symbols))
+}
+
+// renumber gives the deck other symbols, and new cards on which each symbol s has become moved[s].
+func (d *Deck) renumber(symbols []string, moved []int) {
+	d.Symbols, d.Cards = symbols, slices.Clone(d.Cards)
+	for i, c := range d.Cards {
+		d.Cards[i].Symbols = slices.Clone(c.Symbols)
+		for j, s := range c.Symbols {
+			d.Cards[i].Symbols[j] = moved[s]
+		}
+	}
+}
+
+// reorder renumbers the symbols, so that the one at order[i] moves to i.
+func (d *Deck) reorder(order []int) {
+	names, moved := make([]string, len(order)), make([]int, len(d.Symbols))
+	for i, s := range order {
+		names[i], moved[s] = d.Symbols[s], i
+	}
+	d.renumber(names, moved)
+}
+
+func (d *Deck) dropUnusedSymbols() {
+	var used []int
+	for s, h := range d.holders() {
+		if len(h) > 0 {
+			used = append(used, s)
+		}
+	}
+	d.reorder(used)
 }
 
 // checkIndices reports a card that points outside the list of symbols.

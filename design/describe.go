@@ -1,30 +1,27 @@
 package design
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/deckpress/deckpress/design/internal/words"
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/design/textfile"
 )
 
 // where names cards as their owner would look them up: by line if each has
 // its own, or else by name.
 func (d *Deck) where(cards ...int) string {
 	noun := "line"
-	for i, c := range cards {
-		if line := d.Cards[c].Line; line == 0 || i > 0 && line == d.Cards[cards[i-1]].Line {
-			noun = "card"
-		}
+	if slices.ContainsFunc(cards, func(c int) bool { return d.Cards[c].Line == 0 }) {
+		noun = "card"
 	}
 	names := make([]string, len(cards))
 	for i, c := range cards {
-		switch card := d.Cards[c]; {
-		case noun == "line":
-			names[i] = strconv.Itoa(card.Line)
-		case card.Name == "":
-			names[i] = strconv.Itoa(c + 1)
-		default:
-			names[i] = words.Bare(card.Name)
+		if names[i] = strconv.Itoa(d.Cards[c].Line); noun == "card" {
+			names[i] = words.Bare(cmp.Or(d.Cards[c].Name, strconv.Itoa(c+1)))
 		}
 	}
 	if len(cards) > 1 {
@@ -33,23 +30,16 @@ func (d *Deck) where(cards ...int) string {
 	return noun + " " + message.And(names)
 }
 
-// symbolList names the first few of some symbols.
-func (d *Deck) symbolList(symbols []int) string {
-	var names []string
-	for _, s := range symbols {
-		names = append(names, words.Bare(d.Symbols[s]))
-	}
-	return message.Few(names)
-}
-
-// PerCard gives the fewest and the most symbols on a card.
-func (d *Deck) PerCard() (least, most int) {
-	for i, card := range d.Cards {
-		if n := len(card.Symbols); i == 0 {
-			least, most = n, n
-		} else {
-			least, most = min(least, n), max(most, n)
+// describeShare says what some cards, whose symbols are sorted, have in common.
+func (d *Deck) describeShare(cards []int) string {
+	var shared []string
+	for _, s := range d.Cards[cards[0]].Symbols {
+		if textfile.All(cards, func(c int) bool { _, holds := slices.BinarySearch(d.Cards[c].Symbols, s); return holds }) {
+			shared = append(shared, words.Bare(d.Symbols[s]))
 		}
 	}
-	return least, most
+	if len(shared) == 0 {
+		return d.where(cards...) + " share no symbol"
+	}
+	return fmt.Sprintf("%s share %s: %s", d.where(cards...), message.Count(len(shared), "symbol"), message.Few(shared))
 }

@@ -9,12 +9,7 @@ import "github.com/deckpress/deckpress/design/internal/gf"
 // q²+q+1 cards, in David Vielhuber's numbering. No plane is known for other
 // sizes. They get the next smaller plane, with each card padded by symbols of
 // its own, which are numbered last.
-func Dobble(perCard int) (*Deck, error) {
-	if err := checkSize(dobbleName, perCard); err != nil {
-		return nil, err
-	}
-	return dobble(perCard), nil
-}
+func Dobble(perCard int) (*Deck, error) { return buildSize(dobbleName, perCard) }
 
 func dobble(perCard int) *Deck {
 	cards := projectivePlane(planeOrder(perCard))

@@ -1,9 +1,15 @@
 package design
 
-import "slices"
+import (
+	"errors"
+	"slices"
+)
 
-// likelyRule returns the rule that the deck keeps, or comes closest to.
-func (d *Deck) likelyRule() Rule {
+// likelyRule returns the stated rule or, if that is zero, the one that the deck keeps or comes closest to.
+func (d *Deck) likelyRule(stated Rule) Rule {
+	if stated != (Rule{}) {
+		return stated
+	}
 	others := slices.DeleteFunc(d.holders(), func(h []int) bool { return len(h) == 2 }) // symbols that are not on two cards
 	switch pairs := d.usualShare(2); {
 	case pairs == 0 && 2*len(others) < len(d.Symbols):
@@ -16,17 +22,25 @@ func (d *Deck) likelyRule() Rule {
 		// Where triples keep a rule, pairs keep one too, but the game is in the
 		// triples. It is only in the pairs if they alone are right.
 		byPairs, byTriples := Rule{Cards: 2, Shared: pairs}, Rule{Cards: 3, Shared: d.usualShare(3)}
-		if byTriples.Shared != 1 || d.keeps(byPairs) && !d.keeps(byTriples) {
+		if byTriples.Shared != 1 || d.faultRate(byPairs) == 0 && d.faultRate(byTriples) > 0 {
 			return byPairs
 		}
 		return byTriples
 	}
 }
 
-func (d *Deck) keeps(rule Rule) bool {
-	trial := *d
-	trial.Rule = rule
-	return trial.Verify() == nil
+// faultRate returns the share of the cards and groups that break a rule.
+func (d *Deck) faultRate(rule Rule) float64 {
+	const sample = 200 // cards: enough to tell, and quick
+	part := Deck{Rule: rule, Symbols: d.Symbols, Cards: d.Cards[:min(len(d.Cards), sample)]}
+	err := part.Verify()
+	if broken, ok := errors.AsType[*RuleError](err); ok {
+		return float64(broken.Wrong+len(broken.Faults)) / float64(broken.Total+len(broken.Faults))
+	}
+	if err != nil {
+		return 1
+	}
+	return 0
 }
 
 // usualShare returns the number of symbols that groups of a size most often

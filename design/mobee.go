@@ -12,12 +12,7 @@ const cubePerCard = 7
 // With 7 symbols per card it is the cube; with q(q+1) for a prime power q, up
 // to 100, it is the Möbius plane of order q. Cards are the points, and symbols
 // are the planes of the cube or the circles.
-func Mobee(perCard int) (*Deck, error) {
-	if err := checkSize(mobeeName, perCard); err != nil {
-		return nil, err
-	}
-	return mobee(perCard), nil
-}
+func Mobee(perCard int) (*Deck, error) { return buildSize(mobeeName, perCard) }
 
 func mobee(perCard int) *Deck {
 	if perCard == cubePerCard {

@@ -64,11 +64,7 @@ func Read(r io.Reader, rule Rule) (*Deck, error) {
 	}
 	d.Design = strings.ToLower(d.Design)
 	named, _ := Named(d.Design) // any other counts as none
-	usual := named.Rule
-	if d.Rule = cmp.Or(rule, d.Rule, usual); d.Rule == (Rule{}) {
-		d.Rule = d.likelyRule()
-	}
-	if d.Rule != usual {
+	if d.Rule = d.likelyRule(cmp.Or(rule, d.Rule, named.Rule)); d.Rule != named.Rule {
 		d.Design = ""
 	}
 	d = d.withCaseMended()
@@ -98,8 +94,8 @@ func readText(text string, rule Rule) (*Deck, error) {
 	}
 	return foreignDeck(table.FromText(text, func(cards []table.Card) (string, float64) {
 		d, _ := foreignDeck(&table.Table{Cards: cards}, nil)
-		faults := d.faultRate(rule)
-		return d.Rule.Code(), faults
+		likely := d.likelyRule(rule)
+		return likely.Code(), d.faultRate(likely)
 	}))
 }
 
@@ -145,7 +141,11 @@ func deckOf(t *table.Table) *Deck {
 		return symbols
 	}
 	number(t.Symbols)
+	sharedLines := len(slices.CompactFunc(slices.Clone(t.Cards), func(a, b table.Card) bool { return a.Line == b.Line })) < len(t.Cards)
 	for i, c := range t.Cards {
+		if sharedLines {
+			c.Line = 0 // the cards then go by name
+		}
 		d.Cards = append(d.Cards, Card{Name: cmp.Or(c.Name, strconv.Itoa(i+1)), Symbols: number(c.Symbols), Line: c.Line})
 	}
 	if t.Symbols == nil && textfile.All(d.Symbols, table.IsNumber) {
@@ -155,18 +155,4 @@ func deckOf(t *table.Table) *Deck {
 		})))
 	}
 	return d
-}
-
-// reorder renumbers the symbols, so that the one at order[i] moves to i.
-func (d *Deck) reorder(order []int) {
-	names, moved := make([]string, len(order)), make([]int, len(d.Symbols))
-	for i, s := range order {
-		names[i], moved[s] = d.Symbols[s], i
-	}
-	for _, c := range d.Cards {
-		for i, s := range c.Symbols {
-			c.Symbols[i] = moved[s]
-		}
-	}
-	d.Symbols = names
 }

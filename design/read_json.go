@@ -136,7 +136,6 @@ func readCards(t *table.Table, text string, cards value) (*Deck, error) {
 		t.Cards = append(t.Cards, card)
 	}
 	if t.Symbols != nil {
-		table.ForgetSharedLines(t.Cards)
 		return deckOf(t), nil
 	}
 	return foreignDeck(table.Of(t.Cards))

@@ -1,7 +1,6 @@
 package design
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -9,43 +8,20 @@ import (
 	"github.com/deckpress/deckpress/design/textfile"
 )
 
-// faultRate gives the deck the rule, or its likeliest, and returns the share of
-// its cards and groups that are wrong.
-func (d *Deck) faultRate(rule Rule) float64 {
-	const sample = 200 // cards: enough to tell, and quick
-	if d.Rule = rule; rule == (Rule{}) {
-		d.Rule = d.likelyRule()
-	}
-	part := *d
-	part.Cards = d.Cards[:min(len(d.Cards), sample)]
-	err := part.Verify()
-	if broken, ok := errors.AsType[*RuleError](err); ok {
-		return float64(broken.Wrong+len(broken.Faults)) / float64(broken.Total+len(broken.Faults))
-	}
-	if err != nil {
-		return 1
-	}
-	return 0
-}
-
 // respelled makes one symbol of those with the same key, and shows two such names, if there are any.
 func (d *Deck) respelled(key func(name string) string) (merged *Deck, example string) {
-	merged = new(*d)
-	merged.Symbols, merged.Cards = nil, slices.Clone(d.Cards)
+	var names []string
 	index, moved := make(map[string]int), make([]int, len(d.Symbols))
 	for s, name := range d.Symbols {
 		if first, seen := index[key(name)]; !seen {
-			index[key(name)], merged.Symbols = len(merged.Symbols), append(merged.Symbols, name)
+			index[key(name)], names = len(names), append(names, name)
 		} else if example == "" {
-			example = words.Quoted(merged.Symbols[first]) + " and " + words.Quoted(name)
+			example = words.Quoted(names[first]) + " and " + words.Quoted(name)
 		}
 		moved[s] = index[key(name)]
 	}
-	for i, c := range d.Cards {
-		merged.Cards[i].Symbols = make([]int, len(c.Symbols))
-		for j, s := range c.Symbols {
-			merged.Cards[i].Symbols[j] = moved[s]
-		}
+	if merged = new(*d); example != "" {
+		merged.renumber(names, moved)
 	}
 	return merged, example
 }
@@ -99,7 +75,10 @@ func (d *Deck) hasCardsInColumns() bool {
 	}
 	return slices.ContainsFunc([][][]int{d.holders(), columns}, func(cards [][]int) bool {
 		turned := numbered("", Rule{}, cards)
-		least, _ := turned.PerCard()
-		return len(cards) > 3 && least > 1 && turned.faultRate(Rule{}) == 0 && !turned.Rule.Graph
+		if least, _ := turned.PerCard(); len(cards) < 4 || least < 2 {
+			return false
+		}
+		rule := turned.likelyRule(Rule{})
+		return !rule.Graph && turned.faultRate(rule) == 0
 	})
 }

@@ -25,27 +25,14 @@ func (d *Deck) Subset(cards int) (*Deck, error) {
 	dropping := cards > len(d.Cards)/2
 	chosen := d.spread(min(cards, len(d.Cards)-cards), dropping)
 
-	sub := &Deck{Design: d.Design, Rule: d.Rule, Omitted: d.Omitted}
+	sub := &Deck{Design: d.Design, Rule: d.Rule, Symbols: d.Symbols, Omitted: d.Omitted}
 	for i, c := range d.Cards {
 		if chosen[i] != dropping {
-			c.Symbols = slices.Clone(c.Symbols)
 			sub.Cards = append(sub.Cards, c)
 		}
 	}
-	sub.Symbols = d.Symbols
 	sub.dropUnusedSymbols()
 	return sub, nil
-}
-
-// dropUnusedSymbols renumbers the cards' symbols in place, into a new list.
-func (d *Deck) dropUnusedSymbols() {
-	var used []int
-	for s, h := range d.holders() {
-		if len(h) > 0 {
-			used = append(used, s)
-		}
-	}
-	d.reorder(used)
 }
 
 // A choice is a set of cards on its way to using all symbols evenly.

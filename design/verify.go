@@ -1,6 +1,7 @@
 package design
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -25,10 +26,7 @@ func (e *RuleError) Error() string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "the deck breaks the rule that %s", e.Rule)
 	if e.Wrong > 0 {
-		noun := map[int]string{2: "pair", 3: "triple"}[e.Rule.group()]
-		if noun == "" {
-			noun = "group"
-		}
+		noun := cmp.Or(map[int]string{2: "pair", 3: "triple"}[e.Rule.group()], "group")
 		fmt.Fprintf(&b, ": %s of %d", message.Count(e.Wrong, "wrong "+noun), e.Total)
 	}
 	const room = 340 // leaves some for the file's name
@@ -167,19 +165,4 @@ func eachShare(cards, size int, holders [][]int, visit func(group []int, shared 
 		}
 	}
 	extend(make([]int, 0, size), 0, holders)
-}
-
-// describeShare says what some cards, whose symbols are sorted, have in common.
-func (d *Deck) describeShare(cards []int) string {
-	shared := slices.Clone(d.Cards[cards[0]].Symbols)
-	for _, c := range cards[1:] {
-		shared = slices.DeleteFunc(shared, func(s int) bool {
-			_, found := slices.BinarySearch(d.Cards[c].Symbols, s)
-			return !found
-		})
-	}
-	if len(shared) == 0 {
-		return d.where(cards...) + " share no symbol"
-	}
-	return fmt.Sprintf("%s share %s: %s", d.where(cards...), message.Count(len(shared), "symbol"), d.symbolList(shared))
 }

@@ -1,7 +1,6 @@
 package design
 
 import (
-	"bytes"
 	"encoding/json/v2"
 	"fmt"
 	"io"
@@ -37,21 +36,12 @@ func (d *Deck) WriteJSON(w io.Writer) error {
 	for i, name := range names {
 		names[i] = jsonString(name)
 	}
-	var b bytes.Buffer
-	fmt.Fprintf(&b, "{\n  \"format\": %d,\n  \"note\": %q,\n  \"design\": %s,\n  \"rule\": %q,\n  \"symbols\": [%s],\n  \"cards\": [",
-		format, message.MadeBy, jsonString(d.Design), d.Rule.Code(), strings.Join(names, ", "))
+	cards := make([]string, len(d.Cards))
 	for i, c := range d.Cards {
-		if i > 0 {
-			b.WriteByte(',')
-		}
-		indices := make([]string, len(c.Symbols))
-		for j, s := range c.Symbols {
-			indices[j] = strconv.Itoa(s)
-		}
-		fmt.Fprintf(&b, "\n    {\"name\": %s, \"symbols\": [%s]}", jsonString(c.Name), strings.Join(indices, ", "))
+		cards[i] = fmt.Sprintf("\n    {\"name\": %s, \"symbols\": %s}", jsonString(c.Name), strings.ReplaceAll(fmt.Sprint(c.Symbols), " ", ", "))
 	}
-	b.WriteString("\n  ]\n}\n")
-	_, err := b.WriteTo(w)
+	_, err := fmt.Fprintf(w, "{\n  \"format\": %d,\n  \"note\": %q,\n  \"design\": %s,\n  \"rule\": %q,\n  \"symbols\": [%s],\n  \"cards\": [%s\n  ]\n}\n",
+		format, message.MadeBy, jsonString(d.Design), d.Rule.Code(), strings.Join(names, ", "), strings.Join(cards, ","))
 	return err
 }
 

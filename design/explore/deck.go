@@ -26,17 +26,13 @@ var (
 // deckOf connects the cards that share a symbol, leaving out a family of fanos.
 func deckOf(table *design.Deck, without string) *deck {
 	cards := slices.DeleteFunc(table.Cards, func(c design.Card) bool { return strings.HasPrefix(c.Name, without) })
-	holders := make([]set, len(table.Symbols))
-	for i, c := range cards {
-		for _, s := range c.Symbols {
-			holders[s] |= setOf(i)
-		}
-	}
 	d := &deck{graph: make(graph, len(cards))}
-	for i, c := range cards {
-		d.names = append(d.names, c.Name)
-		for _, s := range c.Symbols {
-			d.graph[i] |= holders[s] &^ setOf(i)
+	for a, card := range cards {
+		d.names = append(d.names, card.Name)
+		for b, other := range cards {
+			if a != b && slices.ContainsFunc(card.Symbols, func(s int) bool { return slices.Contains(other.Symbols, s) }) {
+				d.graph[a] |= setOf(b)
+			}
 		}
 	}
 	return d
@@ -90,14 +86,6 @@ func (d *deck) name(cards []int) []string {
 	names := make([]string, len(cards))
 	for i, c := range cards {
 		names[i] = d.names[c]
-	}
-	return names
-}
-
-func (d *deck) nameAll(lists [][]int) [][]string {
-	names := make([][]string, len(lists))
-	for i, cards := range lists {
-		names[i] = d.name(cards)
 	}
 	return names
 }

@@ -31,18 +31,23 @@ type Stacks struct {
 }
 
 // Pentagons lists the deck's cycles of five cards, each in order round it.
-func Pentagons() [][]string { return standard().nameAll(standard().cycles(5)) }
+func Pentagons() [][]string { return polygons(5) }
 
 // Hexagons lists the deck's cycles of six cards, each in order round it.
-func Hexagons() [][]string { return standard().nameAll(standard().cycles(6)) }
+func Hexagons() [][]string { return polygons(6) }
+
+func polygons(sides int) (names [][]string) {
+	for _, cycle := range standard().cycles(sides) {
+		names = append(names, standard().name(cycle))
+	}
+	return names
+}
 
 // UnconnectedSets lists the ways to choose 15 cards of which no two are
 // connected. The fanos come first.
-func UnconnectedSets() [][]string {
-	g := standard()
-	var sets [][]string
-	for _, s := range g.unconnectedSets() {
-		sets = append(sets, g.name(s.list()))
+func UnconnectedSets() (names [][]string) {
+	for _, s := range standard().unconnectedSets() {
+		names = append(names, standard().name(s.list()))
 	}
-	return sets
+	return names
 }

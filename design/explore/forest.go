@@ -50,7 +50,7 @@ func (g graph) largeForest() set {
 				next &^= setOf(pick(cycle[1:]))
 			}
 		}
-		if g.isForest(next) && (next.size() >= now.size() || random.Uint64()%200 == 0) {
+		if g.shortestCycle(next) == nil && (next.size() >= now.size() || random.Uint64()%200 == 0) {
 			now = next
 		}
 		if now.size() > best.size() {
@@ -58,14 +58,4 @@ func (g graph) largeForest() set {
 		}
 	}
 	return best
-}
-
-// isForest reports whether each group of the cards has one more card than it
-// has connections.
-func (g graph) isForest(cards set) bool {
-	ends := 0
-	for c := range cards.each {
-		ends += (g[c] & cards).size()
-	}
-	return ends/2 == cards.size()-len(g.groups(cards))
 }

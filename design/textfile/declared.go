@@ -10,6 +10,9 @@ import (
 	"unicode/utf8"
 )
 
+// sepLine is how Excel declares the separator.
+var sepLine = regexp.MustCompile(`(?i)^[" ]*sep=([\t!#-~])[" ]*(?:\n|$)`)
+
 var (
 	ankiLine       = regexp.MustCompile(`(?i)^#(separator|html|columns|tags|deck|notetype|if matches|(?:tags|deck|notetype|guid) column) *:(.*)`)
 	ankiSeparators = map[string]rune{"tab": '\t', "comma": ',', "semicolon": ';', "space": ' ', "pipe": '|', "colon": ':'}

@@ -95,7 +95,9 @@ func Read(text string, divide func(text string) (string, rune)) (g *Grid, err er
 		return g, nil
 	}
 	g = new(Grid)
-	if g.Separator, _ = declaredSeparator(text); g.Separator == 0 {
+	if m := sepLine.FindStringSubmatch(text); m != nil {
+		text, g.Separator = "\n"+text[len(m[0]):], rune(m[1][0])
+	} else {
 		text, g.Separator = divide(text)
 	}
 	g.Rows, err = Split(text, g.Separator)

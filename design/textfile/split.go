@@ -2,6 +2,7 @@ package textfile
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -10,13 +11,9 @@ import (
 // any run of white space, and 0 makes each line one cell.
 //
 // Cells may be in double quotes, as in CSV. Spaces around a cell are dropped,
-// and white space inside it becomes one space. Empty rows and Excel's "sep=;"
-// line are skipped.
+// and white space inside it becomes one space. Empty rows are skipped.
 func Split(text string, separator rune) ([]Row, error) {
 	s := scanner{rest: text, separator: separator, line: 1}
-	if declared, rest := declaredSeparator(text); declared != 0 {
-		s.rest, s.line = rest, 2
-	}
 	var rows []Row
 	var cells []string
 	for s.rest != "" {
@@ -56,13 +53,10 @@ func Separator(text string) rune {
 			}
 		}
 	}
-	best, most := rune(0), 0
-	for i, r := range candidates {
-		if lines[i] > most {
-			best, most = r, lines[i]
-		}
+	if most := slices.Max(lines[:]); most > 0 {
+		return rune(candidates[slices.Index(lines[:], most)])
 	}
-	return best
+	return 0
 }
 
 // withoutQuoted empties the quoted cells, which may span lines. A quote within
@@ -79,16 +73,6 @@ func withoutQuoted(text string, divides func(byte) bool) string {
 		}
 	}
 	return bare.String()
-}
-
-// declaredSeparator reads a first line such as "sep=;", or returns 0.
-func declaredSeparator(text string) (separator rune, rest string) {
-	first, rest, _ := strings.Cut(text, "\n")
-	value, ok := strings.CutPrefix(strings.ToLower(strings.Trim(first, `" `)), "sep=")
-	if !ok || len(value) != 1 {
-		return 0, text
-	}
-	return rune(value[0]), rest
 }
 
 // A scanner reads what encoding/csv refuses or misreads: spaces around quoted

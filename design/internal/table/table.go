@@ -49,20 +49,10 @@ func IsComment(cells []string) bool {
 
 // Of makes a table of rows that are all cards, and that list their symbols or mark them.
 func Of(cards []Card) (*Table, error) {
-	defer ForgetSharedLines(cards)
 	if textfile.All(cards, func(c Card) bool { return slices.ContainsFunc(c.Symbols, isTick) }) && textfile.Most(cards, func(c Card) bool { return isMarkRow(c.Symbols) }) {
 		return matrix(cards, &textfile.Grid{})
 	}
 	return &Table{Cards: cards}, nil
-}
-
-// ForgetSharedLines has cards go by name where a line holds several of them.
-func ForgetSharedLines(cards []Card) {
-	if len(slices.CompactFunc(slices.Clone(cards), func(a, b Card) bool { return a.Line == b.Line })) < len(cards) {
-		for i := range cards {
-			cards[i].Line = 0
-		}
-	}
 }
 
 // Skip notes that some rows are not cards. It refuses one that looks like a
