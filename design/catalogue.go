@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/deckpress/deckpress/design/internal/words"
 	"github.com/deckpress/deckpress/design/message"
 )
 
@@ -61,7 +60,7 @@ func Named(name string) (Design, error) {
 			typed = d.Name
 		}
 	}
-	return Design{}, fmt.Errorf("unknown design %s%s; the designs are %s", words.Quoted(name), message.Hint(typed, Names()), message.And(Names()))
+	return Design{}, fmt.Errorf("unknown design %.40q%s; the designs are %s", name, message.Hint(typed, Names()), message.And(Names()))
 }
 
 // Names lists the names of the Designs.

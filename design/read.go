@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/deckpress/deckpress/design/internal/table"
-	"github.com/deckpress/deckpress/design/internal/words"
 	"github.com/deckpress/deckpress/design/textfile"
 )
 
@@ -119,10 +118,10 @@ func numberValue(number string) string { return strings.TrimLeft(number, "0") }
 func checkFormat(stated string) error {
 	n, err := strconv.ParseFloat(stated, 64)
 	if err == nil && n > format {
-		return fmt.Errorf("the table is in format %s, but this deckpress reads only up to format %d; use a newer deckpress", words.Bare(stated), format)
+		return fmt.Errorf("the table is in format %s, but this deckpress reads only up to format %d; use a newer deckpress", bare(stated), format)
 	}
 	if n != format {
-		return fmt.Errorf("the table's format is %s, which does not exist; it should be %d", words.Bare(stated), format)
+		return fmt.Errorf("the table's format is %s, which does not exist; it should be %d", bare(stated), format)
 	}
 	return nil
 }

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/deckpress/deckpress/design/internal/table"
-	"github.com/deckpress/deckpress/design/internal/words"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/design/textfile"
 )
@@ -122,14 +121,14 @@ func readCards(t *table.Table, text string, cards value) (*Deck, error) {
 		for _, entry := range fields.Symbols.items() {
 			name := entry.scalar()
 			if name == "" {
-				return nil, fmt.Errorf("line %d has %s where a symbol's name or number belongs", line, words.Bare(string(entry.raw)))
+				return nil, fmt.Errorf("line %d has %s where a symbol's name or number belongs", line, bare(string(entry.raw)))
 			}
 			known := listed[name] && entry.raw.Kind() == '"'
 			if s, err := strconv.Atoi(name); entry.raw.Kind() == '0' && err == nil && s >= 0 && s < len(t.Symbols) {
 				name = t.Symbols[s]
 			} else if t.Symbols != nil && !known {
-				return nil, fmt.Errorf("line %d has the symbol %s, but the table lists %s, numbered from 0; give one of those numbers or names",
-					line, words.Quoted(name), message.Count(len(t.Symbols), "symbol"))
+				return nil, fmt.Errorf("line %d has the symbol %.40q, but the table lists %s, numbered from 0; give one of those numbers or names",
+					line, name, message.Count(len(t.Symbols), "symbol"))
 			}
 			card.Symbols = append(card.Symbols, name)
 		}

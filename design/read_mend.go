@@ -1,10 +1,10 @@
 package design
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/deckpress/deckpress/design/internal/words"
 	"github.com/deckpress/deckpress/design/textfile"
 )
 
@@ -16,7 +16,7 @@ func (d *Deck) respelled(key func(name string) string) (merged *Deck, example st
 		if first, seen := index[key(name)]; !seen {
 			index[key(name)], names = len(names), append(names, name)
 		} else if example == "" {
-			example = words.Quoted(names[first]) + " and " + words.Quoted(name)
+			example = fmt.Sprintf("%.40q and %.40q", names[first], name)
 		}
 		moved[s] = index[key(name)]
 	}
@@ -51,12 +51,12 @@ func (d *Deck) remark() string {
 	case d.Design == "" && d.hasCardsInColumns():
 		return "the rule holds if each column is a card; swap the rows and the columns (Transpose, in a spreadsheet's Paste Special)"
 	case hub >= 0 && d.Rule.Shared == 1:
-		return words.Quoted(d.Symbols[hub]) + " is on every card, so it is the answer every time; in a fair deck each symbol is on a few cards"
+		return fmt.Sprintf("%.40q is on every card, so it is the answer every time; in a fair deck each symbol is on a few cards", d.Symbols[hub])
 	case hub >= 0:
-		return words.Quoted(d.Symbols[hub]) + " is on every card, so it is part of every answer; if it is no symbol, remove its column"
+		return fmt.Sprintf("%.40q is on every card, so it is part of every answer; if it is no symbol, remove its column", d.Symbols[hub])
 	case d.Design != "":
 	case len(d.Cards) >= smallest && textfile.All(d.Cards, func(c Card) bool { return textfile.Count(c.Symbols, own) == 1 }):
-		return "each card has a symbol of its own, such as " + words.Quoted(d.Symbols[first[slices.IndexFunc(first, own)]]) + "; if that is its name, remove the column"
+		return fmt.Sprintf("each card has a symbol of its own, such as %.40q; if that is its name, remove the column", d.Symbols[first[slices.IndexFunc(first, own)]])
 	}
 	return ""
 }

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/deckpress/deckpress/design/internal/words"
+	"github.com/deckpress/deckpress/design/message"
 )
 
 // A Rule is the promise that a deck makes: any Cards cards share exactly
@@ -37,7 +37,7 @@ func ParseRule(s string) (Rule, error) {
 	cards, err1 := strconv.Atoi(strings.TrimSpace(left))
 	shared, err2 := strconv.Atoi(strings.TrimSpace(right))
 	if err1 != nil || err2 != nil {
-		return Rule{}, fmt.Errorf("%s is not a rule: write CARDS:SHARED, such as 3:1 for any three cards sharing one symbol, or graph", words.Quoted(s))
+		return Rule{}, fmt.Errorf("%.40q is not a rule: write CARDS:SHARED, such as 3:1 for any three cards sharing one symbol, or graph", s)
 	}
 	r := Rule{Cards: cards, Shared: shared}
 	if err := r.check(); err != nil {
@@ -70,7 +70,7 @@ func (r Rule) String() string {
 	if r.Shared == 1 {
 		noun = "symbol"
 	}
-	return fmt.Sprintf("any %s cards share exactly %s %s", words.Spelled(r.Cards), words.Spelled(r.Shared), noun)
+	return fmt.Sprintf("any %s cards share exactly %s %s", message.Spelled(r.Cards), message.Spelled(r.Shared), noun)
 }
 
 // group is the number of cards that the rule compares at a time.

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/deckpress/deckpress/design/internal/words"
 	"github.com/deckpress/deckpress/design/message"
 )
 
@@ -69,7 +68,7 @@ func (d *Deck) Verify() error {
 	holders := clean.holders()
 	if work(len(d.Cards), d.Rule.group(), holders) > maxWork {
 		return message.Errorf("%d cards are too many to check %s at a time (over %.0f million steps); check fewer cards, or give another {rule}",
-			len(d.Cards), words.Spelled(d.Rule.group()), maxWork/1e6)
+			len(d.Cards), message.Spelled(d.Rule.group()), maxWork/1e6)
 	}
 	if d.Rule.Graph {
 		clean.verifyGraph(holders, report)
@@ -91,7 +90,7 @@ func (d *Deck) withoutRepeats(report *RuleError) *Deck {
 		sorted := slices.Sorted(slices.Values(c.Symbols))
 		for j := 1; j < len(sorted) && len(report.Faults) < faultsShown; j++ {
 			if sorted[j] == sorted[j-1] && (j == 1 || sorted[j] != sorted[j-2]) {
-				report.Faults = append(report.Faults, fmt.Sprintf("%s has the symbol %s twice", d.where(i), words.Bare(d.Symbols[sorted[j]])))
+				report.Faults = append(report.Faults, fmt.Sprintf("%s has the symbol %s twice", d.where(i), bare(d.Symbols[sorted[j]])))
 			}
 		}
 		clean.Cards[i].Symbols = slices.Compact(sorted)

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-
-	"github.com/deckpress/deckpress/design/internal/words"
 )
 
 var fanoName = regexp.MustCompile(`^[FG][0-9]+$`)
@@ -22,7 +20,7 @@ func (d *Deck) verifyGraph(holders [][]int, report *RuleError) {
 		} else if len(h) > 2 && crowded < faultsShown {
 			crowded++
 			report.Faults = append(report.Faults, fmt.Sprintf("the symbol %s is on %d cards, such as %s, but a connection joins only two",
-				words.Bare(d.Symbols[s]), len(h), d.where(h[:3]...)))
+				bare(d.Symbols[s]), len(h), d.where(h[:3]...)))
 		}
 	}
 	if work(len(d.Cards), 2, neighbours) > maxWork {

@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"github.com/deckpress/deckpress/design"
-	"github.com/deckpress/deckpress/design/internal/words"
 	"github.com/deckpress/deckpress/design/message"
 )
 
@@ -45,7 +44,7 @@ func lookUp(typed []string) (*deck, []int, error) {
 	for i, t := range typed {
 		names[i] = cardName(t)
 		if !slices.ContainsFunc(decks, func(d *deck) bool { return slices.Contains(d.names, names[i]) }) {
-			return nil, nil, fmt.Errorf("%s is not a card: a triad is three different digits from 1 to 7, such as 136, and a fano is F1 to F15", words.Quoted(t))
+			return nil, nil, fmt.Errorf("%.40q is not a card: a triad is three different digits from 1 to 7, such as 136, and a fano is F1 to F15", t)
 		}
 		if slices.Contains(names[:i], names[i]) {
 			return nil, nil, fmt.Errorf("the card %s is named twice; the deck has only one", names[i])

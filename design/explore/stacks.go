@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/deckpress/deckpress/design/internal/words"
 	"github.com/deckpress/deckpress/design/message"
 )
 
@@ -79,7 +78,7 @@ func cage(names []string, perStack int, title string) (Subgraph, error) {
 	}
 	if len(cards)%5 != 0 || len(cards) > 10*perStack {
 		return Subgraph{}, fmt.Errorf("name up to %s pentagons of five cards each, one after the other, not %s",
-			words.Spelled(2*perStack), message.Count(len(cards), "card"))
+			message.Spelled(2*perStack), message.Count(len(cards), "card"))
 	}
 	first, err := d.polygon(cards[:min(5, len(cards))], 5, "pentagon")
 	if err != nil {
@@ -101,7 +100,7 @@ func cage(names []string, perStack int, title string) (Subgraph, error) {
 		}
 		if len(wanted) > perStack {
 			return Subgraph{}, fmt.Errorf("%s of those pentagons are in stack %c, but only %s may go from each stack; split lists the stacks",
-				words.Spelled(len(wanted)), "QP"[i], words.Spelled(perStack))
+				message.Spelled(len(wanted)), "QP"[i], message.Spelled(perStack))
 		}
 		for _, cycle := range append(wanted, spare...)[:perStack] {
 			taken, rings = append(taken, cycle...), append(rings, d.ring(cycle))
@@ -127,7 +126,7 @@ func (d *deck) polygon(cards []int, sides int, noun string) ([]int, error) {
 	}
 	example := func() string { return strings.Join(d.name(d.cycles(sides)[0]), " ") }
 	if len(cards) != sides {
-		return nil, fmt.Errorf("a %s has %s cards, not %d; one is %s", noun, words.Spelled(sides), len(cards), example())
+		return nil, fmt.Errorf("a %s has %s cards, not %d; one is %s", noun, message.Spelled(sides), len(cards), example())
 	}
 	// With no triangles in the deck, two neighbours each make a single cycle.
 	for _, c := range cards {

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/deckpress/deckpress/design/internal/words"
 	"github.com/deckpress/deckpress/design/textfile"
 )
 
@@ -160,7 +159,7 @@ func (g grid) cards(isCard func(textfile.Row) bool) (cards []Card) {
 		if cells := textfile.Column(g.Rows, i); g.isMatrix() && textfile.All(cells, isMark) && slices.ContainsFunc(cells, isTick) {
 			break // a matrix's symbol may be named "note"
 		}
-		g.Notes = append(g.Notes, fmt.Sprintf("the column %s holds no symbols, and was skipped", words.Quoted(g.Header.Cells[i])))
+		g.Notes = append(g.Notes, fmt.Sprintf("the column %.40q holds no symbols, and was skipped", g.Header.Cells[i]))
 		width, g.Header.Cells = i, g.Header.Cells[:i]
 	}
 	for _, r := range g.Rows {

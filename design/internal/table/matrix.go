@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/deckpress/deckpress/design/internal/words"
 	"github.com/deckpress/deckpress/design/textfile"
 )
 
@@ -136,7 +135,7 @@ func matrix(cards []Card, g *textfile.Grid) (*Table, error) {
 		cards[i].Symbols = nil
 		for s, cell := range c.Symbols[first:] {
 			if !isMark(cell) {
-				return nil, fmt.Errorf("line %d has %s in column %d, but a matrix holds only 1s and blanks or 0s", c.Line, words.Quoted(cell), first+s+1)
+				return nil, fmt.Errorf("line %d has %.40q in column %d, but a matrix holds only 1s and blanks or 0s", c.Line, cell, first+s+1)
 			}
 			if name := t.Symbols[s]; isTick(cell) {
 				if other, seen := columnOf[name]; seen && other != s {

@@ -12,7 +12,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/deckpress/deckpress/design/internal/words"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/design/textfile"
 )
@@ -66,7 +65,7 @@ func (t *Table) Skip(rows []textfile.Row) error {
 	looksLikeCard := t.cardTest()
 	var lines []string
 	for _, r := range rows {
-		line := fmt.Sprintf("line %d (%s)", r.Line, words.Quoted(strings.Join(r.Filled(), " ")))
+		line := fmt.Sprintf("line %d (%.40q)", r.Line, strings.Join(r.Filled(), " "))
 		if lines = append(lines, line); !looksLikeCard(r) {
 			continue
 		} else if !IsComment(r.Cells) {
@@ -133,5 +132,5 @@ func WholeNumber(cell string) string {
 
 // TwoNamed is the error for two symbols that players could not tell apart.
 func TwoNamed(name string) error {
-	return fmt.Errorf("two symbols are named %s; give each its own name", words.Quoted(name))
+	return fmt.Errorf("two symbols are named %.40q; give each its own name", name)
 }
