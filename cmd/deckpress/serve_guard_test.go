@@ -44,7 +44,7 @@ func TestStudioAnswersOnlyItsOwnPage(t *testing.T) {
 		{"Sec-Fetch-Site", "cross-site", 403},
 		{"Sec-Fetch-Site", "same-site", 403},
 	} {
-		for _, route := range []string{"GET main.js", "GET api/start", "PUT api/decks/a", "PUT api/uploads/a/b", "POST api/download?as=saved"} {
+		for _, route := range []string{"GET studio.js", "GET api/start", "PUT api/decks/a", "PUT api/uploads/a/b", "POST api/download?as=saved"} {
 			method, path, _ := strings.Cut(route, " ")
 			r := s.request(method, path, []byte("{}"))
 			if r.Header.Set(c.header, c.value); c.header == "Host" {
@@ -87,9 +87,9 @@ func TestStudioReadsOnlyUploadsAndWritesOnlyItsOwnFolder(t *testing.T) {
 				t.Errorf("%s reads %s: %+v", route, picture, a)
 			}
 		}
-		for _, route := range []string{"api/face?of=", "api/photo?of="} {
-			if response, _ := s.send(s.request("GET", route+url.QueryEscape(string(must(json.Marshal(withPicture)))), nil)); response.StatusCode != http.StatusNotFound {
-				t.Errorf("%s%s: status %d, want 404", route, picture, response.StatusCode)
+		for _, route := range []string{"api/face?of=", "api/photo?of=", "api/sample?of=", "api/people?of="} {
+			if response, _ := s.send(s.request("GET", route+url.QueryEscape(string(must(json.Marshal(withPicture)))), nil)); response.StatusCode/100 != 4 {
+				t.Errorf("%s%s: status %d, want a refusal", route, picture, response.StatusCode)
 			}
 		}
 	}
@@ -148,14 +148,14 @@ func TestStudioTiesProblemsToSettings(t *testing.T) {
 func TestStudioSaysWhichSymbolsAreLeftOut(t *testing.T) {
 	t.Parallel()
 	s := startStudio(t)
-	got := s.preview(project{values{"per-card": {"2"}}, wordSymbols("ice  cream", "cafe\u0301", "café", "dog", "cat")})
-	if want := (map[int]string{2: "it repeats another", 4: "the deck takes only 3"}); !maps.Equal(got.LeftOut, want) {
-		t.Errorf("left out %v, want %v", got.LeftOut, want)
+	got := s.preview(project{Values: values{"per-card": {"2"}}, Symbols: wordSymbols("ice  cream", "cafe\u0301", "café", "dog", "cat")})
+	if want := (map[int]string{2: "merged", 4: "spare"}); !maps.Equal(got.Fates, want) {
+		t.Errorf("left out %v, want %v", got.Fates, want)
 	}
 
-	fifteen := project{values{"fill": {"none"}, "effort": {"draft"}}, wordSymbols(strings.Split("abcdefghijklmno", "")...)}
+	fifteen := project{Values: values{"fill": {"none"}, "effort": {"draft"}}, Symbols: wordSymbols(strings.Split("abcdefghijklmno", "")...)}
 	maps.Copy(fifteen.Values, s.preview(fifteen).Exact)
-	if got := s.preview(fifteen); got.Own != 15 || got.Icons != 0 || len(got.LeftOut) != 0 {
+	if got := s.preview(fifteen); got.Own != 15 || got.Icons != 0 || len(got.Fates) != 0 {
 		t.Errorf("the deck that is offered for 15 symbols, %v, has %+v", fifteen.Values, got)
 	}
 }
@@ -166,7 +166,7 @@ func TestStudioRefusesBadRequests(t *testing.T) {
 	shown := s.preview(project{Values: values{"design": {"petersen"}}})
 	for _, path := range []string{
 		"api/preview/old/page/0", "api/preview/" + shown.ID + "/page/99", "api/layout/" + shown.Layout + "/card/-1",
-		"api/layout/" + shown.Layout + "/symbol/0", "api/downloads/old/a.pdf", "api/sample/chess", "api/face", `api/face?of={"symbols":[{"faces":[{"icon":"nothing"}]}]}`,
+		"api/downloads/old/a.pdf", `api/sample?of={"values":{"design":["chess"]}}`, "api/face", `api/face?of={"symbols":[{"faces":[{"icon":"nothing"}]}]}`,
 	} {
 		if response, _ := s.send(s.request("GET", path, nil)); response.StatusCode != http.StatusNotFound {
 			t.Errorf("%s: status %d, want 404", path, response.StatusCode)

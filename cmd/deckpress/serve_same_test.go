@@ -17,9 +17,12 @@ const fanoTable = "ann bob cy\nann di ed\nann flo gus\nbob di flo\nbob ed gus\nc
 
 // projects are made as the page makes them.
 var projects = map[string]func(s *studio) project{
-	"the deck that the page opens on": func(*studio) project { return project{Values: values{"mix": {"true"}, "effort": {"draft"}}} },
+	"the ready-made deck": func(*studio) project { return project{Values: values{"effort": {"draft"}}} },
 	"drawn cards with extras": func(*studio) project {
 		return project{Values: values{"design": {"petersen"}, "extras": {"rules", "box"}, "back": {"#204080"}, "paper": {"letter"}}}
+	},
+	"a lesson in sets": func(*studio) project {
+		return project{Values: values{"symbols": {"clocks:60"}, "copies": {"2"}, "lang": {"fr"}, "effort": {"draft"}}}
 	},
 	"picked icons": func(*studio) project {
 		return project{
@@ -36,18 +39,18 @@ var projects = map[string]func(s *studio) project{
 			"extras": {"legend"}, "back-offset": {"-1,0.5"},
 		}
 		settings["back"] = s.uploadOne("pattern", photo(9))
-		return project{settings, added}
+		return project{Values: settings, Symbols: added}
 	},
 	"words in a font of one's own": func(s *studio) project {
 		added := s.sound(s.add(s.uploadOne("words.txt", []byte("dog\tHund\n3 × 4\t12\n-5\tminus five\nname\tcrop, \"so\"\n"))...)).Added
 		added[0].Faces[1].Colour = "#204080"
-		return project{values{"font": s.uploadOne("mono.ttf", gomono.TTF), "rotate": {"0"}}, added}
+		return project{Values: values{"font": s.uploadOne("mono.ttf", gomono.TTF), "rotate": {"0"}}, Symbols: added}
 	},
 	"plain photos in a zip": func(s *studio) project {
 		return project{Symbols: s.sound(s.add(s.upload(files{"trip.zip": photos("ann.jpg", "day 2/bob.jpg").zipped()}))).Added}
 	},
 	"symbols put aside for drawn cards": func(*studio) project {
-		return project{values{"design": {"petersen"}, "faces": {"drawn"}}, []entry{{Faces: []face{{Icon: "cat"}}}}}
+		return project{Values: values{"design": {"petersen"}, "faces": {"drawn"}}, Symbols: []entry{{Faces: []face{{Icon: "cat"}}}}}
 	},
 	"a table with a back named like a symbol": func(s *studio) project {
 		return project{Values: values{"design": s.uploadOne("cards.txt", []byte(fanoTable)), "back": s.uploadOne("bob.jpg", photo(9))}}
@@ -83,8 +86,8 @@ func TestStudioGivesOneDeckByEveryRoad(t *testing.T) {
 				t.Errorf("another studio opens the saved zip as another deck: %+v", opened)
 			}
 
-			if !bytes.Equal(pdf, madeIn(t, unzip(saved).inFolder(t), findProgram(t, "sh"), "-c", shown.Commands["pdf"]+" -o made.pdf")) {
-				t.Errorf("the command gives another PDF than the download: %s", shown.Commands["pdf"])
+			if !bytes.Equal(pdf, madeIn(t, unzip(saved).inFolder(t), findProgram(t, "sh"), "-c", shown.Command+" -o made.pdf")) {
+				t.Errorf("the command gives another PDF than the download: %s", shown.Command)
 			}
 		})
 	}
@@ -98,6 +101,7 @@ func TestStudioKeepsOnlyCardsThatWouldBeTheSame(t *testing.T) {
 	for option, text := range map[string]string{
 		"title": "Ours", "paper": "card", "page-margin": "20", "bleed": "3", "cut-lines": "marks", "back": "pattern",
 		"duplex": "fold", "extras": "box", "spacing": "0", "background": "#ffeecc", "seed": "2", "ink": "outline", "theme": "teal",
+		"copies": "2", "only": "2,5",
 	} {
 		changed := maps.Clone(base)
 		changed[option] = []string{text}
@@ -105,7 +109,7 @@ func TestStudioKeepsOnlyCardsThatWouldBeTheSame(t *testing.T) {
 		shown := s.preview(project{Values: changed})
 		want := madeIn(t, t.TempDir(), "deckpress", "make", "dobble", "--per-card=3", "--shape=square", "--effort=draft", "--"+option+"="+text, "-o", "made.pdf")
 		if !bytes.Equal(s.download(project{Values: changed}, "pdf"), want) {
-			t.Errorf("the download is not what this makes: %s", shown.Commands["pdf"])
+			t.Errorf("the download is not what this makes: %s", shown.Command)
 		}
 	}
 }
@@ -166,16 +170,19 @@ func TestStudioZipsPagesAndCutFiles(t *testing.T) {
 	t.Parallel()
 	s := startStudio(t)
 	p := project{Values: values{"per-card": {"3"}, "dpi": {"72"}, "title": {"Our Summer!"}}}
-	commands := s.preview(p).Commands
-	for kind, count := range map[string]int{"png": 2, "svg": 2, "cut": 4} {
+	command := s.preview(p).Command
+	for kind, c := range map[string]struct {
+		flags string
+		count int
+	}{"png": {"-o our-summer.png", 2}, "svg": {"-o our-summer.svg", 2}, "cut": {"--cut-file our-summer-cut.svg --cut-file our-summer-cut.dxf", 4}} {
 		folder := files{"made.pdf": nil}.inFolder(t)
-		madeIn(t, folder, findProgram(t, "sh"), "-c", commands[kind])
+		madeIn(t, folder, findProgram(t, "sh"), "-c", command+" "+c.flags)
 		got, want := unzip(s.download(p, kind)), files{}
 		for _, path := range must(filepath.Glob(filepath.Join(folder, "our-summer-*"))) {
 			want[filepath.Base(path)] = must(os.ReadFile(path))
 		}
-		if len(want) != count || !maps.EqualFunc(got, want, bytes.Equal) {
-			t.Errorf("the zip holds %v, and %q makes %v", slices.Sorted(maps.Keys(got)), commands[kind], slices.Sorted(maps.Keys(want)))
+		if len(want) != c.count || !maps.EqualFunc(got, want, bytes.Equal) {
+			t.Errorf("the zip holds %v, and %q makes %v", slices.Sorted(maps.Keys(got)), c.flags, slices.Sorted(maps.Keys(want)))
 		}
 	}
 }
@@ -183,7 +190,7 @@ func TestStudioZipsPagesAndCutFiles(t *testing.T) {
 func TestStudioOpensWhateverItSaves(t *testing.T) {
 	t.Parallel()
 	s := startStudio(t)
-	p := project{values{"gap": {"wide"}, "shape": {"round"}, "size": {"63x88"}, "font": s.uploadOne("a.pdf", []byte("%PDF"))}, wordSymbols("dog", "\U0010fffd", "cat")}
+	p := project{Values: values{"gap": {"wide"}, "shape": {"round"}, "size": {"63x88"}, "font": s.uploadOne("a.pdf", []byte("%PDF"))}, Symbols: wordSymbols("dog", "\U0010fffd", "cat")}
 	saving := s.sound(s.post("api/download?as=saved", p))
 	if len(saving.Remarks) != 1 || saving.Remarks[0].Option != "gap" {
 		t.Errorf("saving said %v, want a word on the gap alone", saving.Remarks)

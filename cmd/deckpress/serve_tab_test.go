@@ -12,6 +12,7 @@ import (
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 )
@@ -25,10 +26,6 @@ func startBrowser(t testing.TB) context.Context {
 		// Parts of each window that nobody sees here, and that take a second to draw.
 		chromedp.Flag("disable-features", "InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI"),
 	}
-	if _, measuring := t.(*testing.B); !measuring {
-		// Optimising the site's WebAssembly takes longer than a test runs it.
-		options = append(options, chromedp.Flag("js-flags", "--liftoff-only --wasm-lazy-validation"))
-	}
 	for flag := range strings.FieldsSeq("headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update disable-sync") {
 		options = append(options, chromedp.Flag(flag, true))
 	}
@@ -40,32 +37,22 @@ func startBrowser(t testing.TB) context.Context {
 	return ctx
 }
 
-// A venue is a browser, and the place from which it gets the studio.
-type venue struct {
-	browser context.Context
-	site    bool // the static site, and not "deckpress serve"
-}
+// A venue is a browser.
+type venue struct{ browser context.Context }
 
-var places = []string{"serve", "site"}
-
-// inBrowser runs each use of the studio at each venue.
-func inBrowser(t *testing.T, uses map[string]func(*testing.T, venue)) { runAt(t, places, uses) }
-
-// runAt runs two uses at a time, in a browser each, since a browser has only one folder for downloads.
-func runAt(t *testing.T, places []string, uses map[string]func(*testing.T, venue)) {
+// inBrowser runs two uses of the studio at a time, in a browser each, since a browser has only one folder for downloads.
+func inBrowser(t *testing.T, uses map[string]func(*testing.T, venue)) {
 	idle := make(chan context.Context, 2)
 	for range cap(idle) {
 		idle <- startBrowser(t)
 	}
 	for name, use := range uses {
-		for _, place := range places {
-			t.Run(name+"/"+place, func(t *testing.T) {
-				t.Parallel()
-				at := venue{<-idle, place == "site"}
-				t.Cleanup(func() { idle <- at.browser })
-				use(t, at)
-			})
-		}
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			at := venue{<-idle}
+			t.Cleanup(func() { idle <- at.browser })
+			use(t, at)
+		})
 	}
 }
 
@@ -74,60 +61,38 @@ type tab struct {
 	*studio
 	venue
 	ctx  context.Context
-	host *host // of the site
+	taps int
 }
 
 // patience is long, since it is used up only by a test that fails.
-const patience = 2 * time.Minute
+const patience = time.Minute
 
-// open starts a studio with the project, unless that is nil, and opens its page.
-func (at venue) open(t testing.TB, p *project) *tab {
-	b := at.start(t)
-	b.visitWith(p)
+// open starts a studio that keeps the project, and opens that. Without one it shows the first screen.
+func (at venue) open(t testing.TB, p *project, scripts ...string) *tab {
+	b := at.newTab(startStudio(t), scripts...)
+	if p == nil {
+		b.visit("")
+		return b
+	}
+	b.send(b.request("PUT", "api/decks/first", must(json.Marshal(map[string]any{"revision": "1", "deck": p}))))
+	b.visit("first")
 	return b
 }
 
-func (b *tab) visitWith(p *project) {
-	const kept = "api/decks/first"
-	switch {
-	case p == nil:
-		b.visit()
-	case b.site:
-		b.do(chromedp.Navigate(b.url + blankPage))
-		b.ask("PUT", kept, string(must(json.Marshal(p))))
-		// The page's script is started by hand, since a visit would load the program a second time.
-		eval[bool](b, `import($("script[src]").src).then(() => (history.replaceState(null, "", "."), true))`)
-		b.settle()
-	default:
-		b.send(b.request("PUT", kept, must(json.Marshal(p))))
-		b.visit()
-	}
+// speaking is a script that has the browser ask for a language.
+func speaking(tag string) string {
+	return fmt.Sprintf(`Object.defineProperty(navigator, "languages", { configurable: true, value: [%q] })`, tag)
 }
 
-// start gives an empty studio, not yet visited. To the browser, a site on a new port has storage of its own.
-func (at venue) start(t testing.TB) *tab {
-	if !at.site {
-		return at.newTab(startStudio(t))
-	}
-	h := startHost(t)
-	b := at.newTab(&studio{t: t, url: h.URL + sitePath, stop: func() error { h.Close(); return nil }})
-	b.host = h
-	return b
-}
-
-// another opens the same studio in a second window.
-func (b *tab) another() *tab {
-	other := b.newTab(b.studio)
-	other.host = b.host
-	other.visit()
-	return other
-}
-
-func (at venue) newTab(s *studio) *tab {
+// newTab runs the scripts before each page.
+func (at venue) newTab(s *studio, scripts ...string) *tab {
 	// A window of its own is never hidden behind another tab.
 	window := must(chromedp.CallBrowser(at.browser, target.CreateTarget, target.CreateTargetParams{URL: "about:blank", NewWindow: new(true)}))
 	ctx, closeWindow := chromedp.NewContext(at.browser, chromedp.WithTargetID(window.TargetID))
 	check(s.t, chromedp.Do(ctx, chromedp.EmulateViewport(1360, 800)))
+	for _, script := range append([]string{speaking("en-GB")}, scripts...) {
+		must(chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}))
+	}
 	ctx, cancel := context.WithTimeout(ctx, 5*patience)
 	messages, thrown := chromedp.Console(ctx), make(chan []string)
 	go func() {
@@ -150,18 +115,20 @@ func (at venue) newTab(s *studio) *tab {
 	return &tab{studio: s, venue: at, ctx: ctx}
 }
 
-func (b *tab) visit() {
+// visit opens the kept deck of an id, or the first screen.
+func (b *tab) visit(id string) {
 	b.t.Helper()
-	b.do(chromedp.Navigate(b.url))
+	b.do(chromedp.Navigate(strings.TrimSuffix(b.url+"#"+id, "#")))
 	b.settle()
 }
 
-// ask sends a request as the page does, and gives the answer's text.
-func (b *tab) ask(method, path, body string) string {
+func (b *tab) onPhone() { b.do(chromedp.EmulateViewport(390, 720)) }
+
+// deck is what the window holds, and would save.
+func (b *tab) deck() (p project) {
 	b.t.Helper()
-	return eval[string](b, fmt.Sprintf(`import(new URL("transport.js", $("script[src]").src))
-		.then(({ request }) => request(%q, { method: %q, body: %s || undefined })).then(answer => answer.text())`,
-		path, method, must(json.Marshal(body))))
+	check(b.t, json.Unmarshal([]byte(eval[string](b, `import("./history.js").then(({ session }) => JSON.stringify(session.present))`)), &p))
+	return p
 }
 
 func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -192,10 +159,10 @@ func (b *tab) waitFor(script string) {
 	}
 }
 
-// settle waits until the preview is that of the latest change.
+// settle waits for the first screen, or until the preview is that of the latest change.
 func (b *tab) settle() {
 	b.t.Helper()
-	b.waitFor(`$("#stage")?.ariaBusy === "false"`)
+	b.waitFor(`$("#home")?.hidden === false || $("#deck")?.hidden === false && $("#stage").ariaBusy === "false"`)
 }
 
 func (b *tab) waitForText(selector, text string) {
@@ -218,9 +185,18 @@ func (b *tab) middle(selector string) (x, y float64) {
 	return point[0], point[1]
 }
 
+// unfold opens the folds round an element.
+func (b *tab) unfold(selector string) {
+	b.t.Helper()
+	b.waitFor(fmt.Sprintf(`$(%q)`, selector))
+	eval[bool](b, fmt.Sprintf(`$$("details").forEach(fold => fold.open ||= fold.contains($(%q)) && !fold.firstElementChild.contains($(%[1]q))), true`, selector))
+}
+
 // click tries again if the element moved from under the mouse, as when a dialog grows. That click then does nothing.
 func (b *tab) click(selector string) {
 	b.t.Helper()
+	b.taps++
+	b.unfold(selector)
 	for missed := true; missed; missed = eval[bool](b, "window.aim?.abort(), window.missed === true") {
 		x, y := b.middle(selector)
 		eval[bool](b, fmt.Sprintf(`window.missed = false, window.aim = new AbortController(), addEventListener("click", event => {
@@ -240,8 +216,29 @@ func (b *tab) press(keys string) {
 // enter types over what a control holds.
 func (b *tab) enter(selector, keys string) {
 	b.t.Helper()
+	b.unfold(selector)
 	eval[bool](b, fmt.Sprintf("$(%q).focus(), $(%[1]q).select?.(), true", selector))
 	b.press(keys)
+}
+
+// choose gives a menu or a box a value.
+func (b *tab) choose(selector, value string) {
+	b.t.Helper()
+	eval[bool](b, fmt.Sprintf(`(c => (c.value = %q, c.dispatchEvent(new Event("input", { bubbles: true })), c.dispatchEvent(new Event("change"))))($(%q))`, value, selector))
+}
+
+// answer clicks the answer to a question that begins with text.
+func (b *tab) answer(text string) {
+	b.t.Helper()
+	b.waitFor(`$("#ask-dialog").open`)
+	eval[bool](b, fmt.Sprintf(`$$("#ask-answers button").find(answer => answer.textContent.startsWith(%q)).click(), true`, text))
+}
+
+// holds waits until the deck has so many symbols of the user's.
+func (b *tab) holds(symbols int) {
+	b.t.Helper()
+	b.waitFor(fmt.Sprintf(`!$("#deck").hidden && $$("#symbols li").length === %d`, symbols))
+	b.settle()
 }
 
 func (b *tab) pick(selector string, paths ...string) {
@@ -249,10 +246,10 @@ func (b *tab) pick(selector string, paths ...string) {
 	b.do(chromedp.SetUploadFiles(chromedp.CSS(selector), paths))
 }
 
-// drop drags files from the desktop over the page's corner, and lets go the moment they reach the preview.
+// drop drags files from the desktop over the page's corner, and lets go the moment they reach its middle.
 func (b *tab) drop(paths ...string) {
 	b.t.Helper()
-	x, y := b.middle("#table")
+	x, y := b.middle("body > div[id]:not([hidden]) main :is(#table, #ways)")
 	for _, step := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
 		data := &input.DragData{Items: []*input.DragDataItem{}, Files: paths, DragOperationsMask: 1}
 		event := input.DispatchDragEventParams{Type: step, X: 1, Y: 1, Data: data}
@@ -264,9 +261,12 @@ func (b *tab) drop(paths ...string) {
 	}
 }
 
-// fetch clicks a button, and gives the path of the file that the browser saves.
+// fetch clicks a button behind Download, and gives the path of the file that the browser saves.
 func (b *tab) fetch(selector string) string {
 	b.t.Helper()
+	if !eval[bool](b, `$("#download-dialog").open`) {
+		b.click("#download")
+	}
 	folder := b.t.TempDir()
 	_, err := chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior,
 		browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder, EventsEnabled: new(true)})

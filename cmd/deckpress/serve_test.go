@@ -57,6 +57,7 @@ type (
 	project struct {
 		Values  values  `json:"values"`
 		Symbols []entry `json:"symbols"`
+		Chosen  values  `json:"chosen,omitempty"`
 	}
 
 	entry struct {
@@ -68,6 +69,7 @@ type (
 		File    string `json:"file,omitempty"`
 		Icon    string `json:"icon,omitempty"`
 		Word    string `json:"word,omitempty"`
+		Drawn   string `json:"drawn,omitempty"`
 		Frame   string `json:"frame,omitempty"`
 		Turn    int    `json:"turn,omitempty"`
 		Crop    string `json:"crop,omitempty"`
@@ -79,13 +81,13 @@ type (
 
 	preview struct {
 		ID, Layout string
-		Commands   map[string]string
+		Command    string
 		Cards      []string
 		Ready      int
 		Pages      []struct{ Printed bool }
 		Own, Icons int
 		Exact      values
-		LeftOut    map[int]string
+		Fates      map[int]string
 		Remarks    []remark
 	}
 

@@ -145,6 +145,7 @@ export function startHome() {
   addEventListener("hashchange", route);
   changed.on(() => attempt(showHome));
   kept.on(showKeeping);
+  showKeeping();
 }
 
 /**
