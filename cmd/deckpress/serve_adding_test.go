@@ -60,7 +60,7 @@ func (b *tab) paste(text string) {
 }
 
 func listsAndPairs(t *testing.T, at venue) {
-	b := at.open(t, &project{Values: values{"effort": {"draft"}}})
+	b := at.open(t, smallDeck())
 	b.paste("<i>toast</i>\ndog\nbreakfast")
 	b.gridShows("<i>toast</i>", "dog", "breakfast")
 	b.click("#use-words")
@@ -136,7 +136,7 @@ func asksBeforeActing(t *testing.T, at venue) {
 	b.holds(2)
 	b.drop(withNotes.inFolder(t))
 	b.waitForText("#words-heading", "notes.txt came with the pictures")
-	eval[bool](b, `$("#skip-words").click(), true`)
+	b.click("#skip-words")
 	b.holds(3)
 	b.click("#shuffle")
 	b.waitForText("#problem-upload", "torn.jpg") // also after a change

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -65,9 +66,12 @@ func (b *tab) lists(titles ...string) {
 
 // uploads lists the names of the files in the store.
 func (s *studio) uploads() (names []string) {
-	for _, path := range must(filepath.Glob(filepath.Join(s.temp, "*/uploads/*/*"))) {
-		names = append(names, filepath.Base(path))
-	}
+	check(s.t, filepath.WalkDir(s.temp, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && strings.Contains(path, "uploads") {
+			names = append(names, entry.Name())
+		}
+		return err
+	}))
 	return slices.Sorted(slices.Values(names))
 }
 

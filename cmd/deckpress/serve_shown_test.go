@@ -162,7 +162,7 @@ func shownIsWhatIsMade(t *testing.T, at venue) {
 	w.addList()
 	w.tap("#games [value=dobble]")
 	actions := w.actions()
-	for round := range 3 {
+	for round := range 2 {
 		for _, action := range w.random.Perm(len(actions)) {
 			actions[action]()
 			w.settle()

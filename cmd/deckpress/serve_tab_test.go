@@ -159,10 +159,10 @@ func (b *tab) waitFor(script string) {
 	}
 }
 
-// settle waits for the first screen, or until the preview is that of the latest change.
+// settle waits until the preview is that of the latest change, or until something else that is ready covers it.
 func (b *tab) settle() {
 	b.t.Helper()
-	b.waitFor(`$("#home")?.hidden === false || $("#deck")?.hidden === false && $("#stage").ariaBusy === "false"`)
+	b.waitFor(`$("#home")?.hidden === false || $("#words-dialog[open][aria-busy=false], #frame-dialog[open]") || $("#deck")?.hidden === false && $("#stage").ariaBusy === "false"`)
 }
 
 func (b *tab) waitForText(selector, text string) {

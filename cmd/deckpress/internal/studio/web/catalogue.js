@@ -1,6 +1,6 @@
 // What the program offers, and what the page calls its files, faces, symbols and choices.
 import { get } from "./program.js";
-import { speak } from "./words.js";
+import { knows, say, speak } from "./words.js";
 
 /** @import { Catalogue, DeckSymbol, Face, Icon, Option } from "./types.js" */
 
@@ -27,6 +27,13 @@ export function choiceLabel(of, choice) {
   const label = word => of?.Labels[word] ?? (of?.Choices?.includes(word) ? capitalised(word) : undefined);
   const labels = choice.split(",").map(label);
   return labels.includes(undefined) ? choice : labels.join(", ");
+}
+
+/** @param {string} source a built-in value of the option "symbols" */
+export function sourceLabel(source) {
+  const [kind, amount] = source.split(":"), theme = catalogue.themes.find(({ name }) => name === amount);
+  if (theme) return capitalised(theme.label);
+  return amount && knows(`maths.${kind}`) ? `${say(`maths.${kind}`)} (${amount.replaceAll(",", ", ")})` : choiceLabel(option("fill"), source);
 }
 
 /** @param {string} path */

@@ -1,7 +1,7 @@
 // The first screen: the ways to a deck, and the decks that are kept.
 import { additions } from "./adding.js";
 import { ask } from "./ask.js";
-import { capitalised, catalogue, choiceLabel, iconName, option, symbolName } from "./catalogue.js";
+import { catalogue, choiceLabel, iconName, option, sourceLabel, symbolName } from "./catalogue.js";
 import { facePath, isOpen, wayOf } from "./deck.js";
 import { button, find, input, make, part } from "./elements.js";
 import { begin, changed, kept, resume, session, stored } from "./history.js";
@@ -50,13 +50,12 @@ export function wayPicture(way) {
 
 /** @param {Partial<Deck>} deck */
 function titleOf(deck) {
-  const { values = {}, symbols } = deck, [source] = values.symbols ?? [], way = wayOf(deck);
+  const { values = {}, symbols } = deck, [source = ""] = values.symbols ?? [], way = wayOf(deck);
   const named = (symbols ?? []).filter(({ faces }) => faces[0].caption || !faces[0].file);
   const about = named.length ? named.slice(0, 3).map(symbolName).join(", ") + (Number(symbols?.length) > 3 ? "…" : "")
-    : way === "maths" && source ? `${say(`maths.${source.split(":")[0]}`)}: ${source.split(":")[1].replaceAll(",", ", ")}`
     : values.preset?.[0] === "junior" ? say("ready.junior")
-    : catalogue.themes.find(({ name }) => source === `icons:${name}`)?.label ?? catalogue.designs.find(({ name }) => name === values.design?.[0])?.title;
-  return values.title?.at(-1) ?? (about ? capitalised(about) : say(`way.${way}`));
+    : source ? sourceLabel(source) : catalogue.designs.find(({ name }) => name === values.design?.[0])?.title;
+  return values.title?.at(-1) ?? about ?? say(`way.${way}`);
 }
 
 /** @param {() => Promise<unknown>} work whose failure is told on the first screen */

@@ -1,5 +1,5 @@
 // Where on the page each of the program's options stands, and when it matters. Their words and values come from the program.
-import { capitalised, catalogue, choiceLabel, option } from "./catalogue.js";
+import { catalogue, choiceLabel, option, sourceLabel } from "./catalogue.js";
 import { controlsOf, file, labelled, menu, toggle } from "./controls.js";
 import { chooseGame, fitExactly, game, isEmpty, set, state, stated, symbols, usePreset, value, way } from "./deck.js";
 import { make, part } from "./elements.js";
@@ -127,13 +127,8 @@ function photoField(photo) {
  * @returns {Field} the built-in sets of symbols
  */
 function stockField(sources) {
-  /** @param {string} source */
-  function label(source) {
-    const [kind, amount] = source.split(":"), theme = catalogue.themes.find(({ name }) => name === amount);
-    return theme ? capitalised(theme.label) : amount && knows(`maths.${kind}`) ? `${say(`maths.${kind}`)} (${amount})` : choiceLabel(option("fill"), source);
-  }
   const choices = sources.Choices ?? [];
-  return menu({ ...sources, Choices: ["", ...choices], Labels: Object.fromEntries(choices.map(source => [source, label(source)])) });
+  return menu({ ...sources, Choices: ["", ...choices], Labels: Object.fromEntries(choices.map(source => [source, sourceLabel(source)])) });
 }
 
 /** @returns {string[]} the ways to cut a picture that leave it one symbol */

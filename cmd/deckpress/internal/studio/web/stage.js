@@ -14,6 +14,9 @@ import { say } from "./words.js";
 /** @type {View & { of: Deck } | undefined} the preview that is showing, and the deck that it was made of */
 export let view;
 
+/** @type {Remark | undefined} why the deck cannot be made as it stands */
+export let problem;
+
 /** The program has told more about the deck, or there is no preview any more. */
 export const previewed = signal();
 
@@ -28,8 +31,8 @@ let covered = ""; // the deck and the layout that its picture in the list shows
 
 export const isWhole = () => view !== undefined && view.ready === view.cards.length;
 
-/** @param {Remark} [problem] marks the preview as out of date, and is told there and beside the control that can mend it */
-function showProblem(problem) {
+/** showProblem marks the preview as out of date, and tells why: there, and beside the control that can mend it. */
+function showProblem() {
   for (const place of document.querySelectorAll(".field > .problem")) place.textContent = "";
   document.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
   part("stale").hidden = !problem;
@@ -103,7 +106,7 @@ async function keepCover() {
 
 function forget() {
   making.abort();
-  [view, asked, running] = [undefined, undefined, false];
+  [view, problem, asked, running] = [undefined, undefined, undefined, false];
   resolved.clear();
   showWork("preview-work", false);
   showProblem();
@@ -121,8 +124,8 @@ function showBusy() {
  */
 export async function refresh(again = false) {
   if (isEmpty()) forget();
-  // While more pictures are read, or the framer covers the preview, they need the time more.
-  const waits = isAdding() && asked || dialog("frame-dialog").open;
+  // Once the first pictures are on cards, reading the rest needs the time more. So does the framer, which covers the preview.
+  const waits = isAdding() && asked?.symbols.length || dialog("frame-dialog").open;
   if (!isOpen() || isEmpty() || waits || asked === session.present && !again) return showBusy();
   making.abort();
   const { signal } = making = new AbortController(), of = asked = session.present;
@@ -135,8 +138,10 @@ export async function refresh(again = false) {
     if (event.preview) view = { ...event.preview, of };
     if (event.preview) showTable();
     if (of === session.present) for (const [name, text] of Object.entries(event.resolved ?? {})) resolved.set(name, text);
-    if (event.resolved || event.problem) previewed.emit();
-    if (event.preview || event.problem) showProblem(event.problem);
+    if (!event.preview && !event.problem) continue;
+    problem = event.problem;
+    previewed.emit();
+    showProblem();
   }
   if (signal.aborted) return;
   running = false;

@@ -4,7 +4,7 @@ import { facePath, isEmpty, isSheet, symbols, value } from "./deck.js";
 import { button, fillList, make, part } from "./elements.js";
 import { divideGroups } from "./people.js";
 import { showInSight } from "./picture.js";
-import { isWhole, view } from "./stage.js";
+import { isWhole, problem, view } from "./stage.js";
 import { knows, listOf, say } from "./words.js";
 
 /** @import { Remark, View } from "./types.js" */
@@ -54,7 +54,7 @@ function advice({ pages: all }) {
   }
   /** @type {(skipped: number, count: number) => string} as a print dialog takes them */
   const run = (skipped, count) => count > 1 ? `${skipped + 1}-${skipped + count}` : String(skipped + 1);
-  const duplex = value("back") === "none" ? "single" : value("duplex"), extras = pages.length - fronts - backs;
+  const duplex = value("back") === "none" ? "single" : value("duplex").toLowerCase(), extras = pages.length - fronts - backs;
   return [
     say("print.paper", { paper: choiceLabel(option("paper"), paper) }),
     say("print.scale"),
@@ -77,20 +77,24 @@ function remarkItem({ option, note, message, faces = [] }) {
   return make("li", {}, ...pictures.length ? [make("div", { className: "row" }, ...pictures)] : [], ...isOnGroups ? [say("tile.groups"), cure] : [faces.length ? message : capitalised(message)]);
 }
 
+let shownRemarks = ""; // which are left alone, so that a button among them stays under the finger
+
 export function showSummary() {
-  const remarks = view?.remarks ?? [], warnings = remarks.filter(({ note }) => !note).length;
-  const [first = "", ...rest] = view ? facts(view) : [];
+  const made = problem ? undefined : view; // an outdated preview tells nothing of this deck
+  const remarks = problem ? [problem] : made?.remarks ?? [], warnings = remarks.filter(({ note }) => !note).length;
+  const [first = "", ...rest] = made ? facts(made) : [];
   part("summary").replaceChildren(make("b", {}, first), make("span", { className: warnings ? "warned" : "" }, warnings ? say("summary.warnings", { n: warnings }) : rest.join(" · ")));
-  for (const id of ["remarks", "download-remarks"]) part(id).replaceChildren(...remarks.map(remarkItem));
+  if (JSON.stringify(remarks) !== shownRemarks) for (const id of ["remarks", "download-remarks"]) part(id).replaceChildren(...remarks.map(remarkItem));
+  shownRemarks = JSON.stringify(remarks);
   button("download").disabled = isEmpty();
-  button("get").textContent = say(`download.${view?.usual ?? "pdf"}`);
-  part("command").textContent = view?.command ?? "";
+  button("get").textContent = say(`download.${made?.usual ?? "pdf"}`);
+  part("command").textContent = made?.command ?? "";
   button("copy").textContent = say("more.copy");
-  part("verdict").replaceChildren(...view ? [make("b", {}, [first, ...rest].join(" · ")), verdict(view)] : []);
-  part("verdict").classList.toggle("warned", Boolean(view?.doubtful));
+  part("verdict").replaceChildren(...made ? [make("b", {}, [first, ...rest].join(" · ")), verdict(made)] : []);
+  part("verdict").classList.toggle("warned", Boolean(made?.doubtful));
   part("counter").hidden = true;
-  if (!view) return;
-  showCounter(view);
-  fillList(part("how-to-print").querySelector("ol"), advice(view));
+  if (!made) return;
+  showCounter(made);
+  fillList(part("how-to-print").querySelector("ol"), advice(made));
   part("calibration").hidden = value("back") === "none" || value("duplex") === "fold" || !isSheet(value("paper")) || value("cut-lines") === "cricut";
 }
