@@ -46,7 +46,7 @@ func (p *People) look(m *image.NRGBA) {
 	}
 	seen, largest := detect(m), 0.0
 	for _, s := range seen {
-		if s.score >= sure {
+		if s.score >= sure && !isDrawn(m, s.disc) {
 			largest = max(largest, s.radius)
 		}
 	}
