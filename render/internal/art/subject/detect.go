@@ -17,7 +17,7 @@ import (
 // faintest sign of one, and a close look at each sign then gives it a score.
 const (
 	// One score must be sure before a photo is taken to show people. Beside that, a likely one will do.
-	sure, likely = 80, 25
+	sure, likely, possible = 80, 25, 5
 	// bystander is the size, beside the largest face, under which one belongs to the background.
 	bystander = 0.35
 )
@@ -135,11 +135,12 @@ func (p pyramid) examine(s sighting) (mean sighting) {
 	return mean
 }
 
-// best keeps the best of the sightings that are too near to be two faces, and are at most so many times larger than each other.
-func best(seen []sighting, unlike float64) (kept []sighting) {
+// best keeps what scores over least. Of sightings that are too near to be two faces,
+// and at most unlike times as large as each other, it keeps the best.
+func best(seen []sighting, least, unlike float64) (kept []sighting) {
 	slices.SortStableFunc(seen, func(a, b sighting) int { return cmp.Compare(b.score, a.score) })
 	for _, s := range seen {
-		if s.score > 0 && !slices.ContainsFunc(kept, func(k sighting) bool {
+		if s.score > least && !slices.ContainsFunc(kept, func(k sighting) bool {
 			large, small := max(k.radius, s.radius), min(k.radius, s.radius)
 			return large <= unlike*small && k.centre.Sub(s.centre).Len() < large*min(0.9, 0.35*unlike)
 		}) {
@@ -157,11 +158,11 @@ func detect(m *image.NRGBA) (seen []sighting) {
 		if slices.ContainsFunc(seen, func(s sighting) bool { return s.score > 3*sure && largest < bystander*s.radius }) {
 			break
 		}
-		for _, s := range best(p.sweep(level), 1.5) {
+		for _, s := range best(p.sweep(level), 0, 1.5) {
 			seen = append(seen, p.examine(s))
 		}
 	}
-	return best(seen, math.Inf(1))
+	return best(seen, possible, math.Inf(1))
 }
 
 // isDrawn tells the face of a smiley or a sketch, most of which is in one tone, from a photographed one.

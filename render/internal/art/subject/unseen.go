@@ -47,6 +47,9 @@ func unseenBeside(faces []disc, sketch *image.NRGBA) (places []disc) {
 		odds := -2.85 + 7.5*skinBelow(0) - 1.4*skinBelow(-1.6) - skinBelow(1.6) +
 			1.05*math.Log(detailAt(at, 0.9*radius)/usualDetail+0.05) + 1.1*math.Log(salienceAt(at.Mul(1.0/cellSide), 1.3*radius/cellSide)+0.02) +
 			0.19*aside - 0.16*max(0, at.Y-lowest)/radius - 2.3*onBody
+		if len(faces) > 1 {
+			odds += 1.5 // a group loses less by a wider frame than a portrait does
+		}
 		if odds > 0 && nearest(places, at) > 0.3 {
 			places = append(places, disc{at, 0.85 * radius})
 		}
