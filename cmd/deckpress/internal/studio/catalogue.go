@@ -48,7 +48,7 @@ func (s *studio) start(r *http.Request) (c catalogue, err error) {
 	lang := tongueOf(r)
 	usual, _ := press.New(press.Env{}, press.Settings{}) // which has no fault
 	c = catalogue{Lang: lang, Options: lang.options(), Usual: resolved(usual), Presets: make(map[string]press.Values)}
-	c.Words = []map[string]any{decodeWords[map[string]any](lang), decodeWords[map[string]any]("en")}
+	c.Words = []map[string]any{decodeWords[map[string]any](lang, "page"), decodeWords[map[string]any]("en", "page")}
 	for _, d := range design.Designs() {
 		c.Designs = append(c.Designs, game{d.Name, d.Title, d.Rule.Graph, slices.DeleteFunc(d.Sizes(), func(size design.Size) bool {
 			return size.Padded || size.Cards < 5 || size.Symbols > len(assets.Icons())

@@ -59,6 +59,10 @@ func (p *preview) view(lang tongue) *previewView {
 		Own: j.Supply.Own, Icons: j.Supply.Icons, Numbers: j.Supply.Numbers, Exact: j.Supply.Exact, Parts: j.Supply.Parts, Doubtful: j.Doubtful(),
 		Remarks: lang.remarks(slices.DeleteFunc(slices.Clone(j.Warnings), toldByPage), p.settings.Symbols),
 	}
+	if j.Cards.Pile(0) != 0 { // which players must be told, also without the rule cards
+		printed := decodeWords[struct{ Rules struct{ Across string } }](lang, "print")
+		view.Remarks = append(view.Remarks, remark{Option: "match", Message: printed.Rules.Across, Note: true})
+	}
 	view.PerCard[0], view.PerCard[1] = j.Deck.PerCard()
 	for _, card := range j.Deck.Cards {
 		view.Cards = append(view.Cards, card.Name)

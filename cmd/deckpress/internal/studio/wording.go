@@ -32,9 +32,9 @@ func tongueOf(r *http.Request) tongue {
 	return "en"
 }
 
-// decodeWords reads what the page says in a language.
-func decodeWords[T any](lang tongue) (words T) {
-	toml.Unmarshal(assets.Catalogue(string(lang), "page"), &words) // it is compiled in, and tested
+// decodeWords reads a part of a language's catalogue, and no other language's.
+func decodeWords[T any](lang tongue, part string) (words T) {
+	toml.Unmarshal(assets.Catalogue(string(lang), part), &words) // it is compiled in, and tested
 	return words
 }
 
@@ -43,7 +43,7 @@ func (t tongue) options() []press.Option {
 	words := decodeWords[struct {
 		Options map[string]string
 		Choices map[string]map[string]string
-	}](t)
+	}](t, "page")
 	options := press.Options()
 	for i, option := range options {
 		options[i].Label, options[i].Labels = cmp.Or(words.Options[option.Name], option.Label), map[string]string{}
@@ -88,7 +88,7 @@ func (t tongue) inPageWords(text string) string {
 	return markedOption.ReplaceAllStringFunc(uploadFolder.ReplaceAllString(text, ""), func(marked string) string {
 		found := markedOption.FindStringSubmatch(marked)
 		option := optionNamed(t.options(), found[1])
-		label := strings.Replace(decodeWords[struct{ Quoted string }](t).Quoted, "{name}", option.Label, 1)
+		label := strings.Replace(decodeWords[struct{ Quoted string }](t, "page").Quoted, "{name}", option.Label, 1)
 		choices := strings.Split(strings.TrimSpace(found[2]), ",")
 		for i, choice := range choices {
 			if choices[i] = option.Labels[choice]; choices[i] == "" {

@@ -98,6 +98,19 @@ function showFrame() {
   input("frame-ratio").valueAsNumber = Math.log2(w / h) * (turn % 180 ? -1 : 1);
 }
 
+/** @returns {Frame[]} those of the people in the photo */
+const heads = () => knownPeople(current().face.file).flatMap(({ faces }) => parsed(faces[0].frame, aspect) ?? []);
+
+/** showPeople rings the faces that a tap would snap to. */
+function showPeople() {
+  part("frame-people").hidden = Boolean(photo.ariaBusy);
+  part("frame-people").replaceChildren(...heads().map(({ x, y, w, h }) => {
+    const ring = make("i", {});
+    Object.assign(ring.style, { left: `${100 * x / aspect}%`, top: `${100 * y}%`, width: `${100 * w / aspect}%`, height: `${100 * h}%` });
+    return ring;
+  }));
+}
+
 async function showFace() {
   if (!modal.open) return;
   if (!current()) return modal.close(); // it was undone
@@ -109,7 +122,7 @@ async function showFace() {
   button("frame-split").hidden = symbol.faces.length > 1;
   button("frame-previous").disabled = position() === 0;
   button("frame-next").textContent = say(position() === pictures().length - 1 ? "done" : "frame.next");
-  if (photo.dataset.path !== photoURL(face)) outline.hidden = true;
+  if (photo.dataset.path !== photoURL(face)) outline.hidden = part("frame-people").hidden = true;
   await show(photo, photoURL(face));
   if (photo.ariaBusy || !current()) return; // an earlier call is waiting for it, and will go on
   aspect = photo.naturalWidth / photo.naturalHeight || 1;
@@ -117,6 +130,7 @@ async function showFace() {
   showFrame();
   show(result, facePath(current().face, current().symbol.name));
   await peopleIn(face.file ?? "");
+  if (current()) showPeople();
   const next = pictures()[position() + 1];
   if (next) show(ahead, photoURL(next.face));
 }
@@ -182,8 +196,7 @@ const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
  * @param {Point} point
  * @returns {Frame | undefined} that of the person whose face is there
  */
-const personAt = point => knownPeople(current().face.file).flatMap(({ faces }) => parsed(faces[0].frame, aspect) ?? [])
-  .filter(around => holds(around, point)).sort((a, b) => distance(a, point) - distance(b, point))[0];
+const personAt = point => heads().filter(around => holds(around, point)).sort((a, b) => distance(a, point) - distance(b, point))[0];
 
 /** @param {PointerEvent} event */
 function touch(event) {

@@ -146,6 +146,9 @@ export async function catchUp() {
   return Boolean(theirs || mine.unkept);
 }
 
+/** @param {Deck} deck gives what its symbols are, however they are named and framed */
+const meaningOf = ({ values, symbols }) => JSON.stringify([values.symbols, symbols.map(({ faces }) => faces.map(({ file, icon, word, drawn }) => file ?? icon ?? word ?? drawn))]);
+
 /**
  * change makes one step of the history.
  * @param {(draft: Deck) => unknown} edit changes a copy of the deck
@@ -154,6 +157,8 @@ export async function catchUp() {
 export function change(edit, gesture) {
   const draft = structuredClone(session.present);
   edit(draft);
+  // What was chosen for these symbols, such as the filling, need not suit others.
+  if (meaningOf(draft) !== meaningOf(session.present)) draft.chosen = undefined;
   const next = completed(draft);
   if (JSON.stringify(next) !== JSON.stringify(session.present)) {
     if (!gesture || session.past.at(-1)?.gesture !== gesture) session.past = [...session.past.slice(1 - mostSteps), { deck: session.present, gesture }];

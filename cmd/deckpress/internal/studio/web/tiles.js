@@ -74,11 +74,11 @@ const firstTiles = 12, fewTiles = 18;
 let showsAll = false;
 let looking = false;
 
-/** lookForGroups goes through the photos once the preview has no more need of the time. */
+/** lookForGroups goes through the photos in sight once the preview has no more need of the time. */
 async function lookForGroups() {
   if (looking) return;
   looking = true;
-  for (const file of symbols().flatMap(symbol => unframed(symbol) ?? [])) {
+  for (const file of symbols().filter(({ key }) => !tiles.get(key)?.node.hidden).flatMap(symbol => unframed(symbol) ?? [])) {
     if (!isWhole() || isAdding()) break;
     if (knownPeople(file).length === 0 && (await peopleIn(file)).length > 1) showTiles();
   }
