@@ -244,7 +244,7 @@ func (a *answers) addGroups() error {
 
 // addNeighbours lists the connections of drawn graph cards, which carry their names.
 func (a *answers) addNeighbours() error {
-	next := neighbours(a.deck.Table)
+	next := Neighbours(a.deck.Table)
 	return a.addTiles("answers.heading", a.deck.say(prose, "answers.neighbours"), len(next), 27, 48, func(i int, width float64) (tile, error) {
 		return a.deck.cardTile(i, width, a.deck.Table.Cards[i].Name, strings.Join(a.deck.names(next[i]), " ")), nil
 	})
@@ -255,7 +255,7 @@ func (a *answers) addConnections() error {
 	if err := a.addKey(); err != nil {
 		return err
 	}
-	next := neighbours(a.deck.Table)
+	next := Neighbours(a.deck.Table)
 	most := len(slices.MaxFunc(next, func(x, y []int) int { return len(x) - len(y) }))
 	const head = 10
 	width := head + float64(most)*(a.slot.X+2) + 3

@@ -83,7 +83,7 @@ func (d Deck) gamesAcross() []game {
 // graphGames keeps Pegg's games for his whole deck: a smaller one runs out of
 // chains before any player holds a cycle. So does his with more players than these.
 func (d Deck) graphGames() (games []game) {
-	next := neighbours(d.Table)
+	next := Neighbours(d.Table)
 	n := len(next)
 	if d.wholeAddOn() || n == 50 && moore(next) {
 		games = []game{
@@ -97,7 +97,7 @@ func (d Deck) graphGames() (games []game) {
 		if chain(next) != nil {
 			games = append(games, game{key: "chains", least: 2, most: min(5, max(2, n/3)), age: 8, turns: n})
 		}
-		if pentagon(next) != nil {
+		if Pentagon(next) != nil {
 			games = append(games, game{key: "first-cycle", least: 2, most: 5, age: 8, turns: min(n, 8+n/5)})
 		}
 	}

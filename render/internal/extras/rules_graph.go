@@ -9,12 +9,12 @@ import (
 
 // graphTerms explains the words that the games use: connected and chain, and then cycle.
 func (d Deck) graphTerms() (terms, cycles []passage) {
-	next := neighbours(d.Table)
+	next := Neighbours(d.Table)
 	terms = d.connections(next)
 	if cards := chain(next); cards != nil {
 		terms = append(terms, passage{d.say(heading, "graph.chains-name"), d.say(prose, "graph.chains"), {figure: d.chainFigure(cards...)}})
 	}
-	if cards := pentagon(next); cards != nil {
+	if cards := Pentagon(next); cards != nil {
 		cycle := d.say(prose, "graph.cycles")
 		if !d.hasAddOn() { // whose two families make cycles of four
 			cycle = cycle.and(d.say(prose, "graph.shortest"))

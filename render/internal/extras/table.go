@@ -15,8 +15,8 @@ func shared(table *design.Deck, cards ...int) []int {
 	return symbols
 }
 
-// neighbours lists for each card of a graph deck the cards connected to it.
-func neighbours(table *design.Deck) [][]int {
+// Neighbours lists for each card of a graph deck the cards connected to it.
+func Neighbours(table *design.Deck) [][]int {
 	holders := make([][]int, len(table.Symbols))
 	all := make([][]int, len(table.Cards))
 	for c, card := range table.Cards {
@@ -49,8 +49,8 @@ func chain(next [][]int) []int {
 	return nil
 }
 
-// pentagon finds a cycle of five cards, or returns nil.
-func pentagon(next [][]int) []int {
+// Pentagon finds a cycle of five cards, or returns nil.
+func Pentagon(next [][]int) []int {
 	var extend func(path []int) []int
 	extend = func(path []int) []int {
 		last := path[len(path)-1]

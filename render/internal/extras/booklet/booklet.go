@@ -17,40 +17,6 @@ import (
 	"github.com/deckpress/deckpress/render/internal/text"
 )
 
-// A book is what a booklet says, apart from how it is set.
-type book struct {
-	subtitle, welcome string
-	examples          []example
-	puzzles           []puzzle
-	essays            []essay
-	poster            poster
-}
-
-// An example shows a rule of connection with two cards.
-type example struct {
-	cards [2]string
-	rule  string
-}
-
-type puzzle struct {
-	title, question string
-	start           []string // cards to take out, shown as they are printed
-	// goal has blanks to fill in, or is empty. It shows nothing that the question asks for.
-	goal    figure
-	answers []answer
-}
-
-type answer struct {
-	title  string // if not that of its puzzle
-	words  string
-	figure figure
-}
-
-type poster struct {
-	title, subtitle, caption string
-	figure                   figure
-}
-
 // Pages draws puzzles about the deck, their answers, some theory and a poster of the
 // whole graph. Cards with pictures carry no names, so they get a key as well.
 func Pages(deck decor.Deck, paper decor.Paper) ([]draw.Page, error) {
@@ -66,22 +32,19 @@ func Pages(deck decor.Deck, paper decor.Paper) ([]draw.Page, error) {
 	if err := checkWhole(g, whole); err != nil {
 		return nil, err
 	}
-	content, err := write()
-	if err != nil {
-		return nil, err
-	}
+	content := write()
 	if slices.ContainsFunc(without(g.names, whole.names), withAddOn().has) {
-		content.welcome += " Put the add-on, G1 to G15, aside: it makes a second such graph with the triads, in place of F1 to F15."
+		content.Welcome += " Put the add-on, G1 to G15, aside: it makes a second such graph with the triads, in place of F1 to F15."
 	}
 
 	b := booklet{deck: deck, network: g, blank: blank}
 	if err := b.opening(content); err != nil {
 		return nil, err
 	}
-	b.puzzles(content.puzzles)
-	b.answers(content.puzzles)
-	b.theory(content.essays)
-	b.poster(content.poster)
+	b.puzzles(content.Puzzles)
+	b.answers(content.Puzzles)
+	b.theory(content.Essays)
+	b.poster(content.Poster)
 	if b.hasPictures() {
 		b.key()
 	}
@@ -141,29 +104,29 @@ func (b *booklet) opening(content book) error {
 		s.add(draw.Group{Items: title.Items, Transform: draw.Place(s.free.Min.Add(draw.Pt(0, 12*s.u)), scale)})
 		s.free.Min.Y += 16 * s.u
 	}
-	s.write(&s.free, content.subtitle, text.Style{Size: 6 * s.u, Colour: pen.Grey})
-	s.write(&s.free, content.welcome, s.body())
+	s.write(&s.free, content.Subtitle, text.Style{Size: 6 * s.u, Colour: pen.Grey})
+	s.write(&s.free, content.Welcome, s.body())
 	if b.hasPictures() {
 		s.write(&s.free, "Your cards are connected when they share a picture. The puzzles call them by the names in the key on the last page, "+
 			"and the names tell the connections too:", s.body())
 	}
 
 	row := s.free
-	width, side := row.W()/float64(len(content.examples)), 24*s.u
-	for i, e := range content.examples {
+	width, side := row.W()/float64(len(content.Examples)), 24*s.u
+	for i, e := range content.Examples {
 		box := draw.XYWH(row.Min.X+width*float64(i), row.Min.Y, width, row.H()).Grow(-2 * s.u)
 		centre := draw.Pt(box.Centre().X, box.Min.Y+side/2)
 		reach := draw.Pt(side/2+3*s.u, 0)
-		if b.joins(e.cards[0], e.cards[1]) {
+		if b.joins(e.Cards[0], e.Cards[1]) {
 			middle := centre.Sub(draw.Pt(0, b.nameRoom()/2))
 			s.add(pen.Line(draw.Polyline(middle.Sub(reach), middle.Add(reach)), pen.Ink, 1.2*s.u))
 		}
-		b.card(e.cards[0], draw.Around(centre.Sub(reach), side, side))
-		b.card(e.cards[1], draw.Around(centre.Add(reach), side, side))
+		b.card(e.Cards[0], draw.Around(centre.Sub(reach), side, side))
+		b.card(e.Cards[1], draw.Around(centre.Add(reach), side, side))
 		box.Min.Y += side + 2*s.u
 		style := s.body()
 		style.Align = text.Centre
-		s.write(&box, e.rule, style)
+		s.write(&box, e.Rule, style)
 		s.free.Min.Y = max(s.free.Min.Y, box.Min.Y+2*s.u)
 	}
 	s.write(&s.free, "Connected cards are neighbours. A cycle is a ring of cards, each connected to the next: "+
@@ -212,20 +175,20 @@ func (b *booklet) puzzles(puzzles []puzzle) {
 	var panels []panel
 	for i, p := range puzzles {
 		height := 49.0
-		if p.goal.nodes == nil && p.start == nil {
+		if p.Goal.nodes == nil && p.Start == nil {
 			height = 30
 		}
 		panels = append(panels, panel{height, func(s *sheet, box draw.Rect) {
-			if p.goal.nodes != nil {
+			if p.Goal.nodes != nil {
 				picture := box
 				picture.Min.X = box.Max.X - 62*s.u
-				s.add(p.goal.in(picture, 6*s.u)...)
+				s.add(p.Goal.in(picture, 6*s.u)...)
 				box.Max.X = picture.Min.X - 4*s.u
 			}
-			s.headline(&box, i+1, p.title)
-			s.write(&box, p.question, s.body())
-			side := min(box.H(), 22*s.u, box.W()/float64(len(p.start))-1.5*s.u)
-			for j, name := range p.start {
+			s.headline(&box, i+1, p.Title)
+			s.write(&box, p.Question, s.body())
+			side := min(box.H(), 22*s.u, box.W()/float64(len(p.Start))-1.5*s.u)
+			for j, name := range p.Start {
 				b.card(name, draw.XYWH(box.Min.X+float64(j)*(side+1.5*s.u), box.Min.Y, side, side))
 			}
 		}})
@@ -240,18 +203,18 @@ func (b *booklet) answers(puzzles []puzzle) {
 	)
 	var panels []panel
 	for i, p := range puzzles {
-		for _, a := range p.answers {
-			bounds := a.figure.bounds()
-			radius := min(max(legible, 4.2-float64(len(a.figure.nodes))/11), (areaWidth-column-4)/bounds.W(), 118/bounds.H())
+		for _, a := range p.Answers {
+			bounds := a.Drawing.bounds()
+			radius := min(max(legible, 4.2-float64(len(a.Drawing.nodes))/11), (areaWidth-column-4)/bounds.W(), 118/bounds.H())
 			width := min(1.4*radius*bounds.W(), areaWidth-column-4) // with room to grow if the page has some to spare
-			words := text.Label(a.words, text.Style{Size: bodySize, Width: areaWidth - 14 - width})
+			words := text.Label(a.Words, text.Style{Size: bodySize, Width: areaWidth - 14 - width})
 			panels = append(panels, panel{max(radius*bounds.H(), words.Box.H()+9) + 5, func(s *sheet, box draw.Rect) {
 				picture := box
 				picture.Min.X = box.Max.X - s.u*width
-				s.add(a.figure.in(picture, 6*s.u)...)
+				s.add(a.Drawing.in(picture, 6*s.u)...)
 				box.Max.X = picture.Min.X - 4*s.u
-				s.headline(&box, i+1, cmp.Or(a.title, p.title))
-				s.write(&box, a.words, s.body())
+				s.headline(&box, i+1, cmp.Or(a.Title, p.Title))
+				s.write(&box, a.Words, s.body())
 			}})
 		}
 	}
@@ -260,15 +223,37 @@ func (b *booklet) answers(puzzles []puzzle) {
 	b.flow("Answers", panels)
 }
 
+// theory sets the essays on a page of their own.
+func (b *booklet) theory(essays []string) {
+	s := b.turnOver("Theory")
+	s.write(&s.free, "A little theory", s.heading(8))
+	for _, key := range essays {
+		e := books().Essays[key]
+		s.free.Min.Y += 4 * s.u
+		s.write(&s.free, e.Title, s.heading(4.8))
+		s.write(&s.free, e.Words, s.body())
+		for i, row := range e.Table {
+			s.free.Min.Y += 2 * s.u
+			for column, left := range [...]float64{0, 28, 48, 92} {
+				cell, style := s.free, s.body()
+				cell.Min.X, style.Bold = cell.Min.X+left*s.u, i == 0
+				s.write(&cell, row[column], style)
+			}
+			s.free.Min.Y += 6.5 * s.u
+			s.rule(s.free)
+		}
+	}
+}
+
 func (b *booklet) poster(p poster) {
 	s := b.blank
 	b.sheets = append(b.sheets, &s)
 	title, subtitle, caption := s.heading(11), text.Style{Size: 5 * s.u, Colour: pen.Grey}, s.body()
 	title.Align, subtitle.Align, caption.Align = text.Centre, text.Centre, text.Centre
-	s.write(&s.free, p.title, title)
-	s.write(&s.free, p.subtitle, subtitle)
-	s.writeAtFoot(p.caption, caption)
-	s.add(p.figure.in(s.free, 13*s.u)...)
+	s.write(&s.free, p.Title, title)
+	s.write(&s.free, p.Subtitle, subtitle)
+	s.writeAtFoot(p.Caption, caption)
+	s.add(p.Drawing.in(s.free, 13*s.u)...)
 }
 
 // key shows every card with its name.

@@ -110,7 +110,7 @@ func TestAnswersDrawOnlyTrueConnections(t *testing.T) {
 
 func TestAnswersGiveTheKnownCounts(t *testing.T) {
 	for _, c := range []struct {
-		write func() (book, error)
+		write func() book
 		facts []string
 	}{
 		{hoffmanSingletonBook, []string{
@@ -122,14 +122,11 @@ func TestAnswersGiveTheKnownCounts(t *testing.T) {
 			"12 of 5 cards, 10 of 6 cards, 15 of 8 cards and 20 of 9 cards", "Remove 3 cards",
 		}},
 	} {
-		content, err := c.write()
-		if err != nil {
-			t.Fatal(err)
-		}
+		content := c.write()
 		var all strings.Builder
-		for _, p := range content.puzzles {
-			for _, a := range p.answers {
-				all.WriteString(a.words)
+		for _, p := range content.Puzzles {
+			for _, a := range p.Answers {
+				all.WriteString(a.Words)
 			}
 		}
 		for _, fact := range c.facts {
@@ -141,12 +138,9 @@ func TestAnswersGiveTheKnownCounts(t *testing.T) {
 }
 
 func TestGoBetweensAreLeftBlank(t *testing.T) {
-	for _, write := range []func() (book, error){hoffmanSingletonBook, petersenBook} {
-		content, err := write()
-		if err != nil {
-			t.Fatal(err)
-		}
-		g := readGraph(t, "go-betweens", content.puzzles[1].goal.in(draw.Centred(60, 60), 6))
+	for _, write := range []func() book{hoffmanSingletonBook, petersenBook} {
+		content := write()
+		g := readGraph(t, "go-betweens", content.Puzzles[1].Goal.in(draw.Centred(60, 60), 6))
 		if given := slices.IndexFunc(g.edges, func(e string) bool { return e[0] != '-' }); given >= 0 || len(g.edges) != 6 {
 			t.Errorf("the puzzle draws %v", g.edges)
 		}
@@ -156,20 +150,17 @@ func TestGoBetweensAreLeftBlank(t *testing.T) {
 func TestPuzzleDrawingsGiveNothingAway(t *testing.T) {
 	// These ask only which cards go in the blanks.
 	toFillIn := []string{"Meet the neighbours", "Go-betweens", "Close a pentagon", "Strangers", "The wheel", "Complete the hexagon"}
-	for _, write := range []func() (book, error){hoffmanSingletonBook, petersenBook} {
-		content, err := write()
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, p := range content.puzzles {
-			for _, a := range p.answers {
-				if len(p.goal.nodes) == len(a.figure.nodes) && !slices.Contains(toFillIn, p.title) {
-					t.Errorf("%q shows the %d cards of its answer", p.title, len(p.goal.nodes))
+	for _, write := range []func() book{hoffmanSingletonBook, petersenBook} {
+		content := write()
+		for _, p := range content.Puzzles {
+			for _, a := range p.Answers {
+				if len(p.Goal.nodes) == len(a.Drawing.nodes) && !slices.Contains(toFillIn, p.Title) {
+					t.Errorf("%q shows the %d cards of its answer", p.Title, len(p.Goal.nodes))
 				}
 			}
-			for _, other := range content.puzzles {
-				if p.title == "Close a pentagon" && len(other.start) == 5 && containsAll(other.start, p.start) {
-					t.Errorf("%q shows how to close the pentagon", other.title)
+			for _, other := range content.Puzzles {
+				if p.Title == "Close a pentagon" && len(other.Start) == 5 && containsAll(other.Start, p.Start) {
+					t.Errorf("%q shows how to close the pentagon", other.Title)
 				}
 			}
 		}

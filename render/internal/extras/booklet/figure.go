@@ -15,8 +15,7 @@ type figure struct {
 	wires    []wire
 	captions []node
 	marked   []string // cards that are ringed, and joined by heavy lines
-	blank    bool     // the labels are left for the reader to fill in,
-	given    []string // except these
+	shown    []string // if not nil, the other labels are left for the reader to fill in
 }
 
 type node struct {
@@ -69,12 +68,6 @@ func (f figure) marking(names ...string) figure {
 	return f
 }
 
-// showing hides the names of all other cards.
-func (f figure) showing(names ...string) figure {
-	f.blank, f.given = true, names
-	return f
-}
-
 func (f figure) bounds() draw.Rect {
 	bounds := draw.Nowhere
 	for _, n := range slices.Concat(f.nodes, f.captions) {
@@ -114,7 +107,7 @@ func (f figure) in(box draw.Rect, largest float64) []draw.Item {
 		if slices.Contains(f.marked, n.name) {
 			items = append(items, draw.Filled(draw.Circle(centre, 1.15*radius), pen.Ink))
 		}
-		if f.blank && !slices.Contains(f.given, n.name) {
+		if f.shown != nil && !slices.Contains(f.shown, n.name) {
 			items = append(items, pen.Disc(centre, radius, blankFill))
 		} else {
 			items = append(items, graph.Label(n.name, centre, radius)...)

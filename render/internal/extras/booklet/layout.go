@@ -7,6 +7,7 @@ import (
 
 	"github.com/deckpress/deckpress/render/internal/decor/graph/pen"
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/extras"
 )
 
 // Layouts are measured in radii of a card's round label.
@@ -82,12 +83,11 @@ func layOutGroup(g network) figure {
 // starInPentagon is the usual picture of the Petersen graph.
 func starInPentagon(g network) []draw.Point {
 	at := make([]draw.Point, len(g.names))
-	outer := g.cycles()[5][0]
-	for i, name := range outer {
-		v := slices.Index(g.names, name)
+	outer := extras.Pentagon(g.neighbours)
+	for i, v := range outer {
 		at[v] = pen.Spoke(2.3*pitch, i, 5)
 		for _, w := range g.neighbours[v] {
-			if !slices.Contains(outer, g.names[w]) {
+			if !slices.Contains(outer, w) {
 				at[w] = pen.Spoke(1.15*pitch, i, 5)
 			}
 		}

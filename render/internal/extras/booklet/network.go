@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/deckpress/deckpress/design"
+	"github.com/deckpress/deckpress/render/internal/extras"
 )
 
 // A network is named cards and their connections.
@@ -38,9 +39,7 @@ func networkOf(deck *design.Deck) network {
 	for _, card := range deck.Cards {
 		names = append(names, card.Name)
 	}
-	return newNetwork(names, func(a, b int) bool {
-		return slices.ContainsFunc(deck.Cards[a].Symbols, func(s int) bool { return slices.Contains(deck.Cards[b].Symbols, s) })
-	})
+	return network{names, extras.Neighbours(deck)}
 }
 
 func (g network) has(name string) bool { return slices.Contains(g.names, name) }
@@ -132,25 +131,4 @@ func (g network) inWalkingOrder() network {
 	}
 	visit(0)
 	return g.named(g.namesOf(order)...)
-}
-
-// cycles lists all the cycles of a small network, by their length.
-func (g network) cycles() map[int][][]string {
-	found := map[int][][]string{}
-	var extend func(path []int)
-	extend = func(path []int) {
-		last := path[len(path)-1]
-		for _, next := range g.neighbours[last] {
-			// A cycle counts from its lowest card, in one direction.
-			if next == path[0] && len(path) > 2 && path[1] < last {
-				found[len(path)] = append(found[len(path)], g.namesOf(path))
-			} else if next > path[0] && !slices.Contains(path, next) {
-				extend(append(path, next))
-			}
-		}
-	}
-	for v := range g.names {
-		extend([]int{v})
-	}
-	return found
 }

@@ -24,7 +24,7 @@ func TestTableHoldsEveryDegreeWithAWholeSpectrum(t *testing.T) {
 			want = append(want, fmt.Sprintf("%g %g %g %.4g %.0f %.4g %.0f", k, k*k+1, k, math.Round(high*1000)/1000, times, low, k*k-times))
 		}
 	}
-	for _, row := range mooreGraphs.table[1:] {
+	for _, row := range books().Essays["moore-graphs"].Table[1:] {
 		plain := strings.NewReplacer(",", "", "−", "-").Replace(row[0] + " " + row[1] + " " + row[3])
 		got = append(got, strings.Join(regexp.MustCompile(`-?[\d.]+`).FindAllString(plain, -1), " "))
 	}
@@ -162,14 +162,11 @@ func TestPeggsColouringIsImpossible(t *testing.T) {
 }
 
 func TestLastPuzzleKeepsItsAnswer(t *testing.T) {
-	content, err := hoffmanSingletonBook()
-	if err != nil {
-		t.Fatal(err)
-	}
-	last := content.puzzles[len(content.puzzles)-1]
-	kept := len(last.answers[0].figure.nodes)
-	if strings.Contains(last.question, strconv.Itoa(kept)) || strings.Contains(last.question, strconv.Itoa(50-kept)) {
-		t.Errorf("the question is %q", last.question)
+	content := hoffmanSingletonBook()
+	last := content.Puzzles[len(content.Puzzles)-1]
+	kept := len(last.Answers[0].Drawing.nodes)
+	if strings.Contains(last.Question, strconv.Itoa(kept)) || strings.Contains(last.Question, strconv.Itoa(50-kept)) {
+		t.Errorf("the question is %q", last.Question)
 	}
 }
 
