@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"io"
+	"maps"
 	"net/http"
 	"path"
 	"slices"
@@ -24,11 +25,14 @@ func (s *studio) add(r *http.Request, settings press.Settings, out *stream) erro
 }
 
 // listOptions have done their work once the rows of a list are symbols.
-var listOptions = []string{"columns", "header", "divider", "numbering", "without", "encoding"}
+var listOptions = []string{"columns", "header", "divider", "numbering", "without"}
 
 // own reads symbols, whatever is wrong with settings that do not concern them.
 func (s *studio) own(ctx context.Context, settings press.Settings, out *stream) (described []spec.Symbol, warnings []message.Warning, err error) {
-	reading := only(settings, append([]string{"symbols", "lang", "font", "photo"}, listOptions...)...)
+	reading := settings.With(nil)
+	maps.DeleteFunc(reading.Values, func(option string, _ []string) bool {
+		return !slices.Contains(listOptions, option) && !slices.Contains([]string{"symbols", "encoding", "lang", "font", "photo"}, option)
+	})
 	j, err := s.newJob(reading, out)
 	if err != nil {
 		return nil, nil, err
@@ -39,15 +43,6 @@ func (s *studio) own(ctx context.Context, settings press.Settings, out *stream) 
 	}
 	// The preview tells how they print.
 	return described, slices.DeleteFunc(j.Warnings, func(w message.Warning) bool { return w.Kind == message.Alike || w.Kind == message.Quality }), err
-}
-
-// only keeps the symbols and those options.
-func only(settings press.Settings, options ...string) press.Settings {
-	values := press.Values{}
-	for _, option := range options {
-		values[option] = settings.Values[option]
-	}
-	return press.Settings{Symbols: settings.Symbols, Chosen: settings.Chosen}.With(values)
 }
 
 // open sends the saved deck at the query's path, with all its symbols that can be used.
@@ -77,11 +72,7 @@ func (s *studio) open(r *http.Request, _ press.Settings, out *stream) error {
 		}
 	}
 	settings = settings.With(press.Values{"symbols": slices.DeleteFunc(settings.Values["symbols"], func(source string) bool { return !press.IsStock(source) })})
-	for _, option := range listOptions {
-		if option != "encoding" { // which a table or the texts may need
-			delete(settings.Values, option)
-		}
-	}
+	maps.DeleteFunc(settings.Values, func(option string, _ []string) bool { return slices.Contains(listOptions, option) })
 	settings.Symbols = symbols
 	warnings = slices.DeleteFunc(warnings, func(w message.Warning) bool { return w.Note }) // the tiles show how a list was read
 	out.send(event{Opened: &settings, Remarks: out.lang.remarks(warnings, symbols)})

@@ -1,16 +1,12 @@
 package studio
 
 import (
-	"errors"
 	"net/http"
 	"slices"
-	"strings"
 
 	"github.com/deckpress/deckpress/assets"
 	"github.com/deckpress/deckpress/design"
-	"github.com/deckpress/deckpress/render"
 	"github.com/deckpress/deckpress/render/press"
-	"github.com/deckpress/deckpress/render/spec"
 )
 
 // A catalogue is what the page needs to speak to the visitor, and to build its controls.
@@ -81,61 +77,4 @@ func icons(lang tongue) (all []icon, themes []theme) {
 		all = append(all, found)
 	}
 	return all, themes
-}
-
-// sample is the first card of the settings in the query.
-func (s *studio) sample(r *http.Request) (render.Page, error) {
-	settings, err := readSettings(strings.NewReader(r.FormValue("of")))
-	if err != nil {
-		return render.Page{}, err
-	}
-	j, err := s.startJob(r.Context(), settings, nil)
-	if err == nil {
-		err = j.Render(r.Context(), 1)
-	}
-	if err != nil {
-		return render.Page{}, err
-	}
-	return j.Cards.Preview(0), nil
-}
-
-// oneFace reads the settings in the query, which hold one symbol of one face.
-func (s *studio) oneFace(r *http.Request) (*press.Job, spec.Face, error) {
-	settings, err := readSettings(strings.NewReader(r.FormValue("of")))
-	if err != nil || len(settings.Symbols) != 1 || len(settings.Symbols[0].Faces) != 1 {
-		return nil, spec.Face{}, errors.New("name one face")
-	}
-	j, err := s.newJob(settings, nil)
-	return j, settings.Symbols[0].Faces[0], err
-}
-
-// face is one face of a symbol, as it will print.
-func (s *studio) face(r *http.Request) (render.Page, error) {
-	j, _, err := s.oneFace(r)
-	if err != nil {
-		return render.Page{}, err
-	}
-	symbols, err := j.Own(r.Context())
-	if err != nil {
-		return render.Page{}, err
-	}
-	return symbols[0].Preview(0), nil
-}
-
-// photo is the whole picture of a face, in which to choose its frame.
-func (s *studio) photo(r *http.Request) (render.Page, error) {
-	j, face, err := s.oneFace(r)
-	if err != nil {
-		return render.Page{}, err
-	}
-	return j.Photo(r.Context(), face.File)
-}
-
-// people gives a framed symbol for each person in the picture of a face.
-func (s *studio) people(r *http.Request) ([]spec.Symbol, error) {
-	j, face, err := s.oneFace(r)
-	if err != nil {
-		return nil, err
-	}
-	return j.People(r.Context(), face.File)
 }

@@ -12,6 +12,7 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/deckpress/deckpress/render/press"
@@ -33,12 +34,14 @@ const unrevised = "0"
 
 var plainID = regexp.MustCompile(`^[A-Za-z0-9]{1,40}$`)
 
-// idOf reads a name that the page has made up.
-func idOf(r *http.Request) (string, error) {
-	if id := r.PathValue("id"); plainID.MatchString(id) {
-		return id, nil
+// ofID hands find the name in the path, which the page has made up.
+func ofID[T any](find func(*http.Request, string) (T, error)) func(*http.Request) (T, error) {
+	return func(r *http.Request) (found T, err error) {
+		if !plainID.MatchString(r.PathValue("id")) {
+			return found, errors.New("an id has up to 40 letters and digits")
+		}
+		return find(r, r.PathValue("id"))
 	}
-	return "", errors.New("an id has up to 40 letters and digits")
 }
 
 // run tells this store from an earlier one, whose uploads are gone.
@@ -49,10 +52,7 @@ func (s *studio) run(*http.Request) (string, error) {
 		return string(id), nil
 	}
 	id := rand.Text()
-	return id, s.write(runFile, func(w io.Writer) error {
-		_, err := io.WriteString(w, id)
-		return err
-	})
+	return id, s.writeAll(runFile, strings.NewReader(id))
 }
 
 // kept gives nil if there is no such deck.
@@ -79,11 +79,7 @@ func (s *studio) decks(*http.Request) ([]*keptDeck, error) {
 }
 
 // deck gives one kept deck, in today's terms.
-func (s *studio) deck(r *http.Request) (*keptDeck, error) {
-	id, err := idOf(r)
-	if err != nil {
-		return nil, err
-	}
+func (s *studio) deck(_ *http.Request, id string) (*keptDeck, error) {
 	kept, err := s.kept(id)
 	if err != nil || kept == nil || kept.Revision != "" {
 		return kept, err
@@ -98,13 +94,9 @@ func (s *studio) deck(r *http.Request) (*keptDeck, error) {
 
 // keep stores a deck in place of the revision that the query names as its base, and gives its id.
 // If another window has changed the deck since, that is a new one, and both decks are kept.
-func (s *studio) keep(r *http.Request) (string, error) {
-	id, err := idOf(r)
+func (s *studio) keep(r *http.Request, id string) (string, error) {
 	var deck keptDeck
-	if err == nil {
-		err = decode(r.Body, &deck)
-	}
-	if err != nil {
+	if err := decode(r.Body, &deck); err != nil {
 		return "", err
 	}
 	s.mu.Lock()
@@ -116,25 +108,14 @@ func (s *studio) keep(r *http.Request) (string, error) {
 	return id, s.write(path.Join(decksFolder, id), func(w io.Writer) error { return json.NewEncoder(w).Encode(deck) })
 }
 
-func (s *studio) keepCover(r *http.Request) (done struct{}, err error) {
-	id, err := idOf(r)
-	if err != nil {
-		return done, err
-	}
-	return done, s.write(path.Join(coversFolder, id), func(w io.Writer) error {
-		_, err := io.Copy(w, io.LimitReader(r.Body, maxRequestBytes))
-		return err
-	})
+func (s *studio) keepCover(r *http.Request, id string) (done struct{}, err error) {
+	return done, s.writeAll(path.Join(coversFolder, id), io.LimitReader(r.Body, maxRequestBytes))
 }
 
 var namedUpload = regexp.MustCompile(uploadsFolder + `/[A-Za-z0-9]+`)
 
 // forget removes a deck, with those of its uploads that no other deck names.
-func (s *studio) forget(r *http.Request) (done struct{}, err error) {
-	id, err := idOf(r)
-	if err != nil {
-		return done, err
-	}
+func (s *studio) forget(r *http.Request, id string) (done struct{}, err error) {
 	gone, shared := []string{path.Join(decksFolder, id), path.Join(coversFolder, id)}, []string{}
 	decks, _ := s.decks(r)
 	for _, deck := range decks {

@@ -31,11 +31,7 @@ type spotView struct {
 	Length float64 `json:"length"`
 }
 
-func (s *studio) deal(r *http.Request) (hand, error) {
-	j, err := s.findPreview(r)
-	if err != nil {
-		return hand{}, err
-	}
+func deal(_ *http.Request, j *press.Job) (hand, error) {
 	order := rand.Perm(j.Cards.Len())
 	cards := order[:min(max(j.Deck.Rule.Cards, 2), len(order))]
 	// Few pairs of a graph deck are connected. Pictures need such a pair, and drawn faces one in two.
@@ -86,17 +82,13 @@ func spotViews(j *press.Job, card int) []spotView {
 }
 
 // symbolAt tells which symbol lies at the fractions x and y of a card, or -1.
-func (s *studio) symbolAt(r *http.Request) (int, error) {
-	cards, n, err := s.findCard(r)
-	if err != nil {
-		return 0, err
-	}
+func symbolAt(r *http.Request, j *press.Job) (int, error) {
+	n, err := index(r, j.Cards.Len())
 	x, _ := strconv.ParseFloat(r.FormValue("x"), 64)
 	y, _ := strconv.ParseFloat(r.FormValue("y"), 64)
-	width, height := cards.Preview(n).Size()
-	symbol, ok := cards.SymbolAt(n, render.Length(x)*width, render.Length(y)*height)
-	if !ok {
-		symbol = -1
+	width, height := j.Cards.Preview(n).Size()
+	if symbol, ok := j.Cards.SymbolAt(n, render.Length(x)*width, render.Length(y)*height); ok {
+		return symbol, err
 	}
-	return symbol, nil
+	return -1, err
 }

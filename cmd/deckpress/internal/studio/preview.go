@@ -4,15 +4,12 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"net/http"
 	"path"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/deckpress/deckpress/render"
 	"github.com/deckpress/deckpress/render/press"
 )
 
@@ -33,13 +30,10 @@ const (
 // makePreview sends the first cards as soon as it has them, and then the whole deck.
 func (s *studio) makePreview(r *http.Request, settings press.Settings, out *stream) error {
 	started, err := s.startJob(r.Context(), settings, out)
-	if err == nil {
-		if first := firstCards(started); first != 0 {
+	for _, first := range slices.Compact([]int{firstCards(started), 0}) {
+		if err == nil {
 			err = s.publish(r, settings, *started, first, out)
 		}
-	}
-	if err == nil {
-		err = s.publish(r, settings, *started, 0, out)
 	}
 	if err != nil {
 		out.send(event{Resolved: resolved(started)})
@@ -86,14 +80,13 @@ func (p *preview) whole() bool { return p.job.Cards.Len() == len(p.job.Deck.Card
 // firstCards is how many cards are laid out in a moment, or 0 if all are.
 func firstCards(j *press.Job) int {
 	const placements, fewest, most = 64, 2, 12
-	if j.Cards != nil || j.Symbols == nil {
+	if j.Cards != nil || j.Symbols == nil || j.Deck == nil {
 		return 0
 	}
-	first := min(max(placements/len(j.Deck.Cards[0].Symbols), fewest), most)
-	if first >= len(j.Deck.Cards) {
-		return 0
+	if first := min(max(placements/len(j.Deck.Cards[0].Symbols), fewest), most); first < len(j.Deck.Cards) {
+		return first
 	}
-	return first
+	return 0
 }
 
 // publish renders a copy of the job and sends its view.
@@ -131,56 +124,20 @@ func (s *studio) remember(made *preview) {
 	s.previews = kept
 }
 
-// findPreview gives the one with the id in the path, or the fullest with that layout.
-func (s *studio) findPreview(r *http.Request) (*press.Job, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	var found *press.Job
-	for _, p := range s.previews {
-		if id := r.PathValue("id"); (id == p.id || id == p.layout) && (found == nil || p.job.Cards.Len() >= found.Cards.Len()) {
-			found = p.job
+// ofPreview hands find the job of the preview with the id in the path, or of the fullest with that layout.
+func ofPreview[T any](s *studio, find func(*http.Request, *press.Job) (T, error)) func(*http.Request) (T, error) {
+	return func(r *http.Request) (found T, err error) {
+		var fullest *press.Job
+		s.mu.Lock()
+		for _, p := range s.previews {
+			if id := r.PathValue("id"); (id == p.id || id == p.layout) && (fullest == nil || p.job.Cards.Len() >= fullest.Cards.Len()) {
+				fullest = p.job
+			}
 		}
+		s.mu.Unlock()
+		if fullest == nil {
+			return found, errors.New("this preview is out of date")
+		}
+		return find(r, fullest)
 	}
-	if found == nil {
-		return nil, errors.New("this preview is out of date")
-	}
-	return found, nil
-}
-
-// index reads the number of a card or page, of which there are count.
-func index(r *http.Request, count int) (int, error) {
-	n, err := strconv.Atoi(r.PathValue("n"))
-	if err != nil || n < 0 || n >= count {
-		return 0, fmt.Errorf("the numbers run from 0 to %d", count-1)
-	}
-	return n, nil
-}
-
-func (s *studio) findCard(r *http.Request) (*render.Cards, int, error) {
-	j, err := s.findPreview(r)
-	if err != nil {
-		return nil, 0, err
-	}
-	n, err := index(r, j.Cards.Len())
-	return j.Cards, n, err
-}
-
-func (s *studio) card(r *http.Request) (render.Page, error) {
-	cards, n, err := s.findCard(r)
-	if err != nil {
-		return render.Page{}, err
-	}
-	return cards.Preview(n), nil
-}
-
-func (s *studio) page(r *http.Request) (render.Page, error) {
-	j, err := s.findPreview(r)
-	if err != nil {
-		return render.Page{}, err
-	}
-	n, err := index(r, len(j.Document.Pages))
-	if err != nil {
-		return render.Page{}, err
-	}
-	return j.Document.Pages[n], nil
 }

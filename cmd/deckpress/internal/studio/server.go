@@ -67,25 +67,25 @@ func New(store Store, env press.Env) http.Handler {
 	mux.HandleFunc("GET /api/start", answer(s.start))
 	mux.HandleFunc("GET /api/run", answer(s.run))
 	mux.HandleFunc("GET /api/decks", answer(s.decks))
-	mux.HandleFunc("GET /api/decks/{id}", answer(s.deck))
-	mux.HandleFunc("PUT /api/decks/{id}", answer(s.keep))
-	mux.HandleFunc("DELETE /api/decks/{id}", answer(s.forget))
-	mux.HandleFunc("PUT /api/covers/{id}", answer(s.keepCover))
+	mux.HandleFunc("GET /api/decks/{id}", answer(ofID(s.deck)))
+	mux.HandleFunc("PUT /api/decks/{id}", answer(ofID(s.keep)))
+	mux.HandleFunc("DELETE /api/decks/{id}", answer(ofID(s.forget)))
+	mux.HandleFunc("PUT /api/covers/{id}", answer(ofID(s.keepCover)))
 	mux.HandleFunc("DELETE /api/store", answer(s.clear))
-	mux.HandleFunc("PUT /api/uploads/{id}/{name...}", answer(s.upload))
-	mux.HandleFunc("GET /api/uploads/{id}", answer(s.survey))
+	mux.HandleFunc("PUT /api/uploads/{id}/{name...}", answer(ofID(s.upload)))
+	mux.HandleFunc("GET /api/uploads/{id}", answer(ofID(s.survey)))
 	mux.HandleFunc("POST /api/grid", work(s.reading, s.grid))
 	mux.HandleFunc("POST /api/add", work(s.reading, s.add))
 	mux.HandleFunc("POST /api/open", work(s.reading, s.open))
-	mux.HandleFunc("GET /api/sample", s.picture(s.sample))
-	mux.HandleFunc("GET /api/face", s.picture(s.face))
-	mux.HandleFunc("GET /api/photo", s.picture(s.photo))
-	mux.HandleFunc("GET /api/people", answer(s.people))
+	mux.HandleFunc("GET /api/sample", s.picture(ofQuery(s, sample)))
+	mux.HandleFunc("GET /api/face", s.picture(ofQuery(s, printedFace)))
+	mux.HandleFunc("GET /api/photo", s.picture(ofQuery(s, photo)))
+	mux.HandleFunc("GET /api/people", answer(ofQuery(s, people)))
 	mux.HandleFunc("POST /api/preview", work(s.previewing, s.makePreview))
-	mux.HandleFunc("GET /api/preview/{id}/page/{n}", s.picture(s.page))
-	mux.HandleFunc("GET /api/preview/{id}/deal", answer(s.deal))
-	mux.HandleFunc("GET /api/layout/{id}/card/{n}", s.picture(s.card))
-	mux.HandleFunc("GET /api/layout/{id}/card/{n}/symbol", answer(s.symbolAt))
+	mux.HandleFunc("GET /api/preview/{id}/page/{n}", s.picture(ofPreview(s, page)))
+	mux.HandleFunc("GET /api/preview/{id}/deal", answer(ofPreview(s, deal)))
+	mux.HandleFunc("GET /api/layout/{id}/card/{n}", s.picture(ofPreview(s, card)))
+	mux.HandleFunc("GET /api/layout/{id}/card/{n}/symbol", answer(ofPreview(s, symbolAt)))
 	mux.HandleFunc("POST /api/download", work(s.downloading, s.makeDownload))
 	mux.HandleFunc("GET /api/downloads/{id}/{name}", s.sendDownload)
 	return mux
@@ -94,33 +94,29 @@ func New(store Store, env press.Env) http.Handler {
 // turns bounds how many requests do one kind of work at once.
 type turns chan struct{}
 
-// take waits for a turn, and reports false if ctx ends first.
-func (t turns) take(ctx context.Context) bool {
+// do runs work in its turn, unless ctx ends first.
+func (t turns) do(ctx context.Context, work func()) {
 	select {
 	case t <- struct{}{}:
-		return true
+		defer func() { <-t }()
+		work()
 	case <-ctx.Done():
-		return false
 	}
 }
-
-func (t turns) give() { <-t }
 
 // picture serves the page that find gives, as SVG. Its address says all that it depends on.
 func (s *studio) picture(find func(*http.Request) (render.Page, error)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		if !s.drawing.take(r.Context()) {
-			return
-		}
-		defer s.drawing.give()
-		page, err := find(r)
-		if err != nil {
-			http.Error(w, tongueOf(r).fault(err), http.StatusNotFound)
-			return
-		}
-		w.Header().Set("Content-Type", "image/svg+xml")
-		w.Header().Set("Cache-Control", "private, max-age=86400")
-		page.WriteSVG(r.Context(), w) // fails only if the browser has gone
+		s.drawing.do(r.Context(), func() {
+			page, err := find(r)
+			if err != nil {
+				http.Error(w, tongueOf(r).fault(err), http.StatusNotFound)
+				return
+			}
+			w.Header().Set("Content-Type", "image/svg+xml")
+			w.Header().Set("Cache-Control", "private, max-age=86400")
+			page.WriteSVG(r.Context(), w) // fails only if the browser has gone
+		})
 	}
 }
 
@@ -145,14 +141,12 @@ func work(turn turns, do func(*http.Request, press.Settings, *stream) error) htt
 			http.Error(w, err.Error(), http.StatusBadRequest)
 			return
 		}
-		if !turn.take(r.Context()) {
-			return
-		}
-		defer turn.give()
-		out := newStream(w, tongueOf(r))
-		if err := do(r, settings, out); err != nil && r.Context().Err() == nil {
-			out.fail(err)
-		}
+		turn.do(r.Context(), func() {
+			out := newStream(w, tongueOf(r))
+			if err := do(r, settings, out); err != nil && r.Context().Err() == nil {
+				out.fail(err)
+			}
+		})
 	}
 }
 
@@ -178,6 +172,14 @@ func (s *studio) newJob(settings press.Settings, out *stream) (*press.Job, error
 		env.Progress = out.progress
 	}
 	return press.New(env, settings)
+}
+
+// writeAll is write for what is read from r.
+func (s *studio) writeAll(name string, r io.Reader) error {
+	return s.write(name, func(w io.Writer) error {
+		_, err := io.Copy(w, r)
+		return err
+	})
 }
 
 // write keeps a file in the store, whole or not at all.

@@ -30,7 +30,7 @@ type progress struct {
 	Total int `json:"total"`
 }
 
-// A stream sends events as they happen. It is safe for concurrent use.
+// A stream sends events as they happen, but progress only now and then. It is safe for concurrent use.
 type stream struct {
 	w            http.ResponseWriter
 	lang         tongue
@@ -48,22 +48,18 @@ func newStream(w http.ResponseWriter, lang tongue) *stream {
 func (s *stream) send(e event) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if e.Progress != nil {
+		if time.Now().Before(s.nextProgress) {
+			return
+		}
+		s.nextProgress = time.Now().Add(progressInterval)
+	}
 	// If the browser has gone, the request's context ends the work.
 	json.NewEncoder(s.w).Encode(e)
 	http.NewResponseController(s.w).Flush()
 }
 
-func (s *stream) progress(_ string, done, total int) {
-	s.mu.Lock()
-	due := time.Now().After(s.nextProgress)
-	if due {
-		s.nextProgress = time.Now().Add(progressInterval)
-	}
-	s.mu.Unlock()
-	if due {
-		s.send(event{Progress: &progress{done, total}})
-	}
-}
+func (s *stream) progress(_ string, done, total int) { s.send(event{Progress: &progress{done, total}}) }
 
 func (s *stream) fail(err error) {
 	problem := &remark{Message: s.lang.fault(err)}

@@ -24,21 +24,13 @@ import (
 const maxUploadBytes = 2 << 30
 
 // upload keeps a file, and gives its path. Files that came together have one id, so that they can name each other.
-func (s *studio) upload(r *http.Request) (string, error) {
-	id, err := idOf(r)
-	if err != nil {
-		return "", err
-	}
+func (s *studio) upload(r *http.Request, id string) (string, error) {
 	name := path.Join(uploadsFolder, id, cleanName(r.PathValue("name")))
 	extension := path.Ext(name)
 	for n, stem := 2, strings.TrimSuffix(name, extension); s.has(name); n++ {
 		name = fmt.Sprintf("%s (%d)%s", stem, n, extension)
 	}
-	err = s.write(name, func(w io.Writer) error {
-		_, err := io.Copy(w, r.Body)
-		return err
-	})
-	if err != nil {
+	if err := s.writeAll(name, r.Body); err != nil {
 		io.CopyN(io.Discard, r.Body, maxUploadBytes) // a browser shows no answer until it has sent everything
 		return "", fmt.Errorf("cannot keep %s: %w", name, err)
 	}
@@ -73,11 +65,7 @@ type survey struct {
 	Fault    string        `json:"fault,omitempty"`
 }
 
-func (s *studio) survey(r *http.Request) (survey, error) {
-	id, err := idOf(r)
-	if err != nil {
-		return survey{}, err
-	}
+func (s *studio) survey(r *http.Request, id string) (survey, error) {
 	folder, lang := path.Join(uploadsFolder, id), tongueOf(r)
 	pictures, skipped, err := render.List(r.Context(), s.store, folder, render.ListOptions{Lang: string(lang)})
 	found := survey{Pictures: pictures}
