@@ -31,10 +31,8 @@ const (
 // numbers, and otherwise as the table first mentions them. Lines and columns
 // that Read skips, such as titles and totals, are named in the deck's Notes.
 func Read(r io.Reader, rule Rule) (*Deck, error) {
-	if rule != (Rule{}) {
-		if err := rule.check(); err != nil {
-			return nil, err
-		}
+	if err := rule.check(); err != nil && rule != (Rule{}) {
+		return nil, err
 	}
 	data, err := io.ReadAll(io.LimitReader(r, textfile.MaxBytes+1))
 	if err != nil {

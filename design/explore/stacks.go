@@ -1,6 +1,7 @@
 package explore
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -134,11 +135,9 @@ func (d *deck) polygon(cards []int, sides int, noun string) ([]int, error) {
 		if len(near) == 2 {
 			continue
 		}
-		found := "none of the others"
+		found := cmp.Or(d.series(near...), "none of the others")
 		if len(near) == 1 {
-			found = "only " + d.series(near...)
-		} else if len(near) > 2 {
-			found = d.series(near...)
+			found = "only " + found
 		}
 		return nil, fmt.Errorf("%s are not a %s: each must be connected to two of the others, but %s is connected to %s; one %[2]s is %[5]s",
 			d.series(cards...), noun, d.names[c], found, example())

@@ -14,14 +14,14 @@ import (
 )
 
 // addList adds the symbols of a list.
-func (l *loader) addList(f art.File) error {
-	t, err := l.readList(f)
+func (l *loader) addList(name string) error {
+	t, err := l.readList(name)
 	if err != nil {
 		return err
 	}
 	start := len(l.symbols)
 	for _, row := range t.rows {
-		symbol := spec.Symbol{Place: fmt.Sprintf("%s line %d", message.Printable(f.Path), row.Line), Label: strings.Trim(t.labels[row.Line], "#"+textfile.LabelMarks)}
+		symbol := spec.Symbol{Place: fmt.Sprintf("%s line %d", message.Printable(name), row.Line), Label: strings.Trim(t.labels[row.Line], "#"+textfile.LabelMarks)}
 		if err := l.gather(symbol.Place, t.addRow(row, symbol)); err != nil {
 			return err
 		}

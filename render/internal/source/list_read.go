@@ -52,11 +52,7 @@ type Row struct {
 func Read(fsys fs.FS, name string, opts ListOptions) (r Reading, err error) {
 	l := &loader{ctx: context.Background(), fsys: NewMount(fsys), opts: opts}
 	defer l.fsys.Close()
-	var t *list
-	f, err := l.stat(name)
-	if err == nil {
-		t, err = l.readList(f)
-	}
+	t, err := l.readList(name)
 	if err != nil {
 		l.problems.add(name, err)
 	}
@@ -97,12 +93,12 @@ type list struct {
 }
 
 // readList returns the list even with an error, if it has rows to show.
-func (l *loader) readList(f art.File) (*list, error) {
-	data, err := f.Read(textfile.MaxBytes)
+func (l *loader) readList(name string) (*list, error) {
+	data, err := l.read(name)
 	if err != nil {
 		return nil, err
 	}
-	t := &list{loader: l, ListOptions: l.opts, path: f.Path, labels: make(map[int]string), stems: make(map[string]map[string]string)}
+	t := &list{loader: l, ListOptions: l.opts, path: name, labels: make(map[int]string), stems: make(map[string]map[string]string)}
 	if workbook.Is(data) {
 		t.grid, err = workbook.Read(data, t.Lang, maxCells)
 	} else {

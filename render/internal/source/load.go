@@ -83,7 +83,7 @@ func (l *loader) addSource(name string) error {
 			return err
 		}
 	}
-	return l.addList(f)
+	return l.addList(name)
 }
 
 func (l *loader) skip(file string, why error) {

@@ -39,6 +39,15 @@ func (l *loader) stat(name string) (art.File, error) {
 	return f, nil
 }
 
+// read returns the content of a list or a table.
+func (l *loader) read(name string) ([]byte, error) {
+	f, err := l.stat(name)
+	if err != nil {
+		return nil, err
+	}
+	return f.Read(textfile.MaxBytes)
+}
+
 // stem is a file's name without folder or extension.
 func stem(name string) string {
 	name = path.Base(name)

@@ -1,9 +1,7 @@
 package source
 
 import (
-	"bytes"
 	"encoding/csv"
-	"io"
 	"io/fs"
 	"slices"
 	"strings"
@@ -15,17 +13,11 @@ import (
 
 // ReadTable is [design.Read] for a workbook too, and for text in any encoding.
 func ReadTable(fsys fs.FS, name, encoding string, rule design.Rule) (*design.Deck, error) {
-	f, err := fsys.Open(name) // it may be a pipe
+	l := &loader{fsys: NewMount(fsys)}
+	defer l.fsys.Close()
+	data, err := l.read(name)
 	if err != nil {
 		return nil, err
-	}
-	defer f.Close()
-	data, err := io.ReadAll(io.LimitReader(f, textfile.MaxBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(data) > textfile.MaxBytes {
-		return design.Read(bytes.NewReader(data), rule) // which names the limit
 	}
 	if !workbook.Is(data) {
 		text, err := textfile.DecodeAs(data, encoding)
