@@ -108,20 +108,22 @@ func readCSV(text string) (*Deck, error) {
 	g.Rows = slices.DeleteFunc(g.Rows, func(r textfile.Row) bool { // joined files repeat the header
 		return r.Line > header.Line && headerColumn(r) == column && symbolHeading.MatchString(r.Cells[len(r.Cells)-1])
 	})
-	t := new(table.Table)
-	for _, c := range table.Cards(g, func(r textfile.Row) bool { return r.Line > header.Line }) {
+	t := &table.Table{Grid: *g}
+	t.FindCards(func(r textfile.Row) bool { return r.Line > header.Line })
+	var cards []table.Card
+	for _, c := range t.Cards {
 		cells := c.Symbols
 		if len(cells) <= column || len(cells) == column+1 && table.IsComment(cells) {
-			g.Skipped = append(g.Skipped, textfile.Row{Line: c.Line, Cells: cells})
+			t.Skipped = append(t.Skipped, textfile.Row{Line: c.Line, Cells: cells})
 			continue
 		}
 		for i, cell := range cells {
 			cells[i] = textfile.Unguard(cell)
 		}
-		t.Cards = append(t.Cards, table.Card{Line: c.Line, Name: cells[column], Symbols: textfile.Filled(cells[column+1:])})
+		cards = append(cards, table.Card{Line: c.Line, Name: cells[column], Symbols: textfile.Filled(cells[column+1:])})
 	}
-	t.Notes = g.Notes
-	if err := t.Skip(g.Skipped); err != nil {
+	t.Cards = cards
+	if err := t.NoteSkipped(); err != nil {
 		return nil, err
 	}
 	d := deckOf(t)

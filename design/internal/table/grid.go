@@ -17,12 +17,6 @@ var (
 	singleQuoted = regexp.MustCompile(`(^|[, ])'([^'"]*)'`)
 )
 
-// A grid is a table in cells, with the labels that stood before its lines.
-type grid struct {
-	*textfile.Grid
-	labels map[int]string // by line
-}
-
 // FromText reads a table that has a card on each line.
 func FromText(text string, judge Judge) (*Table, error) {
 	if err := textfile.CheckSize(text); err != nil {
@@ -39,16 +33,16 @@ func FromText(text string, judge Judge) (*Table, error) {
 	if err != nil || len(cells.Rows) == 0 {
 		return nil, cmp.Or(err, ErrNoCards)
 	}
-	g := grid{cells, labels}
-	if g.Separator == ' ' {
-		if err := g.alignMarks(lines); err != nil {
+	t := &Table{Grid: *cells, labels: labels}
+	if t.Separator == ' ' {
+		if err := t.alignMarks(lines); err != nil {
 			return nil, err
 		}
 	}
-	if openLastCells(g.Rows); g.isMatrix() {
-		return g.readMatrix()
+	if openLastCells(t.Rows); t.isMatrix() {
+		return t, t.readMatrix()
 	}
-	return g.readList(judge)
+	return t, t.readList(judge)
 }
 
 // labelForms are the ways to start each line with a label, as for [textfile.CutLabels].
@@ -126,48 +120,42 @@ func openLastCells(rows []textfile.Row) {
 	}
 }
 
-// Cards is for rows whose form is known, of which a test tells the cards.
-func Cards(g *textfile.Grid, isCard func(textfile.Row) bool) []Card {
-	return grid{Grid: g}.cards(isCard)
-}
-
-// cards skips the rows at the top and the bottom that are no cards, such comments, and
+// FindCards skips the rows at the top and the bottom that are no cards, such comments, and
 // headers that joined files repeat. The header is the last row above the cards, or one that heads remarks.
 // The cards keep their empty cells, but lose the columns of remarks.
-func (g grid) cards(isCard func(textfile.Row) bool) (cards []Card) {
-	rows, first, end := g.Rows, 0, len(g.Rows)
+func (t *Table) FindCards(isCard func(textfile.Row) bool) {
+	rows, first, end := t.Rows, 0, len(t.Rows)
 	for first < end && !isCard(rows[first]) {
 		first++
 	}
 	for end > first && !isCard(rows[end-1]) {
 		end--
 	}
-	g.Rows = nil
+	t.Rows = nil
 	for i, row := range rows {
-		switch repeated := len(row.Cells) > 1 && slices.Equal(row.Cells, g.Header.Cells); {
-		case g.Header.Cells == nil && (i == first-1 || i < first && len(row.Cells) > 2 && remarksHeading.MatchString(row.Cells[len(row.Cells)-1])):
-			g.Header = row
+		switch repeated := len(row.Cells) > 1 && slices.Equal(row.Cells, t.Header.Cells); {
+		case t.Header.Cells == nil && (i == first-1 || i < first && len(row.Cells) > 2 && remarksHeading.MatchString(row.Cells[len(row.Cells)-1])):
+			t.Header = row
 		case i < first, i >= end, repeated, IsComment(row.Cells) && !isCard(row):
-			g.Skipped = append(g.Skipped, row)
+			t.Skipped = append(t.Skipped, row)
 		default:
-			g.Rows = append(g.Rows, row)
+			t.Rows = append(t.Rows, row)
 		}
 	}
 	width := textfile.MaxCells
-	aligned := g.Separator != ' ' || textfile.Most(g.Rows, func(r textfile.Row) bool { return len(r.Cells) == len(g.Header.Cells) })
-	for i := len(g.Header.Cells) - 1; aligned && i > 1 && remarksHeading.MatchString(g.Header.Cells[i]); i-- {
-		if cells := textfile.Column(g.Rows, i); g.isMatrix() && textfile.All(cells, isMark) && slices.ContainsFunc(cells, isTick) {
+	aligned := t.Separator != ' ' || textfile.Most(t.Rows, func(r textfile.Row) bool { return len(r.Cells) == len(t.Header.Cells) })
+	for i := len(t.Header.Cells) - 1; aligned && i > 1 && remarksHeading.MatchString(t.Header.Cells[i]); i-- {
+		if cells := textfile.Column(t.Rows, i); t.isMatrix() && textfile.All(cells, isMark) && slices.ContainsFunc(cells, isTick) {
 			break // a matrix's symbol may be named "note"
 		}
-		g.Notes = append(g.Notes, fmt.Sprintf("the column %.40q holds no symbols, and was skipped", g.Header.Cells[i]))
-		width, g.Header.Cells = i, g.Header.Cells[:i]
+		t.Notes = append(t.Notes, fmt.Sprintf("the column %.40q holds no symbols, and was skipped", t.Header.Cells[i]))
+		width, t.Header.Cells = i, t.Header.Cells[:i]
 	}
-	for _, r := range g.Rows {
+	for _, r := range t.Rows {
 		if cells := r.Cells[:min(width, len(r.Cells))]; slices.Max(cells) != "" {
-			cards = append(cards, Card{Name: g.labels[r.Line], Line: r.Line, Symbols: cells})
+			t.Cards = append(t.Cards, Card{Name: t.labels[r.Line], Line: r.Line, Symbols: cells})
 		}
 	}
-	return cards
 }
 
 const namedNote = "the first column was read as the cards' names"

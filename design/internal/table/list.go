@@ -11,19 +11,20 @@ import (
 )
 
 // readList reads a table that names each card's symbols.
-func (g grid) readList(judge Judge) (*Table, error) {
-	separateNumbers(g.Rows)
-	if textfile.Most(g.Rows, func(r textfile.Row) bool { return len(r.Filled()) == 1 }) {
-		return nil, message.Errorf("most lines hold a single word, but a card needs several symbols, divided by commas or spaces; a word list goes with {symbols}")
+func (t *Table) readList(judge Judge) error {
+	separateNumbers(t.Rows)
+	if textfile.Most(t.Rows, func(r textfile.Row) bool { return len(r.Filled()) == 1 }) {
+		return message.Errorf("most lines hold a single word, but a card needs several symbols, divided by commas or spaces; a word list goes with {symbols}")
 	}
-	s := g.survey()
-	cards := g.cards(s.isCard)
-	n := min(s.countLines(), len(cards))
-	if g.Skipped, cards = append(g.Skipped, g.Rows[:n]...), cards[n:]; len(cards) == 0 {
-		return nil, ErrNoCards
+	s := t.survey()
+	t.FindCards(s.isCard)
+	n := min(s.countLines(), len(t.Cards))
+	cards := t.Cards[n:]
+	if t.Skipped = append(t.Skipped, t.Rows[:n]...); len(cards) == 0 {
+		return ErrNoCards
 	}
-	if first := g.Rows[n]; s.known(first) == 0 && s.known(s.middle) > 0 {
-		g.Notes = append(g.Notes, fmt.Sprintf("line %d shares nothing with the others, but was read as a card; if it is a title, start it with #", first.Line))
+	if first := t.Rows[n]; s.known(first) == 0 && s.known(s.middle) > 0 {
+		t.Notes = append(t.Notes, fmt.Sprintf("line %d shares nothing with the others, but was read as a card; if it is a title, start it with #", first.Line))
 	}
 	var column []string
 	named := slices.Clone(cards) // the other reading: the first column names the cards
@@ -37,20 +38,21 @@ func (g grid) readList(judge Judge) (*Table, error) {
 		wholeRule, wholeFaults := judge(cards)
 		restRule, restFaults := judge(named)
 		if wholeFaults+restFaults == 0 && textfile.Counts(column) {
-			return nil, message.Errorf("the first column may hold symbols or the cards' numbers; choose with {rule} %s or {rule} %s", wholeRule, restRule)
+			return message.Errorf("the first column may hold symbols or the cards' numbers; choose with {rule} %s or {rule} %s", wholeRule, restRule)
 		}
 		hasNames = restFaults < wholeFaults
 	}
-	t := &Table{Cards: cards, Notes: g.Notes}
-	if hasNames {
+	if t.Cards = cards; hasNames {
 		t.Cards, t.Notes = named, append(t.Notes, namedNote)
 	}
 	// Above named cards, "card 1 2 3" is a header, though it has a card's symbols.
-	if header := g.Header.Filled(); (hasNames || len(g.labels) > 0) && len(header) > 2 && s.isHeader(g.Header) && textfile.Counts(header[1:]) {
-		t.Notes = slices.Insert(t.Notes, 0, fmt.Sprintf("line %d is the header, and was skipped", g.Header.Line))
-		return t, t.Skip(slices.DeleteFunc(g.Skipped, func(r textfile.Row) bool { return slices.Equal(r.Filled(), header) }))
+	if header := t.Header.Filled(); (hasNames || len(t.labels) > 0) && len(header) > 2 && s.isHeader(t.Header) && textfile.Counts(header[1:]) {
+		t.Notes = slices.Insert(t.Notes, 0, fmt.Sprintf("line %d is the header, and was skipped", t.Header.Line))
+		t.Skipped = slices.DeleteFunc(t.Skipped, func(r textfile.Row) bool { return slices.Equal(r.Filled(), header) })
+	} else {
+		t.Skipped = append(t.Skipped, t.Header)
 	}
-	return t, t.Skip(append(g.Skipped, g.Header))
+	return t.NoteSkipped()
 }
 
 // separateNumbers mends a table of numbers whose rows have different dividers, or "7.0" for 7.

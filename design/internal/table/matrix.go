@@ -26,34 +26,34 @@ func isMarkRow(cells []string) bool {
 	return textfile.Count(cells, isTick) > 1 && textfile.Most(cells, isMark)
 }
 
-func (g grid) isMatrix() bool {
-	return textfile.Most(g.Rows, func(r textfile.Row) bool { return isMarkRow(r.Cells) })
+func (t *Table) isMatrix() bool {
+	return textfile.Most(t.Rows, func(r textfile.Row) bool { return isMarkRow(r.Cells) })
 }
 
 var bits = regexp.MustCompile(`^[01.]{3,}$`)
 
 // alignMarks makes a cell of each character where a matrix has no dividers:
 // "1101000", or ticks lined up with spaces.
-func (g grid) alignMarks(lines []string) error {
+func (t *Table) alignMarks(lines []string) error {
 	isBits := func(r textfile.Row) bool { return len(r.Cells) <= 2 && bits.MatchString(r.Cells[len(r.Cells)-1]) }
 	linedUp := func(r textfile.Row) bool { return len(r.Cells) > 1 && textfile.All(r.Cells[1:], isTick) }
-	hasBits, hasTicks := textfile.Most(g.Rows, isBits), textfile.Most(g.Rows, linedUp)
+	hasBits, hasTicks := textfile.Most(t.Rows, isBits), textfile.Most(t.Rows, linedUp)
 	if !hasBits && !hasTicks {
 		return nil
 	}
 	if len(strings.Join(lines, "")) > textfile.MaxCells {
 		return textfile.ErrTooManyCells
 	}
-	named := textfile.Most(g.Rows, func(r textfile.Row) bool { return !isTick(r.Cells[0]) })
+	named := textfile.Most(t.Rows, func(r textfile.Row) bool { return !isTick(r.Cells[0]) })
 	marks, used := make(map[int][]string), make(map[int]bool)
-	for i, r := range g.Rows {
+	for i, r := range t.Rows {
 		if last := len(r.Cells) - 1; hasBits && isBits(r) {
-			g.Rows[i].Cells = append(r.Cells[:last], strings.Split(r.Cells[last], "")...)
+			t.Rows[i].Cells = append(r.Cells[:last], strings.Split(r.Cells[last], "")...)
 		} else if line := lines[r.Line-1]; hasTicks && linedUp(r) {
 			if name := r.Cells[0]; named {
-				g.labels[r.Line], line = name, strings.Replace(line, name, strings.Repeat(" ", len([]rune(name))), 1)
+				t.labels[r.Line], line = name, strings.Replace(line, name, strings.Repeat(" ", len([]rune(name))), 1)
 			}
-			marks[i], g.Rows[i].Cells = strings.Split(line, ""), nil
+			marks[i], t.Rows[i].Cells = strings.Split(line, ""), nil
 			for at, mark := range marks[i] {
 				used[at] = used[at] || strings.TrimSpace(mark) != ""
 			}
@@ -62,7 +62,7 @@ func (g grid) alignMarks(lines []string) error {
 	for i, row := range marks {
 		for at, mark := range row {
 			if used[at] {
-				g.Rows[i].Cells = append(g.Rows[i].Cells, strings.TrimSpace(mark))
+				t.Rows[i].Cells = append(t.Rows[i].Cells, strings.TrimSpace(mark))
 			}
 		}
 	}
@@ -70,8 +70,8 @@ func (g grid) alignMarks(lines []string) error {
 }
 
 // readMatrix reads a table with a row for each card and a column for each symbol.
-func (g grid) readMatrix() (*Table, error) {
-	cards := g.cards(func(r textfile.Row) bool {
+func (t *Table) readMatrix() error {
+	t.FindCards(func(r textfile.Row) bool {
 		cells := r.Filled()
 		if IsComment(r.Cells) {
 			return len(cells) > 1 && textfile.All(cells[1:], isMark)
@@ -84,21 +84,21 @@ func (g grid) readMatrix() (*Table, error) {
 		ticks := textfile.Count(c.Symbols[:last], isTick)
 		return ticks > 2 && WholeNumber(c.Symbols[last]) == strconv.Itoa(ticks)
 	}
-	if textfile.Most(cards, endsInTotal) {
-		g.Notes = append(g.Notes, "the last column was read as totals, and skipped")
+	if cards := t.Cards; textfile.Most(cards, endsInTotal) {
+		t.Notes = append(t.Notes, "the last column was read as totals, and skipped")
 		end := len(cards[slices.IndexFunc(cards, endsInTotal)].Symbols) - 1
 		for i, c := range cards {
 			cards[i].Symbols = c.Symbols[:min(end, len(c.Symbols))]
 		}
 	}
-	return matrix(cards, g.Grid)
+	return t.nameMarks()
 }
 
-// matrix turns cards whose symbols are marks into cards whose symbols are names.
-// The grid has what stood around them.
-func matrix(cards []Card, g *textfile.Grid) (*Table, error) {
+// nameMarks turns cards whose symbols are marks into cards whose symbols are names.
+func (t *Table) nameMarks() error {
+	cards := t.Cards
 	if len(cards) == 0 {
-		return nil, ErrNoCards
+		return ErrNoCards
 	}
 	first, width := textfile.MaxCells, 0 // the first column that has anything in it, and the last
 	for _, c := range cards {
@@ -109,7 +109,6 @@ func matrix(cards []Card, g *textfile.Grid) (*Table, error) {
 	for _, c := range cards {
 		column = append(column, c.Symbols[first])
 	}
-	t := &Table{Cards: cards, Notes: g.Notes}
 	if 2*textfile.Count(column, isMark) < len(column) || textfile.Counts(column) && len(cards) > 2 {
 		t.Notes, first = append(t.Notes, namedNote), first+1
 		for i, name := range column {
@@ -118,14 +117,14 @@ func matrix(cards []Card, g *textfile.Grid) (*Table, error) {
 	} else {
 		first = 0
 	}
-	header, start := g.Header.Cells, first
+	header, start := t.Header.Cells, first
 	headed := len(header) >= width
-	if g.Separator == ' ' { // spaces cannot show an empty corner, so the header is lined up on the right
+	if t.Separator == ' ' { // spaces cannot show an empty corner, so the header is lined up on the right
 		start = len(header) - (width - first)
 		headed = start == 0 || start == 1
 	}
 	if !headed {
-		g.Skipped, header, start = append(g.Skipped, g.Header), make([]string, width), 0
+		t.Skipped, header, start = append(t.Skipped, t.Header), make([]string, width), 0
 	}
 	for s := range width - first {
 		t.Symbols = append(t.Symbols, cmp.Or(header[start+s], strconv.Itoa(s+1)))
@@ -135,15 +134,15 @@ func matrix(cards []Card, g *textfile.Grid) (*Table, error) {
 		cards[i].Symbols = nil
 		for s, cell := range c.Symbols[first:] {
 			if !isMark(cell) {
-				return nil, fmt.Errorf("line %d has %.40q in column %d, but a matrix holds only 1s and blanks or 0s", c.Line, cell, first+s+1)
+				return fmt.Errorf("line %d has %.40q in column %d, but a matrix holds only 1s and blanks or 0s", c.Line, cell, first+s+1)
 			}
 			if name := t.Symbols[s]; isTick(cell) {
 				if other, seen := columnOf[name]; seen && other != s {
-					return nil, TwoNamed(name)
+					return TwoNamed(name)
 				}
 				cards[i].Symbols, columnOf[name] = append(cards[i].Symbols, name), s
 			}
 		}
 	}
-	return t, t.Skip(g.Skipped)
+	return t.NoteSkipped()
 }

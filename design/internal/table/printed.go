@@ -81,5 +81,6 @@ func printedCards(text string, lists [][]int) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	return t, t.Skip(skipped)
+	t.Skipped = skipped
+	return t, t.NoteSkipped()
 }

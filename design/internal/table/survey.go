@@ -19,7 +19,7 @@ var (
 // A survey knows what a table's usual row is like, and so what is not a card.
 // A doubtful row counts as a card, since the check will then point to it.
 type survey struct {
-	grid
+	*Table
 	numeric bool
 	middle  textfile.Row   // below it, "x y z" is no header
 	width   int            // of the usual row
@@ -27,17 +27,17 @@ type survey struct {
 	firsts  []string       // the first cell of each of those rows
 }
 
-func (g grid) survey() *survey {
-	s := &survey{grid: g, middle: g.Rows[(len(g.Rows)-1)/2], uses: make(map[string]int)}
-	s.numeric = textfile.Most(g.Rows, func(r textfile.Row) bool { return textfile.Most(r.Filled(), IsNumber) })
+func (t *Table) survey() *survey {
+	s := &survey{Table: t, middle: t.Rows[(len(t.Rows)-1)/2], uses: make(map[string]int)}
+	s.numeric = textfile.Most(t.Rows, func(r textfile.Row) bool { return textfile.Most(r.Filled(), IsNumber) })
 	widths := make(map[int]int)
-	for _, r := range g.Rows {
+	for _, r := range t.Rows {
 		width := len(r.Filled())
 		if widths[width]++; widths[width] >= widths[s.width] {
 			s.width = width
 		}
 	}
-	for _, r := range g.Rows {
+	for _, r := range t.Rows {
 		if cells := r.Filled(); len(cells) == s.width {
 			s.firsts = append(s.firsts, cells[0])
 			slices.Sort(cells)

@@ -18,10 +18,12 @@ import (
 
 // A Table is a deck as a file gives it.
 type Table struct {
-	Cards   []Card
-	Symbols []string // in the file's own order, if it has one apart from the cards
-	Notes   []string // what was skipped or guessed
-	Omitted []int    // lines that would be cards if they were not comments
+	textfile.Grid // where the cards were found, with Notes on what was skipped or guessed
+	Cards         []Card
+	Symbols       []string // in the file's own order, if it has one apart from the cards
+	Omitted       []int    // lines that would be cards if they were not comments
+
+	labels map[int]string // by line, what stood before the cells
 }
 
 // A Card has no empty symbols. Its Name and Line are zero if the file gives it none.
@@ -48,16 +50,17 @@ func IsComment(cells []string) bool {
 
 // Of makes a table of rows that are all cards, and that list their symbols or mark them.
 func Of(cards []Card) (*Table, error) {
+	t := &Table{Cards: cards}
 	if textfile.All(cards, func(c Card) bool { return slices.ContainsFunc(c.Symbols, isTick) }) && textfile.Most(cards, func(c Card) bool { return isMarkRow(c.Symbols) }) {
-		return matrix(cards, &textfile.Grid{})
+		return t, t.nameMarks()
 	}
-	return &Table{Cards: cards}, nil
+	return t, nil
 }
 
-// Skip notes that some rows are not cards. It refuses one that looks like a
+// NoteSkipped notes that the Skipped rows are not cards. It refuses one that looks like a
 // card all the same, unless it is a comment.
-func (t *Table) Skip(rows []textfile.Row) error {
-	rows = slices.DeleteFunc(rows, func(r textfile.Row) bool { return r.Cells == nil })
+func (t *Table) NoteSkipped() error {
+	rows := slices.DeleteFunc(t.Skipped, func(r textfile.Row) bool { return r.Cells == nil })
 	if len(rows) == 0 || len(t.Cards) == 0 {
 		return nil
 	}
