@@ -28,19 +28,11 @@ func SolidBack(c color.Color) *Back { return &Back{colour: opaque(c)} }
 
 // PictureBack draws a picture that is to cover the back of the card.
 func PictureBack(ctx context.Context, fsys fs.FS, picture spec.Face, opts LoadOptions) (*Back, []message.Warning, error) {
-	drawing, box, warnings, err := drawUntouched(ctx, fsys, picture, opts)
+	drawing, box, warnings, err := source.DrawUntouched(ctx, fsys, picture, opts)
 	if err != nil {
 		return nil, warnings, err
 	}
 	return &Back{picture: decor.NewPicture(drawing, box, art.FacesIn(drawing)...), source: picture.File}, warnings, nil
-}
-
-func drawUntouched(ctx context.Context, fsys fs.FS, picture spec.Face, opts LoadOptions) (*draw.Drawing, draw.Rect, []message.Warning, error) {
-	options, err := opts.art()
-	if err != nil {
-		return nil, draw.Rect{}, nil, err
-	}
-	return source.DrawUntouched(ctx, fsys, picture, options)
 }
 
 // draw draws the back of a dressed deck, or nothing if the cards have none.
@@ -80,3 +72,5 @@ func (b *Back) cropWarning(deck decor.Deck, reach draw.Length) []message.Warning
 	}
 	return []message.Warning{w}
 }
+
+var drawUntouched = source.DrawUntouched

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"context"
 	"io/fs"
 
@@ -65,11 +66,11 @@ func Numbers(from, count int) []Symbol { return publicSymbols(art.Numbers(from, 
 // symbol of those that players would match: repeats, equal values, an icon and its name, or
 // a photo and its copy. The error names every fault, and the sound symbols come with it.
 func NewSymbols(ctx context.Context, fsys fs.FS, described []spec.Symbol, opts LoadOptions) ([]Symbol, []message.Warning, error) {
-	options, err := opts.art()
-	if err != nil {
+	_, badCrop := opts.Crop.MarshalText()
+	if err := cmp.Or(blame("photo", badCrop), within("rim", opts.Rims, NoRims, AllRims)); err != nil {
 		return nil, nil, err
 	}
-	drawn, warnings, err := source.Draw(ctx, fsys, described, options)
+	drawn, warnings, err := source.Draw(ctx, fsys, described, opts)
 	drawn, repeats := art.Merge(drawn)
 	return publicSymbols(drawn), append(warnings, repeats...), err
 }

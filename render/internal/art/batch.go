@@ -3,6 +3,7 @@ package art
 import (
 	"cmp"
 	"context"
+	"image/color"
 	"runtime"
 	"slices"
 	"sync"
@@ -58,8 +59,10 @@ func Pictures(ctx context.Context, requests []*Request, opts Options) error {
 			}
 			r.Face.Spec.File, r.Face.Spec.Crop = r.File.Path, r.Spec.Crop.Or(opts.Crop)
 			if opts.Rims.suit(p) {
-				r.Face.rim, r.Face.rimIsFree = cmp.Or(opts.RimColour, rimColours[rims%len(rimColours)]), opts.RimColour == draw.Colour{}
-				rims++
+				r.Face.rim, r.Face.rimIsFree = rimColours[rims%len(rimColours)], opts.RimColour == nil
+				if rims++; opts.RimColour != nil {
+					r.Face.rim = over(color.NRGBAModel.Convert(opts.RimColour).(color.NRGBA), draw.White)
+				}
 			}
 			if r.Face.caption, r.Err = newCaption(r.Spec.Caption, p, opts.Fonts); r.Err == nil {
 				r.Face.Drawing = r.Face.finishedOn(draw.White)
@@ -75,7 +78,7 @@ func Pictures(ctx context.Context, requests []*Request, opts Options) error {
 func Split(ctx context.Context, requests []*Request, opts Options) error {
 	opts.Progress = nil // drawing them takes longer
 	return answerAll(ctx, requests, opts, func(r *Request, o *original) {
-		r.Parts, r.Err = o.parts(cut{frame: r.Spec.Frame, quarters: r.Spec.Turn / 90, crop: r.Spec.Crop.Or(opts.Crop), minSide: opts.MinSide})
+		r.Parts, r.Err = o.parts(cut{frame: r.Spec.Frame, quarters: r.Spec.Turn / 90, crop: r.Spec.Crop.Or(opts.Crop), minSide: o.opts.MinSide})
 	})
 }
 
@@ -125,6 +128,7 @@ func answerAll(ctx context.Context, requests []*Request, opts Options, answer fu
 		return ctx.Err()
 	}
 	opts.Cache = cmp.Or(opts.Cache, new(Cache))
+	opts.MinSide, opts.MaxSide = cmp.Or(max(opts.MinSide, 0), 280), cmp.Or(max(opts.MaxSide, 0), UsualSide)
 	workers.SetLimit(max(2, runtime.GOMAXPROCS(0))) // a browser decodes one photo while we look at another
 	for _, group := range byFile(requests) {
 		workers.Go(func() error {

@@ -4,6 +4,7 @@ package art
 import (
 	"context"
 	"image"
+	"image/color"
 	"slices"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
@@ -69,25 +70,35 @@ func single(name string, face *Face) Symbol {
 	return Symbol{Name: name, Faces: []*Face{face}, Spec: spec.Symbol{Faces: []spec.Face{face.Spec}}}
 }
 
-// Options say how faces are drawn.
+// Options say how faces are drawn. The zero value is ready to use.
 type Options struct {
-	Crop      spec.Crop // of pictures that name none
-	Rims      Rims
-	RimColour draw.Colour // the zero Colour takes several in turn
-	Captions  bool        // gives each picture and icon without a caption the name of its symbol
-	MinSide   int         // the fewest pixels to which a photo is cut unasked
-	MaxSide   int         // the most pixels kept along either side of a picture; must be positive
-	Lang      string      // in which icons are named
-	Fonts     *text.Fonts
-	Cache     *Cache // may be nil
-	// Convert, if not nil, turns a picture that we cannot decode into PNG or JPEG.
+	Crop spec.Crop // of pictures that name none
+	Rims Rims
+	// RimColour is that of every rim; nil takes several in turn, to tell the photos apart.
+	RimColour color.Color
+	// Captions gives each picture and icon without a caption the name of its symbol.
+	Captions bool
+	// MaxSide is the most pixels kept along either side of a picture; 0 means [UsualSide].
+	MaxSide int
+	// MinSide is the fewest pixels to which a photo is cut when closing in; 0 means 280,
+	// which is sharp on a card of the usual size.
+	MinSide int
+	Lang    string // names the icons; empty means "en"
+	Fonts   *text.Fonts
+	Cache   *Cache // may be nil
+	// Convert, if not nil, turns a picture that we cannot decode, such as HEIC or AVIF, into PNG or JPEG.
+	// If the result has no colour profile, it is taken to have that of the original.
 	Convert func(ctx context.Context, data []byte) ([]byte, error)
-	// Decode, if not nil, decodes a part of a large JPEG file in our place; the empty part is all of it.
-	// Without Convert, it also stands in for that.
+	// Decode, if not nil, is asked for large JPEG files, which a browser decodes faster, and without Convert for
+	// HEIC and AVIF. It returns a part of the upright picture, or all of it for an empty part, in sRGB,
+	// with bounds from (0, 0) and shrunk to at most maxSide pixels along either side. If it fails at a JPEG file, we decode that.
 	Decode func(ctx context.Context, data []byte, part image.Rectangle, maxSide int) (image.Image, error)
 	// Progress, if not nil, is told how many pictures are finished, by one goroutine at a time.
 	Progress func(done, total int)
 }
+
+// UsualSide is the MaxSide of options that name none.
+const UsualSide = 1024
 
 // docs/symbols.md lists the limits.
 const (

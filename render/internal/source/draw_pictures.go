@@ -3,7 +3,6 @@ package source
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -85,28 +84,3 @@ func fileCaption(file string) string { return strings.ReplaceAll(SymbolName(file
 // cameraName fits what cameras, phones and messengers call their files, in any
 // language: a counter, a time stamp or a hash. A name with a year does not fit.
 var cameraName = regexp.MustCompile(`(?i)^ ?(img|dsc[fn]?|image) ?e?\d|\pL ?0\d{3}|^[a-z]{1,4} ?[3-9]\d{3}$|\d{6}|\d{4}-\d\d-\d\d\D+\d\d|^[\da-f]{8}-[\da-f]{4}-`)
-
-// checkCaptions warns of captions that nobody meant to print.
-func (l *loader) checkCaptions(requests []*art.Request) {
-	frames := make(map[string]spec.Frame) // of the files that have lent their name
-	for _, r := range requests {
-		caption := r.Spec.Caption
-		if r.Spec.Crop == spec.CutoutCrop && r.Spec.Frame != (spec.Frame{}) {
-			caption = strings.ReplaceAll(strings.TrimRight(caption, "0123456789"), "_", " ") // as split numbers them
-		}
-		if r.Err != nil || caption == "" || art.TidyName(caption) != art.TidyName(fileCaption(r.Spec.File)) {
-			continue
-		}
-		warning := message.Warning{Kind: message.Quality, Option: "captions", Symbols: message.About(r.Spec.File)}
-		switch frame, lent := frames[r.Spec.File]; {
-		case lent && frame != r.Spec.Frame:
-			warning.Text = errors.New("its parts all have the file's name as their caption; name each in a list")
-		case cameraName.MatchString(caption):
-			warning.Text = errors.New("the caption is only a camera's name for the file; rename it, or name it in a list")
-		default:
-			frames[r.Spec.File] = r.Spec.Frame
-			continue
-		}
-		l.warnings = append(l.warnings, warning)
-	}
-}
