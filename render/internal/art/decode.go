@@ -186,34 +186,23 @@ func (o *original) decode() error {
 	if err := o.read(); err != nil {
 		return err
 	}
-	err := o.decodeWithinBudget(o.data)
-	if !errors.Is(err, bitmap.ErrUnsupported) {
+	err := o.decodeWithinBudget(bitmap.Open(o.data))
+	switch {
+	case !errors.Is(err, bitmap.ErrUnsupported):
 		return err
-	}
-	if o.opts.Convert == nil && o.opts.Decode != nil {
+	case o.opts.Convert != nil:
+		err = o.decodeWithinBudget(bitmap.OpenConverted(o.data, o.convert))
+	case o.opts.Decode != nil:
 		side := 3072 // enough for one face of a group, and little enough for a phone
 		if o.content.fullSize {
 			side = math.MaxInt16
 		}
-		m, err := o.opts.Decode(o.ctx, o.data, image.Rectangle{}, side)
-		if err == nil {
+		var m image.Image
+		if m, err = o.opts.Decode(o.ctx, o.data, image.Rectangle{}, side); err == nil {
 			o.full = bitmap.FromImage(m)
-			o.full.TagLike(o.data)
 		}
-		return err
-	}
-	if o.opts.Convert == nil {
+	default:
 		return fmt.Errorf("%w; save it as PNG or JPEG", err)
-	}
-	const converterBytes = 80 << 20 // a share that lets two run at once
-	giveBack, err := pixelBudget.take(o.ctx, converterBytes)
-	if err != nil {
-		return err
-	}
-	converted, err := o.opts.Convert(o.ctx, o.data)
-	giveBack()
-	if err == nil {
-		err = o.decodeWithinBudget(converted)
 	}
 	if err == nil {
 		o.full.TagLike(o.data)
@@ -221,8 +210,17 @@ func (o *original) decode() error {
 	return err
 }
 
-func (o *original) decodeWithinBudget(data []byte) error {
-	file, err := bitmap.Open(data)
+func (o *original) convert(data []byte) ([]byte, error) {
+	const converterBytes = 80 << 20 // a share that lets two run at once
+	giveBack, err := pixelBudget.take(o.ctx, converterBytes)
+	if err != nil {
+		return nil, err
+	}
+	defer giveBack()
+	return o.opts.Convert(o.ctx, data)
+}
+
+func (o *original) decodeWithinBudget(file *bitmap.File, err error) error {
 	if err != nil {
 		return err
 	}

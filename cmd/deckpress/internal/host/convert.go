@@ -63,10 +63,6 @@ func Convert(ctx context.Context, data []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	var profile []byte
-	if j.isHEIF() {
-		data, profile = onlyPrimary(data)
-	}
 	var failures []string
 	for _, c := range converters {
 		args := c.args(j)
@@ -77,7 +73,7 @@ func Convert(ctx context.Context, data []byte) ([]byte, error) {
 		}
 		converted, err := j.run(ctx, program, args, data)
 		if err == nil {
-			return withProfile(converted, profile), nil
+			return converted, nil
 		}
 		if ctx.Err() != nil {
 			return nil, ctx.Err()

@@ -2,6 +2,8 @@ package host_test
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"image/png"
 	"os"
 	"os/exec"
@@ -82,6 +84,19 @@ func TestHEIFPrintsAsViewersShowIt(t *testing.T) {
 	}
 }
 
+// givenToConverter is what a converter gets to see of a file.
+func givenToConverter(t *testing.T, file []byte) (given []byte) {
+	convert := func(_ context.Context, data []byte) ([]byte, error) {
+		given = data
+		return nil, errors.ErrUnsupported
+	}
+	face := spec.Face{File: "a.heic", Content: string(file)}
+	if _, _, err := render.NewSymbols(t.Context(), nil, []spec.Symbol{{Faces: []spec.Face{face}}}, render.LoadOptions{Convert: convert}); err == nil {
+		t.Fatal("the converter's error is lost")
+	}
+	return given
+}
+
 func TestDamagedHEIFReachesTheConverter(t *testing.T) {
 	sound := sample(t, "upright.heic")
 	install(t, nil)
@@ -89,7 +104,7 @@ func TestDamagedHEIFReachesTheConverter(t *testing.T) {
 		for _, b := range []byte{0, 1, 9, 255} {
 			data := slices.Clone(sound)
 			data[at] = b
-			if _, err := host.Convert(t.Context(), data); err == nil || !strings.Contains(err.Error(), "need a converter") {
+			if _, err := host.Convert(t.Context(), givenToConverter(t, data)); err == nil || !strings.Contains(err.Error(), "need a converter") {
 				t.Fatalf("with %d at %d: %v", b, at, err)
 			}
 		}
@@ -99,9 +114,8 @@ func TestDamagedHEIFReachesTheConverter(t *testing.T) {
 func TestGainMapOfTwoImagesIsKeptFromTheConverter(t *testing.T) {
 	sized := func(content string) string { return "\x00\x00\x00" + string(byte(4+len(content))) + content }
 	links := sized("auxl\x00\x05\x00\x02\x00\x01\x00\x02") + sized("auxl\x00\x06\x00\x01\x00\x01")
-	install(t, map[string]string{"heif-convert": "PATH='" + os.Getenv("PATH") + "' cp in.heic out.jpeg"})
-	given, err := host.Convert(t.Context(), []byte(heic+sized("meta\x00\x00\x00\x00"+sized("iref\x00\x00\x00\x00"+links))))
-	if err != nil || bytes.Contains(given, []byte("auxl\x00\x05")) || !bytes.Contains(given, []byte("auxl\x00\x06")) {
-		t.Errorf("the converter got %q, %v", given, err)
+	given := givenToConverter(t, []byte(heic+sized("meta\x00\x00\x00\x00"+sized("iref\x00\x00\x00\x00"+links))))
+	if bytes.Contains(given, []byte("auxl\x00\x05")) || !bytes.Contains(given, []byte("auxl\x00\x06")) {
+		t.Errorf("the converter got %q", given)
 	}
 }

@@ -132,6 +132,8 @@ func (f *File) Decode() (picture *Picture, err error) {
 	picture.Faces = taggedFaces(f.data, f.meta.orientation, picture.size)
 	if f.meta.profile != nil {
 		picture.full.profile, picture.ProfileError = profileFor(f.meta.profile, pixels)
+	} else if f.meta.displayP3 {
+		picture.full.profile = fromDisplayP3()
 	}
 	return picture, nil
 }

@@ -5,6 +5,7 @@ import (
 	"compress/zlib"
 	"encoding/binary"
 	"io"
+	"slices"
 )
 
 // maxProfileBytes is several times the size of the largest print profiles.
@@ -16,6 +17,7 @@ const maxProfileBytes = 16 << 20
 type metadata struct {
 	orientation orientation
 	profile     []byte // ICC
+	displayP3   bool   // named by its number, in place of a profile
 	progressive bool
 }
 
@@ -77,9 +79,7 @@ func (m *metadata) readJPEG(data []byte) {
 			}
 		}
 	}
-	for _, part := range profileParts {
-		m.profile = append(m.profile, part...)
-	}
+	m.profile = slices.Concat(profileParts[:]...)
 }
 
 func (m *metadata) readPNG(data []byte) {

@@ -79,6 +79,15 @@ func readProfile(data []byte, cmyk bool) (p conversion, err error) {
 	return cmykProfile(pipeline), nil
 }
 
+// Display P3 has the white and the tone curve of sRGB.
+var fromDisplayP3 = sync.OnceValue(func() conversion {
+	primaries := icc.Matrix3{{1.2249, -0.2249, 0}, {-0.0421, 1.0421, 0}, {-0.0196, -0.0786, 1.0982}}
+	pipeline := new(icc.Pipeline)
+	pipeline.Append(icc.SRGBCurveTransformer(), &primaries, icc.SRGBCurveInverseTransformer())
+	pipeline.Finalize(false)
+	return rgbProfile(pipeline)
+})
+
 func greyProfile(pipeline *icc.Pipeline) conversion {
 	var table [256]uint8
 	for v := range table {

@@ -1,4 +1,4 @@
-package host
+package bitmap
 
 import (
 	"bytes"
@@ -7,15 +7,32 @@ import (
 	"slices"
 )
 
+// OpenConverted is Open for a file that another program must first turn into PNG or JPEG.
+// The colour profile of a HEIC or AVIF file stays in force if that program drops it.
+func OpenConverted(data []byte, convert func([]byte) ([]byte, error)) (file *File, err error) {
+	var own metadata
+	if format := Sniff(data); format == HEIC || format == AVIF {
+		data = slices.Clone(data)
+		own.keepOnlyPrimary(data)
+	}
+	if data, err = convert(data); err == nil {
+		file, err = Open(data)
+	}
+	if err == nil && file.meta.profile == nil {
+		file.meta.profile, file.meta.displayP3 = own.profile, own.displayP3
+	}
+	return file, err
+}
+
 // boxes yields the name and content of each whole box of a HEIC or AVIF file.
-func boxes(data []byte) iter.Seq2[string, []byte] {
-	return func(yield func(string, []byte) bool) {
+func boxes(data []byte) iter.Seq2[[]byte, []byte] {
+	return func(yield func(name, content []byte) bool) {
 		for len(data) >= 8 {
 			start, end := uint64(8), uint64(binary.BigEndian.Uint32(data))
 			if end == 1 && len(data) >= 16 {
 				start, end = 16, binary.BigEndian.Uint64(data[8:])
 			}
-			if end < start || end > uint64(len(data)) || !yield(string(data[4:8]), data[start:end]) {
+			if end < start || end > uint64(len(data)) || !yield(data[4:8], data[start:end]) {
 				return
 			}
 			data = data[end:]
@@ -25,7 +42,7 @@ func boxes(data []byte) iter.Seq2[string, []byte] {
 
 func box(data []byte, name string) []byte {
 	for found, content := range boxes(data) {
-		if found == name {
+		if string(found) == name {
 			return content
 		}
 	}
@@ -54,26 +71,26 @@ func versioned(content []byte, longFrom int) (rest fields, idBytes, flags int) {
 	return rest, idBytes, flags
 }
 
-// onlyPrimary returns a copy of a HEIC or AVIF file that leaves converters no
-// choice, and the colour profile of its primary image, if that has one. The other
-// images are marked as hidden. If the file says how to turn the image, its EXIF
-// block is disguised, since some converters would do so and leave EXIF to do it again.
-func onlyPrimary(data []byte) (plain, profile []byte) {
+// keepOnlyPrimary reads the colours of the primary image of a HEIC or AVIF file, and changes the file so that
+// converters have no choice. The other images are marked as hidden. If the file says how to turn the image,
+// its EXIF block is disguised, since some converters would do so and leave EXIF to do it again.
+func (m *metadata) keepOnlyPrimary(data []byte) {
 	const hidden, displayP3 = 1, 12
-	plain = slices.Clone(data)
-	meta, _, _ := versioned(box(plain, "meta"), 0)
+	meta, _, _ := versioned(box(data, "meta"), 0)
 	pitm, idBytes, _ := versioned(box(meta, "pitm"), 1)
-	primary, turned := pitm.next(idBytes), false
-	for name, content := range propertiesOf(primary, box(meta, "iprp")) {
-		colour := fields(content[min(4, len(content)):])
-		switch {
-		case name == "irot", name == "imir":
+	primary, turned, index := pitm.next(idBytes), false, 0
+	own := propertiesOf(primary, box(box(meta, "iprp"), "ipma"))
+	for name, content := range boxes(box(box(meta, "iprp"), "ipco")) {
+		index++
+		switch colour := fields(content[min(4, len(content)):]); {
+		case !slices.Contains(own, index):
+		case string(name) == "irot", string(name) == "imir":
 			turned = true
-		case name != "colr":
+		case string(name) != "colr":
 		case bytes.HasPrefix(content, []byte("prof")), bytes.HasPrefix(content, []byte("rICC")):
-			profile = colour
-		case profile == nil && colour.next(2) == displayP3:
-			profile = displayP3Profile()
+			m.profile = colour
+		case colour.next(2) == displayP3:
+			m.displayP3 = true
 		}
 	}
 	items, countBytes, _ := versioned(box(meta, "iinf"), 1)
@@ -91,29 +108,23 @@ func onlyPrimary(data []byte) (plain, profile []byte) {
 		}
 	}
 	dropSharedLinks(box(meta, "iref"))
-	return plain, profile
 }
 
 // dropSharedLinks disguises the links that give a gain map or metadata to several
 // images at once. New iPhones write them, and Debian 12's libheif refuses the whole file.
 func dropSharedLinks(iref []byte) {
 	links, idBytes, _ := versioned(iref, 1)
-	for len(links) >= 8 {
-		link := links
-		size, kind := link.next(4), links[4:8]
-		link.next(len(kind) + idBytes)
-		if (string(kind) == "auxl" || string(kind) == "cdsc") && link.next(2) > 1 {
+	for kind, link := range boxes(links) {
+		if targets := fields(link[min(idBytes, len(link)):]); (string(kind) == "auxl" || string(kind) == "cdsc") && targets.next(2) > 1 {
 			copy(kind, "skip")
 		}
-		links = links[min(max(size, 8), len(links)):]
 	}
 }
 
-// propertiesOf yields the name and content of each property of an item.
-func propertiesOf(id int, iprp []byte) iter.Seq2[string, []byte] {
-	list, idBytes, flags := versioned(box(iprp, "ipma"), 1)
+// propertiesOf lists the properties of an item by their numbers, from 1.
+func propertiesOf(id int, ipma []byte) (indices []int) {
+	list, idBytes, flags := versioned(ipma, 1)
 	indexBytes := 1 + flags&1
-	var indices []int
 	for count := list.next(4); count > 0 && len(list) > 0; count-- {
 		item := list.next(idBytes)
 		for range list.next(1) {
@@ -122,12 +133,5 @@ func propertiesOf(id int, iprp []byte) iter.Seq2[string, []byte] {
 			}
 		}
 	}
-	return func(yield func(string, []byte) bool) {
-		index := 0
-		for name, content := range boxes(box(iprp, "ipco")) {
-			if index++; slices.Contains(indices, index) && !yield(name, content) {
-				return
-			}
-		}
-	}
+	return indices
 }
