@@ -80,7 +80,7 @@ func Arrange(ctx context.Context, deck *design.Deck, symbols []Symbol, opts Card
 		cards.deck.Faces = append(cards.deck.Faces, drawing)
 		cards.deck.Spots = append(cards.deck.Spots, spots)
 	}
-	cards.warnings = slices.Concat(doubles, alike, printWarnings(symbols, cards.deck.Spots, opts.ground()), unprinted)
+	cards.warnings = slices.Concat(doubles, alike, printWarnings(symbols, cards.deck.Spots), unprinted)
 	if piles != nil {
 		cards.markPiles(piles)
 	}

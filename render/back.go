@@ -45,10 +45,10 @@ func (b *Back) draw(deck decor.Deck, reach draw.Length) (drawing *draw.Drawing, 
 	}
 	ground, mark := &draw.Drawing{Items: drawing.Items[:1]}, &draw.Drawing{Items: drawing.Items[1:]}
 	if b.picture != nil {
-		warnings = append(blurWarning(b.source, largerCopy, ground, draw.Identity), b.cropWarning(deck, reach)...)
+		warnings = append(blurWarning(b.source, ground, draw.Identity), b.cropWarning(deck, reach)...)
 	}
 	if deck.Look.Logo != nil {
-		warnings = append(warnings, blurWarning(deck.Look.Logo.Source, largerCopy, mark, draw.Identity)...)
+		warnings = append(warnings, blurWarning(deck.Look.Logo.Source, mark, draw.Identity)...)
 	}
 	return drawing, warnings, nil
 }

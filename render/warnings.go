@@ -12,14 +12,13 @@ import (
 )
 
 const (
-	sharpDPI   = 150
-	largerCopy = "use a larger copy if you have one"
+	sharpDPI = 150
 	// tinySymbol is the length under which even a bold icon is hard to name.
 	tinySymbol draw.Length = 5
 )
 
 // printWarnings lists what will disappoint on paper.
-func printWarnings(symbols []Symbol, cards [][]decor.Spot, background draw.Colour) []message.Warning {
+func printWarnings(symbols []Symbol, cards [][]decor.Spot) []message.Warning {
 	var warnings []message.Warning
 	largest := make(map[*draw.Drawing]decor.Spot)
 	smallest := make(map[*draw.Drawing]float64) // scales
@@ -40,17 +39,11 @@ func printWarnings(symbols []Symbol, cards [][]decor.Spot, background draw.Colou
 	for _, symbol := range symbols {
 		for _, f := range symbol.art.Faces {
 			if spot, ok := largest[f.Drawing]; ok {
-				blurred := blurWarning(f.Source, largerCopy, f.Drawing, spot.Transform)
+				blurred := blurWarning(f.Source, f.Drawing, spot.Transform)
 				if blurred != nil && f.Spec.Word != "" {
 					blurred[0].Note, blurred[0].Text = true, message.Errorf("a little soft, as the font has its emoji only as small pictures; SVG files of them are sharp")
 				}
 				warnings = append(warnings, blurred...)
-				if f.VanishesOn(background) {
-					warnings = append(warnings, vanishWarning(f.Source, background))
-				} else if f.IsFaint(background) {
-					warnings = append(warnings, message.Warning{Kind: message.Quality, Symbols: message.About(f.Source),
-						Text: message.Errorf("so faint that it hardly shows; make it stronger, or use another picture")})
-				}
 				warnings = append(warnings, captionWarning(f, smallest[f.Drawing])...)
 			}
 		}
@@ -71,17 +64,8 @@ func captionWarning(f *art.Face, scale float64) []message.Warning {
 	}}
 }
 
-func vanishWarning(source string, background draw.Colour) message.Warning {
-	other := "lighter"
-	if background.Luma() > 0.6 {
-		other = "darker"
-	}
-	return message.Warning{Kind: message.Quality, Symbols: message.About(source), Option: "background",
-		Text: message.Errorf("hard to see, with parts in nearly the colour of the cards; use a %s {background}, or another picture", other)}
-}
-
 // blurWarning warns, at most once, if a picture in the drawing has too few pixels for its size under m.
-func blurWarning(source, cure string, drawing *draw.Drawing, m draw.Matrix) []message.Warning {
+func blurWarning(source string, drawing *draw.Drawing, m draw.Matrix) []message.Warning {
 	lowest := math.Inf(1)
 	draw.EachPicture(drawing.Items, m, func(picture draw.Picture, m draw.Matrix) {
 		width, _ := picture.Size(m)
@@ -92,6 +76,6 @@ func blurWarning(source, cure string, drawing *draw.Drawing, m draw.Matrix) []me
 	}
 	return []message.Warning{{
 		Kind: message.Quality, Symbols: []message.Subject{{Name: source, Detail: fmt.Sprintf("%d dpi", int(lowest))}},
-		Text: message.Errorf("will look blurred, at under %d dpi; %s", sharpDPI, cure),
+		Text: message.Errorf("will look blurred, at under %d dpi; use a larger copy if you have one", sharpDPI),
 	}}
 }

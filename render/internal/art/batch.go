@@ -53,22 +53,20 @@ func Pictures(ctx context.Context, requests []*Request, opts Options) error {
 	}
 	rims := 0
 	for _, r := range requests {
-		if p := r.picture; r.Err == nil {
-			r.Notes, r.Face = p.notes, &Face{
-				Source: message.Printable(Named(r.Spec)), Spec: r.Spec, kind: p, identity: p.identity, picture: p,
+		p := r.picture
+		if r.Err != nil {
+			continue
+		}
+		face := &Face{Source: message.Printable(Named(r.Spec)), Spec: r.Spec, kind: p, identity: p.identity, picture: p}
+		r.Notes, face.Spec.File, face.Spec.Crop = p.notes, r.File.Path, r.Spec.Crop.Or(opts.Crop)
+		if opts.Rims.suit(p) {
+			face.rim, face.rimIsFree = rimColours[rims%len(rimColours)], opts.RimColour == nil
+			if rims++; opts.RimColour != nil {
+				face.rim = over(color.NRGBAModel.Convert(opts.RimColour).(color.NRGBA), draw.White)
 			}
-			r.Face.Spec.File, r.Face.Spec.Crop = r.File.Path, r.Spec.Crop.Or(opts.Crop)
-			if opts.Rims.suit(p) {
-				r.Face.rim, r.Face.rimIsFree = rimColours[rims%len(rimColours)], opts.RimColour == nil
-				if rims++; opts.RimColour != nil {
-					r.Face.rim = over(color.NRGBAModel.Convert(opts.RimColour).(color.NRGBA), draw.White)
-				}
-			}
-			if r.Face.caption, r.Err = newCaption(r.Spec.Caption, p, opts.Fonts); r.Err == nil {
-				r.Face.Drawing = r.Face.finishedOn(draw.White)
-			} else {
-				r.Face = nil
-			}
+		}
+		if face.caption, r.Err = newCaption(r.Spec.Caption, p, opts.Fonts); r.Err == nil {
+			r.Face = face.printed(plainly)
 		}
 	}
 	return nil

@@ -8,7 +8,6 @@ import (
 
 	"github.com/deckpress/deckpress/render/internal/art/bitmap"
 	"github.com/deckpress/deckpress/render/internal/art/subject"
-	"github.com/deckpress/deckpress/render/spec"
 )
 
 // A Cache keeps the pictures that were used last, and drafts of their files, from
@@ -16,10 +15,10 @@ import (
 // use. The zero Cache keeps nothing.
 type Cache struct {
 	pictures shelf[pictureKey, *picture]
-	drafts   shelf[partKey, *bitmap.Picture]
+	drafts   shelf[pictureKey, *bitmap.Picture]
 	people   shelf[peopleKey, subject.People]
 	parts    shelf[pictureKey, []Part]
-	digests  shelf[stampKey, digest]
+	digests  shelf[string, digest] // by a file's size and stamp
 
 	turns sync.Map // a budget of one for each digest
 }
@@ -30,20 +29,10 @@ type pictureKey struct {
 	cut
 }
 
-type partKey struct {
-	content digest
-	frame   spec.Frame
-}
-
 type peopleKey struct {
 	content  digest
 	part     image.Rectangle
 	quarters int
-}
-
-type stampKey struct {
-	stamp string
-	size  int64
 }
 
 // NewCache returns a cache that holds about maxBytes.

@@ -47,12 +47,11 @@ func (f *Face) CaptionEm() float64 {
 	if f.caption == nil {
 		return 0
 	}
-	box := f.caption.above
-	return f.caption.block.Size * sizeOf(box)
+	return f.caption.block.Size * sizeOf(f.caption.above)
 }
 
 // under hangs the label on a picture's lower edge. It covers only a line or a rim.
-func (c *caption) under(p *picture, rim draw.Colour) draw.Item {
+func (c *caption) under(rim draw.Colour) draw.Item {
 	const padding, tint = 0.3, 0.8
 	ink, em := c.block.Ink, c.block.Size
 	label := draw.Around(ink.Centre(), ink.W()+em*padding, max(ink.H(), 0.85*em)).Grow(0.7 * padding * em)
@@ -62,8 +61,7 @@ func (c *caption) under(p *picture, rim draw.Colour) draw.Item {
 	}
 	shape := draw.Stroked(label.Rounded(0.45*em), outlineInk, outlineShare)
 	shape.Fill = ground
-	box := c.above
-	size := sizeOf(box)
-	middle := draw.Pt(box.Centre().X, box.Max.Y+size*(label.H()/2-overlap))
+	size := sizeOf(c.above)
+	middle := draw.Pt(c.above.Centre().X, c.above.Max.Y+size*(label.H()/2-overlap))
 	return draw.Group{Items: append([]draw.Item{shape}, c.block.Items...), Transform: draw.Place(middle, size)}
 }

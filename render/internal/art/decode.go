@@ -59,15 +59,15 @@ func (o *original) open(m image.Image) error {
 	if err := o.hold(fileBudget.take(o.ctx, o.file.Size)); err != nil {
 		return err
 	}
-	stamp, known := stampKey{o.file.Stamp, o.file.Size}, false
+	stamp, known := fmt.Sprint(o.file.Size, " ", o.file.Stamp), false
 	if o.content, known = o.opts.Cache.digests.get(stamp); !known {
 		if err := o.read(); err != nil {
 			return err
 		}
 		named := Extension(o.file.Path) == ".svg" || Extension(o.file.Path) == ".svgz"
 		o.content = digest{hash: maphash.Bytes(hashSeed, o.data), vector: bitmap.Sniff(o.data) == bitmap.Unknown && (named || svg.Sniff(o.data))}
-		if stamp.stamp != "" {
-			o.opts.Cache.digests.put(stamp, o.content, int64(len(stamp.stamp)))
+		if o.file.Stamp != "" {
+			o.opts.Cache.digests.put(stamp, o.content, int64(len(stamp)))
 		}
 	}
 	return o.hold(o.opts.Cache.claim(o.ctx, o.content))
@@ -99,7 +99,7 @@ func (o *original) read() (err error) {
 // withPixels lends use the picture: a draft of the frame if one is at hand. If that
 // does not do, it lends it again with the part that was lacking, or else with all its pixels.
 func (o *original) withPixels(frame spec.Frame, use func(*bitmap.Picture) error) error {
-	key := partKey{o.content, frame}
+	key := pictureKey{o.content, cut{frame: frame}}
 	draft, ok := o.opts.Cache.drafts.get(key)
 	if !ok && o.full == nil {
 		draft = o.draftByHost(frame)
@@ -129,7 +129,7 @@ func (o *original) withPixels(frame spec.Frame, use func(*bitmap.Picture) error)
 	return use(p)
 }
 
-func (o *original) keepDraft(key partKey, p *bitmap.Picture) {
+func (o *original) keepDraft(key pictureKey, p *bitmap.Picture) {
 	if p == nil {
 		return
 	}

@@ -49,7 +49,7 @@ func Printed(symbols []Symbol, p Print) ([]Symbol, []message.Warning) {
 		printed[i].Faces = nil
 		for _, f := range s.Faces {
 			face := f.printed(p)
-			face.back(p.Background)
+			c.warnings = append(c.warnings, face.makeSeen(p.Background)...)
 			if face.Drawing = c.printer.Symbol(face.Drawing); c.marked[f] || p.misleads(f) {
 				face.mark(p)
 			}

@@ -84,7 +84,7 @@ func Merge(rows []Symbol) ([]Symbol, []message.Warning) {
 	m := merging{holders: make(map[identity][]int)}
 	for _, row := range rows {
 		switch met := m.doubles(row); {
-		case met == nil:
+		case len(met) == 0:
 			m.symbols, m.sided = append(m.symbols, row), append(m.sided, row.Paired())
 			m.hold(len(m.symbols)-1, row)
 		case len(met) == 1 && row.sameAs(m.symbols[met[0]]) && len(row.Faces)+len(m.symbols[met[0]].Faces) <= MaxFaces:
@@ -107,11 +107,7 @@ func (m *merging) doubles(row Symbol) (met []int) {
 		}
 	}
 	slices.Sort(met)
-	met = slices.DeleteFunc(slices.Compact(met), func(i int) bool { f, _ := row.double(m.symbols[i]); return f == nil })
-	if len(met) == 0 {
-		return nil
-	}
-	return met
+	return slices.DeleteFunc(slices.Compact(met), func(i int) bool { f, _ := row.double(m.symbols[i]); return f == nil })
 }
 
 func (m *merging) hold(i int, row Symbol) {

@@ -98,11 +98,6 @@ func pale(colour draw.Colour) draw.Colour { return colour.Mix(draw.White, 0.6) }
 // numeral is the middle line of a number's digits, centred on a point.
 func numeral(n int, centre draw.Point, height float64) draw.Path {
 	const spacing = 26
-	var path draw.Path
-	left := 0.0
-	for _, digit := range strconv.Itoa(n) {
-		path = append(path, numeralPath(digit).Transform(draw.Translate(draw.Pt(left, 0)))...)
-		left = path.Bounds().Max.X + spacing
-	}
+	path := numeralsOf(strconv.Itoa(n), spacing)
 	return path.Transform(draw.Translate(path.Bounds().Centre().Mul(-1)).Then(draw.Place(centre, height/100)))
 }

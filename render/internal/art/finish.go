@@ -17,26 +17,22 @@ const (
 
 func sizeOf(r draw.Rect) float64 { return (r.W() + r.H()) / 2 }
 
-// finishedOn draws a picture with its rim and caption, for cards of a colour.
-func (f *Face) finishedOn(background draw.Colour) *draw.Drawing {
-	p := f.picture
+// print gives the picture its rim, or else a line where it needs one.
+func (p *picture) print(f *Face, on Print) *draw.Drawing {
 	items, box := slices.Clip(p.drawing.Items), p.edge.Bounds()
 	switch size := sizeOf(box); {
 	case f.rim != draw.Colour{}:
 		// The lines lie under the picture, so that they hide none of it.
 		rim, whole := rimShare*size, (rimShare+outlineShare)*size
 		items = append([]draw.Item{draw.Stroked(p.edge, outlineInk, 2*whole), draw.Stroked(p.edge, f.rim, 2*rim)}, items...)
-	case p.edge != nil && p.fadesInto(background):
+	case p.edge != nil && p.fadesInto(on.Background):
 		grey := draw.RGB(0x9aa0a6)
-		if !showsOn(grey, background) {
+		if !showsOn(grey, on.Background) {
 			grey = outlineInk
 		}
 		items = append(items, draw.Stroked(p.edge, grey, keylineShare*min(box.W(), box.H())))
-	case f.caption == nil:
+	default:
 		return p.drawing
-	}
-	if f.caption != nil {
-		items = append(items, f.caption.under(p, f.rim))
 	}
 	return &draw.Drawing{Items: items}
 }

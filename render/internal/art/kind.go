@@ -1,6 +1,7 @@
 package art
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
@@ -11,8 +12,8 @@ import (
 
 // A kind is what a face is made from: a word, a picture, a number or a sticker.
 type kind interface {
-	// print gives f its Drawing for a deck's cards.
-	print(f *Face, p Print)
+	// print draws f for a deck's cards, without its caption.
+	print(f *Face, p Print) *draw.Drawing
 }
 
 // A Print is what a deck's cards ask of their faces.
@@ -29,7 +30,9 @@ var plainly = Print{Background: draw.White, Turn: 180}
 // printed gives a copy of the face for a deck's cards.
 func (f *Face) printed(p Print) *Face {
 	face := new(*f)
-	f.kind.print(face, p)
+	if face.Drawing = f.kind.print(face, p); f.caption != nil {
+		face.Drawing = &draw.Drawing{Items: append(slices.Clip(face.Drawing.Items), f.caption.under(f.rim))}
+	}
 	return face
 }
 
@@ -56,5 +59,3 @@ func newDrawn(described spec.Face, opts Options) (face *Face, name string, err e
 	face.values = meaning.Values(described.Drawn, opts.Lang)
 	return face, name, face.stick(drawing, opts)
 }
-
-func (p *picture) print(f *Face, on Print) { f.Drawing = f.finishedOn(on.Background) }

@@ -2,9 +2,7 @@ package art
 
 import (
 	"math"
-	"slices"
 
-	"github.com/deckpress/deckpress/render/internal/art/bitmap"
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
@@ -21,32 +19,25 @@ func (f *Face) isOurs() bool {
 func (f *Face) stick(drawing *draw.Drawing, opts Options) (err error) {
 	f.kind = sticker{drawing}
 	f.caption, err = newCaption(f.Spec.Caption, &picture{drawing: drawing}, opts.Fonts)
-	f.kind.print(f, plainly)
+	*f = *f.printed(plainly)
 	return err
 }
 
-func (s sticker) print(f *Face, p Print) {
-	if f.Drawing = s.drawing; !showsOn(outlineInk, p.Background) {
-		f.Drawing = rimmed(s.drawing)
+// print puts a pale edge round the drawing where its own line would not show.
+func (s sticker) print(_ *Face, p Print) *draw.Drawing {
+	const rimShare = 0.018
+	if showsOn(outlineInk, p.Background) {
+		return s.drawing
 	}
-	if f.caption != nil {
-		label := f.caption.under(&picture{drawing: s.drawing}, draw.Colour{})
-		f.Drawing = &draw.Drawing{Items: append(slices.Clip(f.Drawing.Items), label)}
-	}
+	bounds := draw.Bounds(s.drawing.Items, draw.Identity)
+	return &draw.Drawing{Items: append(rim(s.drawing.Items, draw.Identity, rimShare*max(bounds.W(), bounds.H())), s.drawing.Items...)}
 }
 
 // showsOn asks for more of a difference on a dark ground, as print runs dark tones together.
 func showsOn(c, background draw.Colour) bool {
 	const onWhite, onBlack = 16, 90
-	difference := bitmap.Difference([]uint8{c.R, c.G, c.B}, []uint8{background.R, background.G, background.B})
+	difference := draw.Difference(c, background)
 	return float64(difference) >= math.Round(onBlack+(onWhite-onBlack)*background.Luma())
-}
-
-// rimmed puts a pale edge round a drawing.
-func rimmed(drawing *draw.Drawing) *draw.Drawing {
-	const rimShare = 0.018
-	bounds := draw.Bounds(drawing.Items, draw.Identity)
-	return &draw.Drawing{Items: append(rim(drawing.Items, draw.Identity, rimShare*max(bounds.W(), bounds.H())), drawing.Items...)}
 }
 
 func rim(items []draw.Item, m draw.Matrix, width float64) (lines []draw.Item) {

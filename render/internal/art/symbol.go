@@ -62,7 +62,6 @@ type Face struct {
 	rim       draw.Colour // the zero Colour is none
 	rimIsFree bool        // to take any of the rimColours
 	caption   *caption
-	backed    bool // it has a plate behind it
 }
 
 // single is the symbol with one face.

@@ -63,8 +63,7 @@ func (s Symbol) varyInks() {
 			w.ink, w.reason = [...]draw.Colour{draw.Black, draw.RGB(0x737373)}[s.Side(i)], asNeutral
 		}
 		if taken = append(taken, w.ink); f.kind != w {
-			f.kind = w
-			w.print(f, plainly)
+			f.kind, f.Drawing = w, w.print(f, plainly)
 		}
 	}
 }

@@ -34,20 +34,20 @@ func newWord(described spec.Face, opts Options) (face *Face, name string, err er
 	face = &Face{Source: strconv.Quote(name), Spec: described, kind: w, identity: identity{word: spelled(name)}, word: wordKey(name)}
 	face.values = meaning.Values(name, opts.Lang)
 	face.icon, _ = meaning.IconNamed(name, opts.Lang)
-	return face, name, w.set(face, plainly)
-}
-
-func (w word) print(f *Face, p Print) {
-	_ = w.set(f, p) // it has been set before, and colours cannot make that fail
-}
-
-func (w word) set(f *Face, p Print) (err error) {
-	style := w.style(p)
-	if strings.ContainsFunc(f.Spec.Word, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.Sm) }) {
-		f.Ink, f.letters = style.Ink, []rune(f.identity.word)
+	if strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.Sm) }) {
+		face.letters, face.Ink = []rune(face.identity.word), w.style(plainly).Ink
 	}
-	f.Drawing, err = w.fonts.Word(f.Spec.Word, style)
-	return err
+	face.Drawing, err = w.fonts.Word(name, w.style(plainly))
+	return face, name, err
+}
+
+func (w word) print(f *Face, p Print) *draw.Drawing {
+	style := w.style(p)
+	if f.isLettered() {
+		f.Ink = style.Ink
+	}
+	drawing, _ := w.fonts.Word(f.Spec.Word, style) // it has been set before, and colours cannot make that fail
+	return drawing
 }
 
 func (f *Face) isLettered() bool { return f.letters != nil }

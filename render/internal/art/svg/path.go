@@ -10,10 +10,10 @@ import (
 // operands is how many numbers follow each command, which is in lower case.
 var operands = map[byte]int{'z': 0, 'h': 1, 'v': 1, 'm': 2, 'l': 2, 't': 2, 's': 4, 'q': 4, 'c': 6, 'a': 7}
 
-// parsePath reads path data. Like a viewer it keeps what comes before a
+// ParsePath reads path data. Like a viewer it keeps what comes before a
 // mistake. It stops soon after maxSegments. An arc becomes several curves, and
 // midArc lists those that end within one.
-func parsePath(data string) (path draw.Path, midArc []int, ok bool) {
+func ParsePath(data string) (path draw.Path, midArc []int, ok bool) {
 	var start, at, control draw.Point
 	var letter, previous byte
 	path = make(draw.Path, 0, min(len(data)/16+8, 4096))

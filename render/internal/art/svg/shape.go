@@ -52,7 +52,7 @@ func (r reader) listedOutline(n *node) draw.Path {
 	if n.name != "path" {
 		n.path, ok = parsePoints(n.attr("points"))
 	} else if data := n.attr("d"); data != "none" {
-		n.path, n.midArc, ok = parsePath(data)
+		n.path, n.midArc, ok = ParsePath(data)
 	}
 	if n.name == "polygon" && len(n.path) > 0 {
 		n.path.Close()
