@@ -71,7 +71,7 @@ func silhouette(face *art.Face, effort pack.Effort) (*pack.Silhouette, error) {
 		return nil, blank
 	}
 	mask := raster.Alpha(face.Drawing.Items, toMask, int(math.Ceil(bounds.W()*scale)), int(math.Ceil(bounds.H()*scale)))
-	writing := pack.Writing{Caption: max(face.CaptionEm(), face.NumeralEm) * scale}
+	writing := pack.Writing{Caption: face.FinestEm() * scale}
 	if face.Spec.Word != "" {
 		writing.SideRoom = wordSpace * bounds.H() * scale
 	}

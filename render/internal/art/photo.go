@@ -1,7 +1,9 @@
 package art
 
 import (
+	"cmp"
 	"image"
+	"math"
 
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/art/bitmap"
@@ -98,4 +100,15 @@ func FacesIn(drawing *draw.Drawing) []draw.Rect {
 		}
 	}
 	return nil
+}
+
+// FinestEm is the size of the face's smallest type in the units of its Drawing, or 0. A photo counts
+// as type of such a size that, where that can be read, the face of a portrait is 8 mm high.
+func (f *Face) FinestEm() float64 {
+	const photoEm = 0.13
+	em := max(f.CaptionEm(), f.NumeralEm)
+	if p := f.picture; p != nil && p.isPhoto {
+		return min(cmp.Or(em, math.Inf(1)), photoEm*max(p.box.W(), p.box.H()))
+	}
+	return em
 }
