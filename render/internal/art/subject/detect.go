@@ -17,7 +17,7 @@ import (
 // faintest sign of one, and a close look at each sign then gives it a score.
 const (
 	// One score must be sure before a photo is taken to show people. Beside that, a likely one will do.
-	sure, likely, possible = 80, 25, 5
+	sure, likely = 80, 25
 	// bystander is the size, beside the largest face, under which one belongs to the background.
 	bystander = 0.35
 )
@@ -162,7 +162,7 @@ func detect(m *image.NRGBA) (seen []sighting) {
 			seen = append(seen, p.examine(s))
 		}
 	}
-	return best(seen, possible, math.Inf(1))
+	return best(seen, likely, math.Inf(1))
 }
 
 // isDrawn tells the face of a smiley or a sketch, most of which is in one tone, from a photographed one.

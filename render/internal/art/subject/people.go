@@ -57,11 +57,7 @@ func (p *People) look(m *image.NRGBA) {
 	toPhoto, toSketch := draw.Fit(draw.RectOf(m.Rect), draw.RectOf(p.photo)), draw.Fit(draw.RectOf(m.Rect), draw.RectOf(sketch.Rect))
 	var faces []disc
 	for _, s := range seen {
-		switch {
-		case s.radius < bystander*largest || s.radius > 2*largest:
-		case s.score < likely:
-			p.unseen = append(p.unseen, s.under(toPhoto))
-		default:
+		if s.radius >= bystander*largest && s.radius <= 2*largest {
 			faces, p.Faces = append(faces, s.under(toSketch)), append(p.Faces, bitmap.Face{Box: s.under(toPhoto).square()})
 		}
 	}

@@ -12,8 +12,9 @@ import (
 // missed, as it does profiles. Such a place stands out, and is a patch with detail in the
 // colour of the faces that were found, which so serves for any skin under any light.
 func unseenBeside(faces []disc, sketch *image.NRGBA) (places []disc) {
-	radius, lowest := 0.0, 0.0
+	radius, lowest, own := 0.0, 0.0, slices.Clone(faces)
 	for _, face := range faces {
+		own = append(own, disc{face.centre.Add(draw.Pt(0, 1.5*face.radius)), 0.7 * face.radius}) // its neck
 		radius, lowest = radius+face.radius/float64(len(faces)), max(lowest, face.centre.Y)
 	}
 	skin, detail := skinOf(faces, sketch, radius)
@@ -23,14 +24,14 @@ func unseenBeside(faces []disc, sketch *image.NRGBA) (places []disc) {
 		usualDetail += detailAt(face.centre, 0.9*radius) / float64(len(faces))
 	}
 	for i := range skin.cells {
-		if nearest(faces, skin.centreOf(i)) < 1.2 {
+		if nearest(own, skin.centreOf(i)) < 1.2 {
 			skin.cells[i] = 0
 		}
 	}
 	skinAt, salienceAt, inner := skin.means(), salience(sketch).means(), sketch.Rect.Inset(int(radius/2))
 	for i := range skin.cells {
 		at, aside, onBody := skin.centreOf(i), 20.0, 0.0
-		if nearest(faces, at) < 1.4 || !image.Pt(int(at.X), int(at.Y)).In(inner) {
+		if nearest(own, at) < 1.4 || !image.Pt(int(at.X), int(at.Y)).In(inner) {
 			continue
 		}
 		for _, face := range faces {
@@ -80,8 +81,8 @@ func skinOf(faces []disc, sketch *image.NRGBA, radius float64) (skin, detail gri
 		detail.cells[i] = min(0.25, math.Abs(v-around(detail.centreOf(i), max(2, radius/2))))
 	}
 	for _, face := range faces {
-		var own tone
-		for c := range own {
+		var usual tone
+		for c := range usual {
 			values := []float64{0}
 			for i, t := range tones {
 				if d := skin.centreOf(i).Sub(face.centre); d.Dot(d) < 0.4*face.radius*face.radius {
@@ -89,10 +90,10 @@ func skinOf(faces []disc, sketch *image.NRGBA, radius float64) (skin, detail gri
 				}
 			}
 			slices.Sort(values)
-			own[c] = values[len(values)/2]
+			usual[c] = values[len(values)/2]
 		}
 		for i, t := range tones {
-			far := t.distance(own) / (0.075 + 0.3*math.Abs(own[0]))
+			far := t.distance(usual) / (0.075 + 0.3*math.Abs(usual[0]))
 			skin.cells[i] = max(skin.cells[i], math.Exp(-far*far))
 		}
 	}
