@@ -36,21 +36,19 @@ func PictureBack(ctx context.Context, fsys fs.FS, picture spec.Face, opts LoadOp
 }
 
 // draw draws the back of a dressed deck, or nothing if the cards have none.
-func (b *Back) draw(deck decor.Deck, reach draw.Length) (drawing *draw.Drawing, warnings []message.Warning, err error) {
+func (b *Back) draw(deck decor.Deck, reach draw.Length) (drawing *draw.Drawing, warnings []message.Warning) {
 	if b == nil {
-		return nil, nil, nil
+		return nil, nil
 	}
-	if drawing, err = decor.Back(deck, reach); err != nil {
-		return nil, nil, blame("title", err)
-	}
-	ground, mark := &draw.Drawing{Items: drawing.Items[:1]}, &draw.Drawing{Items: drawing.Items[1:]}
+	ground, mark := decor.Back(deck, reach)
+	drawing = &draw.Drawing{Items: append([]draw.Item{ground}, mark...)}
 	if b.picture != nil {
-		warnings = append(blurWarning(b.source, ground, draw.Identity), b.cropWarning(deck, reach)...)
+		warnings = append(blurWarning(b.source, &draw.Drawing{Items: []draw.Item{ground}}, draw.Identity), b.cropWarning(deck, reach)...)
 	}
 	if deck.Look.Logo != nil {
-		warnings = append(warnings, blurWarning(deck.Look.Logo.Source, mark, draw.Identity)...)
+		warnings = append(warnings, blurWarning(deck.Look.Logo.Source, &draw.Drawing{Items: mark}, draw.Identity)...)
 	}
-	return drawing, warnings, nil
+	return drawing, warnings
 }
 
 // cropWarning tells if the back loses much of its picture, or any of a figure such as a logo.

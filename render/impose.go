@@ -31,8 +31,8 @@ func Impose(cards *Cards, opts PageOptions) (*Document, error) {
 	}
 	deck, printer := cards.dressed(opts.Look, opts.Back, opts.Bleed)
 	opts.Title = cmp.Or(opts.Title, texts.Title(deck.Table))
-	deck.Title, deck.Fonts, deck.Texts = opts.Title, opts.Fonts, texts
-	if _, err := deck.Fonts.Set(deck.Title, text.Style{Size: 1}); err != nil {
+	deck.Title, deck.Fonts, deck.Texts = text.Phrase{Words: opts.Title, Fonts: opts.Fonts}, opts.Fonts, texts
+	if err := deck.Title.Check(true); err != nil {
 		return nil, blame("title", err)
 	}
 	deck.Copies, deck.Age = opts.Copies, opts.Age
@@ -41,10 +41,7 @@ func Impose(cards *Cards, opts PageOptions) (*Document, error) {
 	}
 
 	sheetOpts := opts.sheet(deck.Card.Background, texts)
-	back, backWarnings, err := opts.Back.draw(deck, sheet.BackReach(sheetOpts))
-	if err != nil {
-		return nil, err
-	}
+	back, backWarnings := opts.Back.draw(deck, sheet.BackReach(sheetOpts))
 	if opts.Layout == Sheets {
 		// A full sheet decides how many rule cards there are, so their room is ample.
 		all := sheet.Deck{Outline: deck.Card.Outline, Back: back, Faces: make([]*draw.Drawing, max(1, opts.Copies)*len(deck.Table.Cards))}
@@ -153,7 +150,7 @@ func (o PageOptions) sheet(background draw.Colour, texts *wording.Texts) sheet.O
 		Outlines: o.CutLines&Outlines != 0, Marks: o.CutLines&CropMarks != 0, Cutter: cutters[o.CutLines.tool()],
 		Duplex:     [...]sheet.Duplex{LongEdge: sheet.Long, ShortEdge: sheet.Short, Manual: sheet.Manual, Fold: sheet.Fold}[o.Duplex],
 		BackOffset: draw.Pt(float64(o.BackOffsetX), float64(o.BackOffsetY)),
-		Background: background, Title: o.Title, Fonts: o.Fonts, Texts: texts,
+		Background: background, Title: text.Phrase{Words: o.Title, Fonts: o.Fonts}, Texts: texts,
 	}
 }
 
@@ -184,9 +181,6 @@ func (o PageOptions) document(pages []sheet.Page, backs bool) *Document {
 
 // addExtras appends the extras that have pages of their own.
 func (d *Document) addExtras(deck extras.Deck, cardsInBox int, setMarks []*draw.Drawing, printer *ink.Printer, opts PageOptions) error {
-	puzzles := func(deck extras.Deck, paper decor.Paper) ([]draw.Page, error) {
-		return booklet.Pages(decor.Deck(deck), paper)
-	}
 	if setMarks == nil {
 		setMarks = []*draw.Drawing{nil}
 	}
@@ -216,7 +210,7 @@ func (d *Document) addExtras(deck extras.Deck, cardsInBox int, setMarks []*draw.
 	for _, extra := range []struct {
 		which Extras
 		draw  func(extras.Deck, decor.Paper) ([]draw.Page, error)
-	}{{Legend, extras.Legend}, {Answers, extras.Answers}, {Booklet, puzzles}, {Box, boxes}} {
+	}{{Legend, extras.Legend}, {Answers, extras.Answers}, {Booklet, booklet.Pages}, {Box, boxes}} {
 		if opts.Extras&extra.which == 0 {
 			continue
 		}

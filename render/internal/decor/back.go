@@ -19,33 +19,24 @@ func (c Card) safeRadius() float64 {
 	return max(room/2, min(0.8*room, room-slip-1.5))
 }
 
-// Back draws the back of the deck's cards, over their rectangle grown by reach.
+// Back draws the back of the deck's cards, over their rectangle grown by reach: a ground, and the mark on it.
 // It has no border, which would show every slip of the printer.
-func Back(deck Deck, reach draw.Length) (*draw.Drawing, error) {
+func Back(deck Deck, reach draw.Length) (ground draw.Item, mark []draw.Item) {
 	card, look := deck.Card, deck.Look
 	area, title := card.cover(reach), deck.Title
 	if look.Untitled || !look.Titled && (look.Logo != nil || !look.HasPattern()) {
-		title = ""
+		title.Words = ""
 	}
-	var ground draw.Item
-	var mark []draw.Item
-	var err error
 	switch {
 	case look.HasPattern():
-		ground = look.Lattice(area.Path(), card.Outline.Depth(draw.Point{}).MM()/4.5)
-		mark, err = look.Rosette(card.safeRadius(), title, deck.Fonts)
-		mark = append(mark, look.flowers(card)...)
+		mark = append(look.Rosette(card.safeRadius(), title), look.flowers(card)...)
+		return look.Lattice(area.Path(), card.Outline.Depth(draw.Point{}).MM()/4.5), mark
 	case look.Picture == nil:
-		ground = draw.Filled(area.Path(), look.CoverPalette().Ground)
-		mark, err = look.Emblem(card, title, deck.Fonts)
+		return draw.Filled(area.Path(), look.CoverPalette().Ground), look.Emblem(card, title)
 	case look.Picture.IsExact(card, look.Bleed):
-		ground = look.Picture.exactly(card.cover(look.Bleed), area)
-		mark, err = look.Label(card, nil, "", deck.Fonts)
-	default:
-		ground = look.Picture.Covering(area)
-		mark, err = look.Label(card, look.Picture.FacesOn(area), title, deck.Fonts)
+		return look.Picture.exactly(card.cover(look.Bleed), area), look.Label(card, nil, text.Phrase{})
 	}
-	return &draw.Drawing{Items: append([]draw.Item{ground}, mark...)}, err
+	return look.Picture.Covering(area), look.Label(card, look.Picture.FacesOn(area), title)
 }
 
 // flowers stand beyond each end of the rosette, where a tall or wide card has room.
@@ -61,12 +52,12 @@ func (l Look) flowers(card Card) (items []draw.Item) {
 }
 
 // Emblem is the logo and the title, large in the middle of a plain colour.
-func (l Look) Emblem(card Card, title string, fonts *text.Fonts) ([]draw.Item, error) {
+func (l Look) Emblem(card Card, title text.Phrase) []draw.Item {
 	p := l.CoverPalette()
 	ground := l.Logo.groundOf(p.Ground, p.Paper, p.Dark)
-	e, err := newEmblem(l.Logo, title, p.readOn(ground), fonts)
+	e := newEmblem(l.Logo, title, p.readOn(ground))
 	if e.items == nil {
-		return nil, err
+		return nil
 	}
 	if ground != p.Ground {
 		e = e.onPlate(ground, p)
@@ -76,16 +67,16 @@ func (l Look) Emblem(card Card, title string, fonts *text.Fonts) ([]draw.Item, e
 	if height := e.bounds().H(); l.Logo == nil && height > 0.75*radius { // a short title would shout
 		e = e.under(draw.Scale(0.75*radius/height, 0.75*radius/height))
 	}
-	return e.items, err
+	return e.items
 }
 
 // Label is the logo and the title on a plate, low on a picture or else where it hides least of the faces.
-func (l Look) Label(card Card, faces []draw.Rect, title string, fonts *text.Fonts) ([]draw.Item, error) {
+func (l Look) Label(card Card, faces []draw.Rect, title text.Phrase) []draw.Item {
 	p := l.CoverPalette()
 	ground := l.Logo.groundOf(p.Paper, p.Dark)
-	e, err := newEmblem(l.Logo, title, p.readOn(ground), fonts)
+	e := newEmblem(l.Logo, title, p.readOn(ground))
 	if e.items == nil {
-		return nil, err
+		return nil
 	}
 	radius := card.safeRadius()
 	e = e.onPlate(ground, p)
@@ -109,5 +100,5 @@ func (l Look) Label(card Card, faces []draw.Rect, title string, fonts *text.Font
 			}
 		}
 	}
-	return best.items, err
+	return best.items
 }

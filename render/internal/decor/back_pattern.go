@@ -42,7 +42,7 @@ func spark(centre draw.Point, radius float64) draw.Path {
 }
 
 // Rosette is a flower around the origin with the logo and the title in its heart.
-func (l Look) Rosette(radius float64, title string, fonts *text.Fonts) ([]draw.Item, error) {
+func (l Look) Rosette(radius float64, title text.Phrase) []draw.Item {
 	const count = 16
 	var centre draw.Point
 	p := l.CoverPalette()
@@ -69,11 +69,10 @@ func (l Look) Rosette(radius float64, title string, fonts *text.Fonts) ([]draw.I
 		draw.Shape{Path: draw.Circle(centre, heart), Fill: ground, Stroke: draw.Stroke{Paint: p.Dark, Width: max(Hairline, radius/45)}},
 		draw.Stroked(draw.Circle(centre, heart-0.048*radius), p.Petals[1], max(Hairline, radius/110)))
 	if l.Logo != nil {
-		e, err := newEmblem(l.Logo, title, p.readOn(ground), fonts)
-		return append(items, e.filling(draw.RoundOutline(draw.Length(2*heart)), 0.1*radius).items...), err
+		e := newEmblem(l.Logo, title, p.readOn(ground))
+		return append(items, e.filling(draw.RoundOutline(draw.Length(2*heart)), 0.1*radius).items...)
 	}
-	name, err := p.heartTitle(heart, title, fonts)
-	return append(items, name...), err
+	return append(items, p.heartTitle(heart, title)...)
 }
 
 // beadOn is the colour of small ornaments on a ground.
@@ -85,10 +84,10 @@ func (p Palette) beadOn(ground draw.Colour) draw.Colour {
 }
 
 // heartTitle sets the title in a disc, between sparks where they have room.
-func (p Palette) heartTitle(heart float64, title string, fonts *text.Fonts) (items []draw.Item, err error) {
-	name, err := fonts.Fit(title, text.Style{Size: 0.62 * heart, Bold: true, Colour: p.Dark}, text.InDisc(1.62*heart))
+func (p Palette) heartTitle(heart float64, title text.Phrase) (items []draw.Item) {
+	name := title.Fit(text.Style{Size: 0.62 * heart, Bold: true, Colour: p.Dark}, text.InDisc(1.62*heart))
 	if name.Ink.Empty() {
-		return []draw.Item{draw.Filled(spark(draw.Point{}, heart*0.7), p.Petals[1])}, err
+		return []draw.Item{draw.Filled(spark(draw.Point{}, heart*0.7), p.Petals[1])}
 	}
 	if gap := 0.92*heart - name.Ink.H()/2; gap > 0.4*heart {
 		for _, side := range [...]float64{-1, 1} {
@@ -97,7 +96,7 @@ func (p Palette) heartTitle(heart float64, title string, fonts *text.Fonts) (ite
 				draw.Filled(append(spark(draw.Pt(-heart*0.24, y), heart*0.075), spark(draw.Pt(heart*0.24, y), heart*0.075)...), p.Petals[0]))
 		}
 	}
-	return append(items, name.Items...), err
+	return append(items, name.Items...)
 }
 
 // petals is a whorl of pointed petals, turned by a fraction of one. They part at a fraction of the radius.

@@ -35,14 +35,14 @@ func Inset(o draw.Outline, d, corner float64) draw.Outline {
 // A Deck is a finished deck.
 type Deck struct {
 	Table   *design.Deck
-	Title   string
+	Title   text.Phrase
 	Card    Card
 	Faces   []*draw.Drawing // one per card of Table, without a ground
 	Symbols []Symbol        // nil where graph faces are drawn
 	Spots   [][]Spot        // per card, in the order of its Symbols
 	Piles   []int           // per card, 0 or 1; nil unless each card shows only first or only second faces
 	Look    Look
-	Fonts   *text.Fonts
+	Fonts   *text.Fonts // for the names of the symbols
 	Texts   *wording.Texts
 	// PerSheet is how many cards a sheet of paper holds; 0 where cards do not share sheets.
 	PerSheet int

@@ -92,21 +92,21 @@ type emblem struct {
 }
 
 // newEmblem sets the title, if there is one, under the logo, if there is one.
-func newEmblem(logo *Logo, title string, colour draw.Colour, fonts *text.Fonts) (emblem, error) {
-	name, err := fonts.Fit(title, text.Style{Size: 0.24, Bold: true, Colour: colour}, text.InBox(1.3, 0.5))
+func newEmblem(logo *Logo, title text.Phrase, colour draw.Colour) emblem {
+	name := title.Fit(text.Style{Size: 0.24, Bold: true, Colour: colour}, text.InBox(1.3, 0.5))
 	var e emblem
 	if logo != nil {
 		e = logo.emblem
 	}
-	if err != nil || name.Ink.Empty() {
-		return e, err
+	if name.Ink.Empty() {
+		return e
 	}
 	var at draw.Point
 	if logo != nil {
 		at.Y = e.bounds().Max.Y + 0.1 + name.Ink.H()/2
 	}
 	e = emblem{append(slices.Clip(e.items), name.At(at)), slices.Concat(e.edge, draw.Translate(at).ApplyRect(name.Ink).Corners())}
-	return e.under(draw.Translate(e.bounds().Centre().Mul(-1))), nil
+	return e.under(draw.Translate(e.bounds().Centre().Mul(-1)))
 }
 
 func (e emblem) bounds() draw.Rect { return draw.Polyline(e.edge...).Bounds() }

@@ -19,26 +19,18 @@ const mostAnswerPages = 40
 // Answers tells a teacher which symbols each group of cards shares, or which
 // cards are connected. Cards carry no numbers, so numbered miniatures come first.
 func Answers(deck Deck, paper decor.Paper) ([]draw.Page, error) {
-	h, err := newHandout(deck, paper, "answers")
-	if err != nil {
-		return nil, err
-	}
-	a := newAnswers(deck, h)
-	rule := deck.Table.Rule
-	switch {
-	case deck.Symbols == nil:
-		err = a.addNeighbours()
-	case rule.Graph:
-		err = a.addConnections()
-	case rule.Cards == 2 && !a.hasWorking():
-		err = a.addPairs()
-	default:
-		err = a.addGroups()
-	}
-	if err != nil {
-		return nil, err
-	}
-	return h.finish(), nil
+	return handOut(deck, paper, "answers", func(h *handout) {
+		switch a, rule := newAnswers(deck, h), deck.Table.Rule; {
+		case deck.Symbols == nil:
+			a.addNeighbours()
+		case rule.Graph:
+			a.addConnections()
+		case rule.Cards == 2 && !a.hasWorking():
+			a.addPairs()
+		default:
+			a.addGroups()
+		}
+	})
 }
 
 type answers struct {
@@ -79,19 +71,19 @@ func newAnswers(deck Deck, h *handout) *answers {
 	return a
 }
 
-func (a *answers) addKey() error {
+func (a *answers) addKey() {
 	note := a.deck.say(prose, "answers.cards")
 	if a.deck.severalFaces() && !a.hasWorking() {
 		note = note.and(a.deck.say(prose, "answers.one-form"))
 	}
 	note = note.and(a.deck.say(prose, "answers.lost"))
-	return a.addTiles("answers.cards-heading", note, len(a.labels), 24, 50, func(i int, width float64) (tile, error) { return a.deck.cardTile(i, width, a.labels[i], ""), nil })
+	a.addTiles("answers.cards-heading", note, len(a.labels), 24, 50, func(i int, width float64) tile { return a.deck.cardTile(i, width, a.labels[i], "") })
 }
 
-func (a *answers) tooLong(pages float64, what string) error {
+func (a *answers) tooLong(pages float64, what string) {
 	count := groupCount(len(a.labels), a.deck.Table.Rule.Cards)
-	return message.Errorf("the answers for %.0f %s would fill %.0f pages, and the limit is %d; print fewer cards with {cards} or {per-card}, use a larger {paper}, or leave answers out of {extras}",
-		count, what, math.Ceil(pages), mostAnswerPages)
+	a.fail(message.Errorf("the answers for %.0f %s would fill %.0f pages, and the limit is %d; print fewer cards with {cards} or {per-card}, use a larger {paper}, or leave answers out of {extras}",
+		count, what, math.Ceil(pages), mostAnswerPages))
 }
 
 // ground is the cards' colour, for which the symbols were drawn.
@@ -122,14 +114,10 @@ func centred(s string, box draw.Rect, size float64) draw.Item {
 }
 
 // addPairs draws the lower half of the table of all pairs, cut into pages.
-func (a *answers) addPairs() error {
+func (a *answers) addPairs() {
 	const head, numbers = 6.5, 4.5 // the room for numbers beside the rows, and above and below the columns
 	note := a.deck.say(prose, "answers.pairs")
-	top, err := a.head(note, "answers.heading")
-	if err != nil {
-		return err
-	}
-	body := a.body(top)
+	body := a.body(a.head(note, "answers.heading"))
 	n := len(a.labels) - 1 // rows are the cards from the second on, columns those up to the last but one
 	cell := draw.Pt(a.slot.X*float64(a.deck.Table.Rule.Shared), a.slot.Y)
 	// Slightly smaller cells are better than a second page with a corner of the table.
@@ -138,7 +126,8 @@ func (a *answers) addPairs() error {
 	}
 	columns, rows := int((body.W()-head)/cell.X+1e-6), int((body.H()-2*numbers)/cell.Y+1e-6)
 	if columns < 1 || rows < 1 {
-		return a.tooSmall()
+		a.tooSmall()
+		return
 	}
 	type part struct{ column, row int }
 	var blocks []part
@@ -148,20 +137,15 @@ func (a *answers) addPairs() error {
 		}
 	}
 	if len(blocks) > mostAnswerPages {
-		return a.tooLong(float64(len(blocks)), "pairs")
+		a.tooLong(float64(len(blocks)), "pairs")
+		return
 	}
-	if err := a.addKey(); err != nil {
-		return err
-	}
+	a.addKey()
 	for _, b := range blocks {
 		lastRow := min(n, b.row+rows)
 		lastColumn := min(lastRow, b.column+columns)
-		top, err := a.head(note, "answers.pairs-heading",
-			wording.Words("columns", a.labels[b.column]+"–"+a.labels[lastColumn-1]), wording.Words("rows", a.labels[b.row+1]+"–"+a.labels[lastRow]))
-		if err != nil {
-			return err
-		}
-		a.newPage(top)
+		a.newPage(a.head(note, "answers.pairs-heading",
+			wording.Words("columns", a.labels[b.column]+"–"+a.labels[lastColumn-1]), wording.Words("rows", a.labels[b.row+1]+"–"+a.labels[lastRow])))
 		var grid draw.Path
 		for row := b.row; row < lastRow; row++ {
 			y := body.Min.Y + numbers + float64(row-b.row)*cell.Y
@@ -184,7 +168,6 @@ func (a *answers) addPairs() error {
 		}
 		a.add(draw.Stroked(grid, decor.Mist, 0.15))
 	}
-	return nil
 }
 
 // A listing is groups of cards, and what stands beside each in so much room.
@@ -195,38 +178,34 @@ type listing struct {
 }
 
 // addGroups lists the groups of cards, each with its working or else the symbols that it shares.
-func (a *answers) addGroups() error {
+func (a *answers) addGroups() {
 	rule := a.deck.Table.Rule
 	note := a.deck.say(prose, "answers.groups", wording.N(rule.Cards))
-	top, err := a.head(note, "answers.heading")
-	if err != nil {
-		return err
-	}
 	l := listing{room: draw.Pt(a.slot.X*float64(rule.Shared), a.slot.Y)}
 	if a.hasWorking() {
 		l = a.workings()
 	}
-	body := a.body(top)
+	body := a.body(a.head(note, "answers.heading"))
 	longest := len(slices.MaxFunc(a.labels, func(x, y string) int { return len(x) - len(y) }))
 	perLabel := 1.7*float64(longest) + 1.5
 	labels := float64(rule.Cards) * perLabel
 	width := labels + l.room.X + 3
 	if l.groups == nil {
 		if width > body.W() {
-			return a.tooSmall()
+			a.tooSmall()
+			return
 		}
 		perPage := math.Floor(body.W()/width) * math.Floor(body.H()/a.slot.Y)
 		if pages := groupCount(len(a.labels), rule.Cards) / perPage; pages > mostAnswerPages {
-			return a.tooLong(pages, []string{"triples", "groups of four", "groups of cards"}[min(rule.Cards-3, 2)])
+			a.tooLong(pages, []string{"triples", "groups of four", "groups of cards"}[min(rule.Cards-3, 2)])
+			return
 		}
 		for group := range groups(len(a.labels), rule.Cards) {
 			l.groups = append(l.groups, slices.Clone(group))
 		}
 		l.answer = func(i int, box draw.Rect) []draw.Item { return a.symbols(box, shared(a.deck.Table, l.groups[i]...)) }
 	}
-	if err := a.addKey(); err != nil {
-		return err
-	}
+	a.addKey()
 	rows := make([][]draw.Item, len(l.groups))
 	for i, group := range l.groups {
 		row := draw.XYWH(0, 0, width-2, l.room.Y)
@@ -237,30 +216,28 @@ func (a *answers) addGroups() error {
 		row.Min.X += labels + 1
 		rows[i] = append(rows[i], l.answer(i, row)...)
 	}
-	return a.addTiles("answers.heading", note, len(rows), width, 2*width, func(i int, w float64) (tile, error) {
-		return tile{l.room.Y * w / width, []draw.Item{moved(draw.Scale(w/width, w/width), rows[i]...)}}, nil
+	a.addTiles("answers.heading", note, len(rows), width, 2*width, func(i int, w float64) tile {
+		return tile{l.room.Y * w / width, []draw.Item{moved(draw.Scale(w/width, w/width), rows[i]...)}}
 	})
 }
 
 // addNeighbours lists the connections of drawn graph cards, which carry their names.
-func (a *answers) addNeighbours() error {
+func (a *answers) addNeighbours() {
 	next := Neighbours(a.deck.Table)
-	return a.addTiles("answers.heading", a.deck.say(prose, "answers.neighbours"), len(next), 27, 48, func(i int, width float64) (tile, error) {
-		return a.deck.cardTile(i, width, a.deck.Table.Cards[i].Name, strings.Join(a.deck.names(next[i]), " ")), nil
+	a.addTiles("answers.heading", a.deck.say(prose, "answers.neighbours"), len(next), 27, 48, func(i int, width float64) tile {
+		return a.deck.cardTile(i, width, a.deck.Table.Cards[i].Name, strings.Join(a.deck.names(next[i]), " "))
 	})
 }
 
 // addConnections lists, for each graph card of pictures, where each picture leads.
-func (a *answers) addConnections() error {
-	if err := a.addKey(); err != nil {
-		return err
-	}
+func (a *answers) addConnections() {
+	a.addKey()
 	next := Neighbours(a.deck.Table)
 	most := len(slices.MaxFunc(next, func(x, y []int) int { return len(x) - len(y) }))
 	const head = 10
 	width := head + float64(most)*(a.slot.X+2) + 3
 	note := a.deck.say(prose, "answers.connections")
-	return a.addTiles("answers.heading", note, len(next), width, 2*width, func(i int, w float64) (tile, error) {
+	a.addTiles("answers.heading", note, len(next), width, 2*width, func(i int, w float64) tile {
 		k := min(2, w/width)
 		row := draw.XYWH(0, 0, (width-3)*k, (a.slot.Y+5.5)*k)
 		items := []draw.Item{draw.Filled(row.Rounded(1.5), decor.Haze), centred(a.labels[i], draw.XYWH(0, 0, head*k, row.H()), 4*k)}
@@ -269,6 +246,6 @@ func (a *answers) addConnections() error {
 			items = append(items, a.symbols(box, shared(a.deck.Table, i, other))...)
 			items = append(items, centred(a.labels[other], draw.XYWH(box.Min.X, box.Max.Y, box.W(), 3.6*k), 2.6*k))
 		}
-		return tile{row.H() + 1, items}, nil
+		return tile{row.H() + 1, items}
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/raster"
+	"github.com/deckpress/deckpress/render/internal/text"
 )
 
 func TestBacksCoverTheirReachAndNoMore(t *testing.T) {
@@ -17,14 +18,11 @@ func TestBacksCoverTheirReachAndNoMore(t *testing.T) {
 	for _, size := range []draw.Length{20, 63, 120} {
 		for shape, outline := range shapes(size) {
 			card := decor.Card{Outline: outline}
-			pattern, err := decor.Back(decor.Deck{Card: card, Title: "Dobble"}, reach)
-			if err != nil {
-				t.Fatal(err)
-			}
+			pattern := drawnBack(card, reach, "Dobble", decor.Look{})
 			checkLines(t, marks(pattern.Items, draw.Identity))
 			for kind, back := range map[string]*draw.Drawing{
-				"pattern": pattern, "colour": drawnBack(t, card, reach, decor.Look{Colour: draw.Black}),
-				"picture": drawnBack(t, card, reach, decor.Look{Picture: decor.NewPicture(picture, box)}),
+				"pattern": pattern, "colour": drawnBack(card, reach, "Our summer", decor.Look{Colour: draw.Black}),
+				"picture": drawnBack(card, reach, "Our summer", decor.Look{Picture: decor.NewPicture(picture, box)}),
 			} {
 				const side = 120
 				box := draw.Outline{Core: outline.Bounds().Grow(reach).Corners()}
@@ -41,20 +39,16 @@ func TestBacksCoverTheirReachAndNoMore(t *testing.T) {
 	}
 }
 
-func drawnBack(t *testing.T, card decor.Card, reach draw.Length, look decor.Look) *draw.Drawing {
-	t.Helper()
-	back, err := decor.Back(decor.Deck{Card: card, Title: "Our summer", Look: look}, reach)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return back
+func drawnBack(card decor.Card, reach draw.Length, title string, look decor.Look) *draw.Drawing {
+	ground, mark := decor.Back(decor.Deck{Card: card, Title: text.Phrase{Words: title}, Look: look}, reach)
+	return &draw.Drawing{Items: append([]draw.Item{ground}, mark...)}
 }
 
 func must(m draw.Matrix, _ bool) draw.Matrix { return m }
 
 func TestPictureBackIsNotStretched(t *testing.T) {
 	picture := &draw.Drawing{Items: []draw.Item{draw.Filled(draw.Circle(draw.Pt(20, 5), 5), draw.Black)}}
-	back := drawnBack(t, decor.Card{Outline: draw.RectOutline(63, 88, 3)}, 1, decor.Look{Picture: decor.NewPicture(picture, draw.XYWH(0, 0, 40, 10))})
+	back := drawnBack(decor.Card{Outline: draw.RectOutline(63, 88, 3)}, 1, "Our summer", decor.Look{Picture: decor.NewPicture(picture, draw.XYWH(0, 0, 40, 10))})
 	if got := marks(back.Items, draw.Identity)[0].box(); math.Abs(got.W()-90) > 1e-6 || math.Abs(got.H()-90) > 1e-6 || got.Centre().Len() > 1e-6 {
 		t.Errorf("the circle lies in %v, want 90 mm across in the middle", got)
 	}
@@ -63,10 +57,7 @@ func TestPictureBackIsNotStretched(t *testing.T) {
 func TestPatternSurvivesASlipOfFourMillimetres(t *testing.T) {
 	for _, title := range []string{"", "Go", "Hoffman-Singleton", strings.Repeat("a very long title ", 6), strings.Repeat("W", 40)} {
 		for shape, outline := range shapes(45) {
-			back, err := decor.Back(decor.Deck{Card: decor.Card{Outline: outline}, Title: title}, 2)
-			if err != nil {
-				t.Fatal(err)
-			}
+			back := drawnBack(decor.Card{Outline: outline}, 2, title, decor.Look{})
 			if got, want := spelling(back.Items), strings.ReplaceAll(title, " ", ""); got != want {
 				t.Errorf("the back reads %q, want %q", got, want)
 			}

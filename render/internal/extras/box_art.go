@@ -21,12 +21,9 @@ func (d Deck) boxArt(c carton) (map[panelKind][]draw.Item, error) {
 		}
 		return []draw.Item{d.Look.Lattice(draw.Centred(width, height).Path(), short/9)}
 	}
-	front, errFront := d.boxFront(c)
 	back, errBack := d.blurb(c)
 	glue, errGlue := d.Texts.Fit("box.glue", text.Style{Size: 3, Bold: true, Colour: decor.Night, Align: text.Centre, Width: c.height - c.tab()}, 3*text.Leading)
-	spine, errSpine := d.banner(c.height, c.depth)
-	lid, errLid := d.banner(c.width, c.depth)
-	if err := cmp.Or(errFront, errBack, errGlue, errSpine, errLid); err != nil {
+	if err := cmp.Or(errBack, errGlue); err != nil {
 		return nil, err
 	}
 	bottom := ground(c.width, c.depth)
@@ -36,10 +33,11 @@ func (d Deck) boxArt(c carton) (map[panelKind][]draw.Item, error) {
 	}
 	quarter := draw.Rotate(math.Pi / 2)
 	return map[panelKind][]draw.Item{
-		frontWall: append(ground(c.width, c.height), front...),
+		frontWall: append(ground(c.width, c.height), d.boxFront(c)...),
 		backWall:  append(ground(c.width, c.height), back...),
-		sideWall:  append(ground(c.depth, c.height), moved(quarter, spine...)),
-		topLid:    append(ground(c.width, c.depth), moved(draw.Scale(-1, -1), lid...)), // it reads from the front once folded
+		sideWall:  append(ground(c.depth, c.height), moved(quarter, d.banner(c.height, c.depth)...)),
+		// It reads from the front once folded.
+		topLid:    append(ground(c.width, c.depth), moved(draw.Scale(-1, -1), d.banner(c.width, c.depth)...)),
 		bottomLid: bottom,
 		glueTab: {
 			draw.Filled(draw.Centred(c.tab(), c.height).Path(), decor.Mist),
@@ -49,39 +47,39 @@ func (d Deck) boxArt(c carton) (map[panelKind][]draw.Item, error) {
 }
 
 // boxFront follows the back of the cards, with a symbol in each corner where it hides no picture.
-func (d Deck) boxFront(c carton) (front []draw.Item, err error) {
+func (d Deck) boxFront(c carton) (front []draw.Item) {
 	short := min(c.width, c.height)
 	radius := min(short*0.385, c.height/2-c.notch()-0.5)
 	switch picture := d.Look.Picture; {
 	case picture != nil:
 		title := d.Title
 		if !d.Look.Titled || picture.IsExact(d.Card, d.Look.Bleed) {
-			title = "" // as on the back; the sides and the lid still have it
+			title.Words = "" // as on the back; the sides and the lid still have it
 		}
 		wall := draw.Centred(c.width, c.height) // white, like the card under a picture with holes
-		label, err := d.Look.Label(decor.Card{Outline: draw.Outline{Core: wall.Corners()}}, picture.FacesOn(wall), title, d.Fonts)
-		return append([]draw.Item{draw.Filled(wall.Path(), draw.White), picture.Covering(wall)}, label...), err
+		label := d.Look.Label(decor.Card{Outline: draw.Outline{Core: wall.Corners()}}, picture.FacesOn(wall), title)
+		return append([]draw.Item{draw.Filled(wall.Path(), draw.White), picture.Covering(wall)}, label...)
 	case d.Look.HasPattern():
-		front, err = d.Look.Rosette(radius, d.Title, d.Fonts)
+		front = d.Look.Rosette(radius, d.Title)
 	default:
-		front, err = d.Look.Emblem(decor.Card{Outline: draw.RoundOutline(draw.Length(2.5 * radius))}, d.Title, d.Fonts)
+		front = d.Look.Emblem(decor.Card{Outline: draw.RoundOutline(draw.Length(2.5 * radius))}, d.Title)
 	}
 	radius = short * 0.092
 	for i, corner := range draw.Centred(c.width, c.height).Grow(-radius - short*0.04).Corners() {
 		front = append(front, d.token(i, corner, radius)...)
 	}
-	return front, err
+	return front
 }
 
 // banner is the title on a plate, for a narrow panel.
-func (d Deck) banner(length, breadth float64) ([]draw.Item, error) {
+func (d Deck) banner(length, breadth float64) []draw.Item {
 	p, height := d.Look.CoverPalette(), min(breadth*0.62, length/4)
-	title, err := d.Fonts.Fit(d.Title, text.Style{Size: height * 0.66, Bold: true, Colour: p.Dark}, text.InBox(length*0.86-height, height*0.72))
-	if err != nil || title.Ink.Empty() {
-		return nil, err
+	title := d.Title.Fit(text.Style{Size: height * 0.66, Bold: true, Colour: p.Dark}, text.InBox(length*0.86-height, height*0.72))
+	if title.Ink.Empty() {
+		return nil
 	}
 	plate := draw.Centred(title.Ink.W()+height, height).Rounded(height / 2)
-	return append([]draw.Item{draw.Shape{Path: plate, Fill: p.Paper, Stroke: draw.Stroke{Paint: p.Trim, Width: max(decor.Hairline, height/20)}}}, title.Items...), nil
+	return append([]draw.Item{draw.Shape{Path: plate, Fill: p.Paper, Stroke: draw.Stroke{Paint: p.Trim, Width: max(decor.Hairline, height/20)}}}, title.Items...)
 }
 
 // token is the i-th symbol on a disc or, where faces are drawn, a card of the deck.

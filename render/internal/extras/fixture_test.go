@@ -45,7 +45,7 @@ func disc(symbol, which int) *draw.Drawing {
 
 // pictured puts the symbols of each card in a ring.
 func pictured(table *design.Deck, outline draw.Outline) extras.Deck {
-	d := extras.Deck{Table: table, Title: table.Title(), Card: decor.Card{Outline: outline, Margin: 3}}
+	d := extras.Deck{Table: table, Title: text.Phrase{Words: table.Title()}, Card: decor.Card{Outline: outline, Margin: 3}}
 	for i := range table.Symbols {
 		d.Symbols = append(d.Symbols, decor.Symbol{Name: fmt.Sprint("thing ", i), Faces: []*draw.Drawing{disc(i, 0)}})
 	}
@@ -66,7 +66,7 @@ func pictured(table *design.Deck, outline draw.Outline) extras.Deck {
 
 func drawn(t testing.TB, table *design.Deck, outline draw.Outline) extras.Deck {
 	t.Helper()
-	d := extras.Deck{Table: table, Title: table.Title(), Card: decor.Card{Outline: outline, Margin: 3, Background: draw.White}}
+	d := extras.Deck{Table: table, Title: text.Phrase{Words: table.Title()}, Card: decor.Card{Outline: outline, Margin: 3, Background: draw.White}}
 	for _, card := range table.Cards {
 		drawing, err := graph.Face(card.Name, d.Card)
 		if err != nil {

@@ -1,6 +1,7 @@
 package extras
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/deckpress/deckpress/design/message"
@@ -10,7 +11,7 @@ import (
 	"github.com/deckpress/deckpress/render/internal/wording"
 )
 
-// A handout is a run of upright pages, each under the deck's title.
+// A handout is a run of upright pages, each under the deck's title. It keeps its first error for the end.
 type handout struct {
 	paper   decor.Paper
 	texts   *wording.Texts
@@ -19,6 +20,7 @@ type handout struct {
 	area    draw.Rect
 	title   text.Block
 	pages   []draw.Page
+	err     error
 }
 
 // A tile is an entry of a handout, drawn from its top left corner.
@@ -32,34 +34,41 @@ const (
 	noteSize   = 2.9
 )
 
-func newHandout(deck Deck, paper decor.Paper, name string) (*handout, error) {
+// handOut gives the pages that fill adds to a new handout.
+func handOut(deck Deck, paper decor.Paper, name string, fill func(*handout)) ([]draw.Page, error) {
 	area := draw.XYWH(0, 0, paper.Width.MM(), paper.Height.MM()).Grow(-max(paper.Margin.MM()+0.5, min(9, paper.Width.MM()/20)))
 	h := &handout{paper: paper, texts: deck.Texts, colours: deck.Look.Palette(), name: name, area: area}
 	if area.W() < 60 || area.H() < 80 {
-		return nil, h.tooSmall()
+		h.tooSmall()
+		return nil, h.err
 	}
-	var err error
-	h.title, err = deck.Fonts.Fit(deck.Title, text.Style{Size: 6.5, Bold: true, Colour: h.colours.Dark}, text.InBox(area.W()*0.55, 7))
-	return h, err
+	h.title = deck.Title.Fit(text.Style{Size: 6.5, Bold: true, Colour: h.colours.Dark}, text.InBox(area.W()*0.55, 7))
+	if fill(h); len(h.pages) > 1 {
+		h.numberPages()
+	}
+	return h.pages, h.err
 }
 
-func (h *handout) tooSmall() error {
-	return message.Errorf("paper of %v by %v is too small for the %s; use a larger {paper} or a smaller {page-margin}", h.paper.Width, h.paper.Height, h.name)
+func (h *handout) fail(err error) { h.err = cmp.Or(h.err, err) }
+
+func (h *handout) tooSmall() {
+	h.fail(message.Errorf("paper of %v by %v is too small for the %s; use a larger {paper} or a smaller {page-margin}", h.paper.Width, h.paper.Height, h.name))
 }
 
 // A head is what stands at the top of a page, beside and under the title.
 type head struct{ heading, note text.Block }
 
 // head sets the heading of a key, whose placeholders the values fill, and a note.
-func (h *handout) head(note block, key string, values ...wording.Value) (head, error) {
+func (h *handout) head(note block, key string, values ...wording.Value) head {
 	style := text.Style{Size: min(4.5, h.area.W()/26), Bold: true, Colour: h.colours.Accent, Align: text.Right}
 	style.Width = h.area.W() - max(0, h.title.Ink.W()) - 3
 	heading, err := h.texts.Fit(key, style, text.Leading*style.Size, values...)
+	h.fail(err)
 	set := h.texts.Set(note.text, text.Style{Size: noteSize, Colour: decor.Slate, Width: h.area.W()})
-	if err == nil && set.Box.H() > h.area.H()/4 {
-		err = h.texts.TooLong(note.keys...)
+	if set.Box.H() > h.area.H()/4 {
+		h.fail(h.texts.TooLong(note.keys...))
 	}
-	return head{heading, set}, err
+	return head{heading, set}
 }
 
 // body is the room under the head of a page.
@@ -89,15 +98,12 @@ func (h *handout) add(items ...draw.Item) {
 }
 
 // A tiler draws tile i at a width.
-type tiler func(i int, width float64) (tile, error)
+type tiler func(i int, width float64) tile
 
 // addTiles fills pages with a grid of tiles, under the heading of a key. They are
 // as wide as they can be, up to widest, without taking more pages than at narrowest.
-func (h *handout) addTiles(heading string, note block, count int, narrowest, widest float64, drawTile tiler) error {
-	head, err := h.head(note, heading)
-	if err != nil {
-		return err
-	}
+func (h *handout) addTiles(heading string, note block, count int, narrowest, widest float64, drawTile tiler) {
+	head := h.head(note, heading)
 	body := h.body(head)
 	var best [][]draw.Item
 	for columns := max(1, int(body.W()/narrowest)); columns > 0; columns-- {
@@ -105,39 +111,30 @@ func (h *handout) addTiles(heading string, note block, count int, narrowest, wid
 		if best != nil && width > widest {
 			break
 		}
-		rows, err := tileRows(count, columns, width, drawTile)
-		if err != nil {
-			return err
-		}
-		pages := stack(rows, body)
+		pages := stack(tileRows(count, columns, width, drawTile), body)
 		if pages == nil || best != nil && len(pages) > len(best) {
 			break
 		}
 		best = pages
 	}
 	if best == nil && count > 0 {
-		return h.tooSmall()
+		h.tooSmall()
 	}
 	for _, items := range best {
 		h.newPage(head)
 		h.add(items...)
 	}
-	return nil
 }
 
 // tileRows joins tiles into rows.
-func tileRows(count, columns int, width float64, drawTile tiler) ([]tile, error) {
+func tileRows(count, columns int, width float64, drawTile tiler) []tile {
 	rows := make([]tile, (count+columns-1)/columns)
 	for i := range count {
-		t, err := drawTile(i, width)
-		if err != nil {
-			return nil, err
-		}
-		row := &rows[i/columns]
+		t, row := drawTile(i, width), &rows[i/columns]
 		row.height = max(row.height, t.height)
 		row.items = append(row.items, moved(draw.Translate(draw.Pt(float64(i%columns)*width, 0)), t.items...))
 	}
-	return rows, nil
+	return rows
 }
 
 // stack deals rows out to pages, or returns nil if one is higher than a page.
@@ -157,15 +154,12 @@ func stack(rows []tile, body draw.Rect) (pages [][]draw.Item) {
 	return pages
 }
 
-// finish numbers the pages, if there are several, on the rule under their heads.
-func (h *handout) finish() []draw.Page {
+// numberPages writes on the rule under their heads.
+func (h *handout) numberPages() {
 	for i := range h.pages {
-		if len(h.pages) > 1 {
-			number := text.Label(fmt.Sprintf("%d / %d", i+1, len(h.pages)), text.Style{Size: 2.5, Colour: decor.Slate, Align: text.Centre})
-			at := draw.Pt(h.area.Centre().X, h.area.Min.Y+8.85)
-			h.pages[i].Items = append(h.pages[i].Items,
-				draw.Filled(draw.Around(at, number.Box.W()+3, 2.4).Path(), draw.White), number.At(at.Add(draw.Pt(0, 2.5*text.CapHeight/2))))
-		}
+		number := text.Label(fmt.Sprintf("%d / %d", i+1, len(h.pages)), text.Style{Size: 2.5, Colour: decor.Slate, Align: text.Centre})
+		at := draw.Pt(h.area.Centre().X, h.area.Min.Y+8.85)
+		h.pages[i].Items = append(h.pages[i].Items,
+			draw.Filled(draw.Around(at, number.Box.W()+3, 2.4).Path(), draw.White), number.At(at.Add(draw.Pt(0, 2.5*text.CapHeight/2))))
 	}
-	return h.pages
 }

@@ -173,7 +173,7 @@ func TestAnswersRefuseWhatNobodyCouldUse(t *testing.T) {
 
 func TestHandoutsFitSmallPaperOrSaySo(t *testing.T) {
 	deck := pictured(build(t, "dobble", 5), draw.RoundOutline(85))
-	deck.Title = strings.Repeat("A long title ", 8)
+	deck.Title.Words = strings.Repeat("A long title ", 8)
 	postcard := decor.Paper{Width: 100, Height: 148, Margin: 0}
 	for _, handout := range []func(extras.Deck, decor.Paper) ([]draw.Page, error){extras.Legend, extras.Answers} {
 		pages, err := handout(deck, postcard)

@@ -1,6 +1,7 @@
 package extras
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -16,37 +17,35 @@ import (
 // Legend shows every symbol with all its faces and its name. For a graph deck
 // with drawn faces, it shows every card with its name.
 func Legend(deck Deck, paper decor.Paper) ([]draw.Page, error) {
-	h, err := newHandout(deck, paper, "legend")
-	if err != nil {
-		return nil, err
-	}
 	if deck.Symbols == nil {
-		err = h.addTiles("legend.heading", deck.naming(), len(deck.Faces), 27, 48, func(i int, width float64) (tile, error) {
-			name := deck.Table.Cards[i].Name
-			return deck.cardTile(i, width, name, strings.Join(design.FanoTriads(name), " ")), nil
-		})
-		return h.finish(), err
+		return handOut(deck, paper, "legend", deck.addNamedCards)
 	}
-	symbols := slices.Clone(deck.Symbols)
-	for i, symbol := range symbols {
-		symbols[i].Name = deck.Texts.IconName(symbol.Icon, symbol.Name)
-	}
-	s := newShowcase(symbols, deck.Card.Ground(), deck.Fonts)
-	note := deck.say(prose, "legend.symbols", wording.N(len(deck.Symbols)))
-	if deck.severalFaces() {
-		note = note.and(deck.say(prose, "legend.frames"))
-	}
-	err = h.addTiles("legend.heading", note, len(deck.Symbols), s.width(19), s.width(36), s.tile)
-	return h.finish(), err
+	return handOut(deck, paper, "legend", deck.addSymbols)
 }
 
-func (d Deck) naming() block {
-	for _, card := range d.Table.Cards {
-		if isFano(card.Name) {
-			return d.say(prose, "legend.fanos")
-		}
+func (d Deck) addSymbols(h *handout) {
+	symbols := slices.Clone(d.Symbols)
+	for i, symbol := range symbols {
+		symbols[i].Name = d.Texts.IconName(symbol.Icon, symbol.Name)
 	}
-	return d.say(prose, "legend.digits")
+	s, err := newShowcase(symbols, d.Card.Ground(), d.Fonts)
+	h.fail(err)
+	note := d.say(prose, "legend.symbols", wording.N(len(symbols)))
+	if d.severalFaces() {
+		note = note.and(d.say(prose, "legend.frames"))
+	}
+	h.addTiles("legend.heading", note, len(symbols), s.width(19), s.width(36), s.tile)
+}
+
+func (d Deck) addNamedCards(h *handout) {
+	note := "legend.digits"
+	if slices.ContainsFunc(d.Table.Cards, func(card design.Card) bool { return isFano(card.Name) }) {
+		note = "legend.fanos"
+	}
+	h.addTiles("legend.heading", d.say(prose, note), len(d.Faces), 27, 48, func(i int, width float64) tile {
+		name := d.Table.Cards[i].Name
+		return d.cardTile(i, width, name, strings.Join(design.FanoTriads(name), " "))
+	})
 }
 
 // ContactSheet shows the symbols with their names on one page, as large as it needs to be.
@@ -55,7 +54,7 @@ func ContactSheet(symbols []decor.Symbol, fonts *text.Fonts) (draw.Page, error) 
 		return draw.Page{}, message.Errorf("there are no symbols to show; name some with {symbols}")
 	}
 	const border = 7
-	s := newShowcase(symbols, draw.White, fonts)
+	s, err := newShowcase(symbols, draw.White, fonts)
 	width := s.width(22)
 	columns := min(len(symbols), max(1, int(math.Ceil(math.Sqrt(float64(len(symbols))*40/width)))))
 	for spare := 0; spare <= columns/5; spare++ { // a few more columns may leave no gap in the last row
@@ -64,17 +63,13 @@ func ContactSheet(symbols []decor.Symbol, fonts *text.Fonts) (draw.Page, error) 
 			break
 		}
 	}
-	rows, err := tileRows(len(symbols), columns, width, s.tile)
-	if err != nil {
-		return draw.Page{}, err
-	}
 	page := draw.Page{Width: draw.Length(float64(columns)*width + 2*border), Height: border}
-	for _, row := range rows {
+	for _, row := range tileRows(len(symbols), columns, width, s.tile) {
 		page.Items = append(page.Items, moved(draw.Translate(draw.Pt(border, page.Height.MM())), row.items...))
 		page.Height += draw.Length(row.height)
 	}
 	page.Height += border
-	return page, nil
+	return page, err
 }
 
 // A showcase draws symbols as tiles: the faces in a frame, the name beneath.
@@ -86,12 +81,14 @@ type showcase struct {
 	across  int // faces side by side
 }
 
-func newShowcase(symbols []decor.Symbol, ground draw.Colour, fonts *text.Fonts) showcase {
-	s := showcase{gallery{}, symbols, ground, fonts, 1}
+// newShowcase also reports the first name that cannot be printed.
+func newShowcase(symbols []decor.Symbol, ground draw.Colour, fonts *text.Fonts) (s showcase, err error) {
+	s = showcase{gallery{}, symbols, ground, fonts, 1}
 	for _, symbol := range symbols {
 		s.across = max(s.across, min(8, len(symbol.Faces)))
+		err = cmp.Or(err, text.Phrase{Words: symbol.Name, Fonts: fonts}.Check(false))
 	}
-	return s
+	return s, err
 }
 
 // width is that of a tile whose faces each get the given width, or less if there are many.
@@ -99,7 +96,7 @@ func (s showcase) width(perFace float64) float64 {
 	return perFace * min(float64(s.across), 2+0.25*float64(s.across))
 }
 
-func (s showcase) tile(i int, width float64) (tile, error) {
+func (s showcase) tile(i int, width float64) tile {
 	symbol := s.symbols[i]
 	const gutter = 1
 	cell := (width - 2*gutter) / float64(s.across)
@@ -117,17 +114,14 @@ func (s showcase) tile(i int, width float64) (tile, error) {
 	}
 
 	style := text.Style{Size: min(3.6, max(2.7, cell/7.5)), Colour: decor.Night, Align: text.Centre}
-	name, err := s.fonts.Set(symbol.Name, style)
-	if err == nil && name.Box.W() > frame.W() {
+	words := text.Phrase{Words: symbol.Name, Fonts: s.fonts}
+	name, baseline := words.Set(style), frame.Max.Y+1+0.85*style.Size
+	if name.Box.W() > frame.W() {
 		// Shrink a name that is a little too long, and wrap the others.
 		style.Size, style.Width = max(2.1, 0.99*style.Size*frame.W()/name.Box.W()), frame.W()
-		name, err = s.fonts.Set(symbol.Name, style)
+		name = words.Set(style)
 	}
-	if err != nil {
-		return tile{}, err
-	}
-	baseline := frame.Max.Y + 1 + min(3.6, max(2.7, cell/7.5))*0.85
-	return tile{baseline + name.Box.Max.Y + 1.6, append(items, name.At(draw.Pt(width/2, baseline)))}, nil
+	return tile{baseline + name.Box.Max.Y + 1.6, append(items, name.At(draw.Pt(width/2, baseline)))}
 }
 
 // cardTile is a miniature over its name and a remark in small type.

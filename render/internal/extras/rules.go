@@ -24,9 +24,6 @@ const mostRuleCards = 40
 // games and then larger type use up the room that is left on those sheets.
 func Rules(deck Deck) ([]*draw.Drawing, error) {
 	r, book := newRuleCards(deck), deck.rulebook()
-	if err := r.resize(smallestType); err != nil {
-		return nil, err
-	}
 	passages := book.passages
 	cards, tooLong := r.deal(passages)
 	if tooLong != nil {
@@ -43,9 +40,7 @@ func Rules(deck Deck) ([]*draw.Drawing, error) {
 	// The first size that fits fills a card to the brim, so the next is taken.
 	roomy, size := false, math.Sqrt(deck.Card.Outline.Area())/19.5
 	for ; size > smallestType; size *= 0.96 {
-		if err := r.resize(size); err != nil {
-			return nil, err
-		}
+		r.resize(size)
 		larger, tooLong := r.deal(passages)
 		whole := tooLong == nil && len(slices.Concat(larger...)) <= len(slices.Concat(cards...)) // no more passages are split
 		if whole && (len(larger) <= len(cards) || size <= easyType && len(larger) <= deck.room(len(cards))) {
@@ -55,8 +50,8 @@ func Rules(deck Deck) ([]*draw.Drawing, error) {
 			roomy = true
 		}
 	}
-	err := r.resize(smallestType)
-	return r.draw(cards), err
+	r.resize(smallestType)
+	return r.draw(cards), nil
 }
 
 // room is how many rule cards for each set fit on the sheets that so many need.
@@ -65,21 +60,23 @@ func (d Deck) room(ruleCards int) int {
 	return (sets*(len(d.Faces)+ruleCards)+perSheet-1)/perSheet*perSheet/sets - len(d.Faces)
 }
 
+// newRuleCards starts with the smallest type.
 func newRuleCards(deck Deck) *ruleCards {
 	room := deck.Card.Outline.Depth(draw.Point{}).MM()
 	frame := max(deck.Card.Margin.MM(), 1.5) + 0.35
-	return &ruleCards{
+	r := &ruleCards{
 		deck: deck, frame: frame, inset: frame + max(1.3, room/11-0.6), ink: deck.inks(),
 		measured: map[styledText][]word{}, lengths: map[styledText]float64{}, widths: map[int]float64{},
 	}
+	r.resize(smallestType)
+	return r
 }
 
-func (r *ruleCards) resize(size float64) (err error) {
+func (r *ruleCards) resize(size float64) {
 	r.size = size
 	style := text.Style{Size: titleSize * size, Bold: true, Colour: r.ink.title}
 	high := 0.66 * (r.deck.Card.Outline.Bounds().Max.Y - r.inset) // where the title should be able to stand
-	r.title, err = r.deck.Fonts.Fit(r.deck.Title, style, text.InBox(max(1, 0.85*r.width(high, high)), 3*size))
-	return err
+	r.title = r.deck.Title.Fit(style, text.InBox(max(1, 0.85*r.width(high, high)), 3*size))
 }
 
 // tightest keeps miniatures large enough to read, in step with the type.

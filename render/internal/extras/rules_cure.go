@@ -10,11 +10,7 @@ import (
 )
 
 func (d Deck) holdsRules() bool {
-	r := newRuleCards(d)
-	if r.resize(smallestType) != nil {
-		return false
-	}
-	_, tooLong := r.deal(d.rulebook().passages)
+	_, tooLong := newRuleCards(d).deal(d.rulebook().passages)
 	return tooLong == nil
 }
 

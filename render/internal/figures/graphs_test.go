@@ -6,7 +6,9 @@ import (
 	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/decor/graph"
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/extras"
 	"github.com/deckpress/deckpress/render/internal/extras/booklet"
+	"github.com/deckpress/deckpress/render/internal/text"
 )
 
 var squareCard = decor.Card{Outline: draw.RectOutline(63, 63, 3), Margin: 3}
@@ -58,7 +60,7 @@ func cards() (draw.Page, error) {
 func bookletPages() (draw.Page, error) {
 	const scale = 0.33
 	deck := design.HoffmanSingleton()
-	pages, err := booklet.Pages(decor.Deck{Table: deck, Title: deck.Title(), Card: squareCard}, decor.Paper{Width: 210, Height: 297})
+	pages, err := booklet.Pages(extras.Deck{Table: deck, Title: text.Phrase{Words: deck.Title()}, Card: squareCard}, decor.Paper{Width: 210, Height: 297})
 	if err != nil {
 		return draw.Page{}, err
 	}

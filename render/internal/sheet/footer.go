@@ -53,16 +53,11 @@ func (s footerStyle) height() float64 {
 	return s.line()
 }
 
-func (s *footerSpot) draw(opts Options, sheet, sheets int) (draw.Item, error) {
+func (s *footerSpot) draw(opts Options, sheet, sheets int) draw.Item {
 	style := text.Style{Size: s.size, Colour: footerInk}
 	baseline, space := text.Ascent*s.size, s.size
-	var items []draw.Item
-
 	bold := text.Style{Size: s.size, Colour: footerInk, Bold: true}
-	whole, err := shorten(opts.Fonts, opts.Title, bold, 20*s.size)
-	if err != nil {
-		return nil, err
-	}
+	whole := shorten(opts.Title, bold, 20*s.size)
 	// A footer that is short of room drops its own words before the title's.
 	number := opts.Texts.Set(opts.Texts.Get("footer.sheet", wording.Number("sheet", sheet), wording.Number("sheets", sheets)), style)
 	caption := opts.Texts.Set(opts.Texts.Get("footer.ruler", wording.Number("length", s.ruler)), style)
@@ -78,20 +73,16 @@ func (s *footerSpot) draw(opts Options, sheet, sheets int) (draw.Item, error) {
 		captionAt = gauge.Add(draw.Pt(float64(s.ruler)+space/2, 0))
 		titleRoom = s.width - space - number.Box.W()
 	}
-	items = append(items, ruler(gauge, s.ruler, text.CapHeight*s.size), caption.At(captionAt))
+	items := []draw.Item{ruler(gauge, s.ruler, text.CapHeight*s.size), caption.At(captionAt)}
 
-	title, err := shorten(opts.Fonts, opts.Title, bold, titleRoom)
-	if err != nil {
-		return nil, err
-	}
-	numberAt := draw.Pt(0, baseline)
+	title, numberAt := shorten(opts.Title, bold, titleRoom), draw.Pt(0, baseline)
 	if !title.Ink.Empty() {
 		// Some scripts rise or hang beyond the line.
 		fit := draw.Fit(title.Box.Union(title.Ink), draw.XYWH(0, 0, title.Box.W(), s.line()))
 		items = append(items, draw.Group{Items: title.Items, Transform: fit})
 		numberAt.X = title.Box.W() + space
 	}
-	return draw.Group{Items: append(items, number.At(numberAt)), Transform: s.toPage}, nil
+	return draw.Group{Items: append(items, number.At(numberAt)), Transform: s.toPage}
 }
 
 // ruler stands on its left end and has a tick at every millimetre.
@@ -113,20 +104,19 @@ func ruler(from draw.Point, length int, height float64) draw.Item {
 }
 
 // shorten sets a title on one line, with an ellipsis for what does not fit in width.
-func shorten(fonts *text.Fonts, title string, style text.Style, width float64) (text.Block, error) {
-	letters := []rune(strings.Join(strings.Fields(title), " "))
-	block, err := fonts.Set(string(letters), style)
-	if err != nil || block.Box.W() <= width {
-		return block, err
-	}
-	start := func(n int) text.Block {
-		// The whole title could be set, so every font is there.
-		block, _ := fonts.Set(strings.TrimSpace(string(letters[:n]))+"…", style)
+func shorten(title text.Phrase, style text.Style, width float64) text.Block {
+	title = title.OnOneLine()
+	if block := title.Set(style); block.Box.W() <= width {
 		return block
+	}
+	letters := []rune(title.Words)
+	start := func(n int) text.Block {
+		title.Words = strings.TrimSpace(string(letters[:n])) + "…"
+		return title.Set(style)
 	}
 	fitting := sort.Search(len(letters), func(n int) bool { return start(n+1).Box.W() > width })
 	if fitting == 0 {
-		return text.Block{}, nil
+		return text.Block{}
 	}
-	return start(fitting), nil
+	return start(fitting)
 }

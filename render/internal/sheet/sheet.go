@@ -46,8 +46,7 @@ type Options struct {
 	Duplex          Duplex
 	BackOffset      draw.Point  // moves the backs right and down on their own page
 	Background      draw.Colour // the zero Colour is white
-	Title           string
-	Fonts           *text.Fonts
+	Title           text.Phrase
 	Texts           *wording.Texts
 }
 
@@ -94,7 +93,7 @@ func Sheets(deck Deck, opts Options) ([]Page, error) {
 	if err != nil {
 		return nil, err
 	}
-	return printSheets(deck, sheets)
+	return printSheets(deck, sheets), nil
 }
 
 // PerSheet is how many cards Sheets puts on the first sheet. It is 0 where Sheets fails.
@@ -132,7 +131,7 @@ func layOutSheets(deck Deck, opts Options) ([]layout, error) {
 }
 
 // printSheets deals the faces out to the slots of the sheets.
-func printSheets(deck Deck, sheets []layout) ([]Page, error) {
+func printSheets(deck Deck, sheets []layout) []Page {
 	var pages, later []Page
 	next := 0
 	for i, l := range sheets {
@@ -141,11 +140,7 @@ func printSheets(deck Deck, sheets []layout) ([]Page, error) {
 		next += front.Cards
 		front.Page.Items = append(front.Page.Items, l.cutLines(l.cards(), l.footer.bounds())...)
 		if l.footer != nil {
-			footer, err := l.footer.draw(l.Options, i+1, len(sheets))
-			if err != nil {
-				return nil, err
-			}
-			front.Page.Items = append(front.Page.Items, footer)
+			front.Page.Items = append(front.Page.Items, l.footer.draw(l.Options, i+1, len(sheets)))
 		}
 		switch l.Cutter {
 		case Punch:
@@ -174,7 +169,7 @@ func printSheets(deck Deck, sheets []layout) ([]Page, error) {
 			pages = append(pages, back)
 		}
 	}
-	return append(pages, later...), nil
+	return append(pages, later...)
 }
 
 func (o Options) blank() draw.Page { return draw.Page{Width: o.Width, Height: o.Height} }

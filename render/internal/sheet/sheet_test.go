@@ -10,6 +10,7 @@ import (
 
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/sheet"
+	"github.com/deckpress/deckpress/render/internal/text"
 )
 
 var (
@@ -27,7 +28,7 @@ type option func(*sheet.Options)
 
 // options are the program's defaults, with changes.
 func options(changes ...option) sheet.Options {
-	opts := sheet.Options{Width: 210, Height: 297, PageMargin: 6.35, Spacing: 2, Outlines: true, Background: draw.White, Title: "Dobble"}
+	opts := sheet.Options{Width: 210, Height: 297, PageMargin: 6.35, Spacing: 2, Outlines: true, Background: draw.White, Title: text.Phrase{Words: "Dobble"}}
 	for _, change := range changes {
 		change(&opts)
 	}
@@ -169,7 +170,7 @@ func randomJob(random *rand.Rand) (sheet.Deck, sheet.Options) {
 		round(size), draw.HexOutline(size, corner), draw.RectOutline(size, size, corner), draw.RectOutline(size, length(30, 140), corner),
 	}[random.IntN(4)]
 	opts := options(paper(length(190, 330), length(190, 330)), margin(length(0, 12)), spacing(maybe(length(0, 6))), bleed(maybe(length(0, 4))), withMarks, noLines)
-	opts.Title = strings.Repeat("Jägerfest gy ", random.IntN(9))
+	opts.Title.Words = strings.Repeat("Jägerfest gy ", random.IntN(9))
 	return blankDeck(outline, 1+random.IntN(90)), opts
 }
 

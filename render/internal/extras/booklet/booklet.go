@@ -7,19 +7,19 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/decor/graph"
 	"github.com/deckpress/deckpress/render/internal/decor/graph/pen"
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/extras"
 	"github.com/deckpress/deckpress/render/internal/text"
 )
 
 // Pages draws puzzles about the deck, their answers, some theory and a poster of the
 // whole graph. Cards with pictures carry no names, so they get a key as well.
-func Pages(deck decor.Deck, paper decor.Paper) ([]draw.Page, error) {
+func Pages(deck extras.Deck, paper decor.Paper) ([]draw.Page, error) {
 	blank, err := newSheet(paper)
 	if err != nil {
 		return nil, err
@@ -38,9 +38,7 @@ func Pages(deck decor.Deck, paper decor.Paper) ([]draw.Page, error) {
 	}
 
 	b := booklet{deck: deck, network: g, blank: blank}
-	if err := b.opening(content); err != nil {
-		return nil, err
-	}
+	b.opening(content)
 	b.puzzles(content.Puzzles)
 	b.answers(content.Puzzles)
 	b.theory(content.Essays)
@@ -66,7 +64,7 @@ func checkWhole(g, whole network) error {
 
 // A booklet is the pages set so far.
 type booklet struct {
-	deck decor.Deck
+	deck extras.Deck
 	network
 	blank  sheet
 	sheets []*sheet
@@ -93,13 +91,9 @@ func (b *booklet) finish() []draw.Page {
 }
 
 // opening gives the title and the rules of connection.
-func (b *booklet) opening(content book) error {
+func (b *booklet) opening(content book) {
 	s := b.turnOver("Puzzles")
-	title, err := b.deck.Fonts.Set(strings.Join(strings.Fields(b.deck.Title), " "), s.heading(13))
-	if err != nil {
-		return err
-	}
-	if !title.Ink.Empty() {
+	if title := b.deck.Title.OnOneLine().Set(s.heading(13)); !title.Ink.Empty() {
 		scale := min(1, s.free.W()/max(title.Box.Max.X, title.Ink.Max.X))
 		s.add(draw.Group{Items: title.Items, Transform: draw.Place(s.free.Min.Add(draw.Pt(0, 12*s.u)), scale)})
 		s.free.Min.Y += 16 * s.u
@@ -132,7 +126,6 @@ func (b *booklet) opening(content book) error {
 	s.write(&s.free, "Connected cards are neighbours. A cycle is a ring of cards, each connected to the next: "+
 		"a pentagon if it has five cards, a hexagon if it has six. In the drawings a disc is a card and a line is a connection.", s.body())
 	s.free.Min.Y += 2 * s.u
-	return nil
 }
 
 // A panel is a strip across the page.

@@ -12,15 +12,17 @@ import (
 	"github.com/deckpress/deckpress/render/internal/decor/graph/marktest"
 	"github.com/deckpress/deckpress/render/internal/decor/graph/pen"
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/extras"
+	"github.com/deckpress/deckpress/render/internal/text"
 )
 
 var squareCard = decor.Card{Outline: draw.RectOutline(63, 63, 3), Margin: 3}
 
-func drawnDeck(table *design.Deck) decor.Deck {
-	return decor.Deck{Table: table, Title: "Club deck", Card: squareCard}
+func drawnDeck(table *design.Deck) extras.Deck {
+	return extras.Deck{Table: table, Title: text.Phrase{Words: "Club deck"}, Card: squareCard}
 }
 
-func pictureDeck(table *design.Deck) decor.Deck {
+func pictureDeck(table *design.Deck) extras.Deck {
 	deck := drawnDeck(table)
 	deck.Card, deck.Symbols = decor.Card{Outline: draw.RoundOutline(63), Margin: 3}, make([]decor.Symbol, len(table.Symbols))
 	for range table.Cards {
@@ -29,7 +31,7 @@ func pictureDeck(table *design.Deck) decor.Deck {
 	return deck
 }
 
-func mustBooklet(t *testing.T, deck decor.Deck, paper decor.Paper) []draw.Page {
+func mustBooklet(t *testing.T, deck extras.Deck, paper decor.Paper) []draw.Page {
 	t.Helper()
 	pages, err := Pages(deck, paper)
 	if err != nil {
@@ -169,9 +171,9 @@ func TestPuzzleDrawingsGiveNothingAway(t *testing.T) {
 
 func TestBookletFitsAnyPaper(t *testing.T) {
 	long := drawnDeck(design.HoffmanSingletonWithAddOn())
-	long.Title, long.Card = strings.Repeat("A very long title ", 12), decor.Card{Outline: draw.RectOutline(63, 88, 3), Margin: 3}
+	long.Title.Words, long.Card = strings.Repeat("A very long title ", 12), decor.Card{Outline: draw.RectOutline(63, 88, 3), Margin: 3}
 	papers := []decor.Paper{a4, {Width: 215.9, Height: 279.4, Margin: 20}, {Width: 105, Height: 148, Margin: 5}, {Width: 420, Height: 420}}
-	for _, deck := range []decor.Deck{long, pictureDeck(design.HoffmanSingletonWithAddOn()), drawnDeck(design.Petersen())} {
+	for _, deck := range []extras.Deck{long, pictureDeck(design.HoffmanSingletonWithAddOn()), drawnDeck(design.Petersen())} {
 		for _, paper := range papers {
 			for i, page := range mustBooklet(t, deck, paper) {
 				where := fmt.Sprintf("page %d of %s on %v", i+1, deck.Table.Design, paper)
