@@ -10,6 +10,7 @@ import (
 	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/ink"
+	"github.com/deckpress/deckpress/render/internal/source"
 	"github.com/deckpress/deckpress/render/spec"
 )
 
@@ -33,7 +34,7 @@ type Logo struct {
 
 // NewLogo draws a picture as a logo.
 func NewLogo(ctx context.Context, fsys fs.FS, picture spec.Face, opts LoadOptions) (*Logo, []message.Warning, error) {
-	drawing, _, warnings, err := drawUntouched(ctx, fsys, picture, opts)
+	drawing, _, warnings, err := source.DrawUntouched(ctx, fsys, picture, opts)
 	if err != nil {
 		return nil, warnings, err
 	}
