@@ -3,6 +3,7 @@ package graph
 import (
 	"math"
 
+	"github.com/deckpress/deckpress/render/internal/art/svg"
 	"github.com/deckpress/deckpress/render/internal/decor/graph/pen"
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
@@ -35,92 +36,48 @@ var digitColours = [...]draw.Colour{
 
 func (d digit) colour() draw.Colour { return digitColours[d] }
 
-// outline is the badge's edge. It stays within the unit circle.
-func (d digit) outline() draw.Path {
-	var p draw.Path
-	switch d {
-	case 1:
-		const radius, drop = 0.76, 0.14
-		open := math.Acos(radius / (1 + drop))
-		p.MoveTo(draw.Pt(0, -1))
-		p.Arc(draw.Pt(0, drop), radius, open-math.Pi/2, 2*(math.Pi-open))
-	case 2:
-		const waist = 0.74
-		radius := (1 + waist*waist) / (2 * waist)
-		half := math.Asin(1 / radius)
-		p.Arc(draw.Pt(0, radius-waist), radius, -math.Pi/2-half, 2*half)
-		p.Arc(draw.Pt(0, waist-radius), radius, math.Pi/2-half, 2*half)
-		p = p.Transform(draw.Rotate(-math.Pi / 6))
-	case 3:
-		p.MoveTo(pen.Spoke(1, 0, 3))
-		for i := range 3 {
-			p.QuadTo(pen.Spoke(0.86, 2*i+1, 6), pen.Spoke(1, i+1, 3))
-		}
-	case 4:
-		return draw.Centred(1.49, 1.49).Rounded(0.14)
-	case 5, 6:
-		corners := make([]draw.Point, d)
-		for i := range corners {
-			corners[i] = pen.Spoke(0.95, i, int(d))
-		}
-		return draw.Polygon(corners...)
-	case 7:
-		corners := make([]draw.Point, 14)
-		for i := range corners {
-			corners[i] = pen.Spoke(1-0.28*float64(i%2), i, 14)
-		}
-		return draw.Polygon(corners...)
-	}
-	p.Close()
-	return p
+// outlines are the edges of the badges, as SVG writes paths. They stay within 100 of the origin.
+var outlines = [...]string{
+	1: "M0 -100 L56.6 -36.7 A76 76 0 1 1 -56.6 -36.7 Z",
+	2: "M-86.6 50 A104.6 104.6 0 0 1 86.6 -50 A104.6 104.6 0 0 1 -86.6 50 Z",
+	3: "M0 -100 Q74.5 -43 86.6 50 Q0 86 -86.6 50 Q-74.5 -43 0 -100 Z",
+	4: "M-74.5 -60.5 a14 14 0 0 1 14 -14 h121 a14 14 0 0 1 14 14 v121 a14 14 0 0 1 -14 14 h-121 a14 14 0 0 1 -14 -14 Z",
+	5: "M0 -95 L90.4 -29.4 55.8 76.9 -55.8 76.9 -90.4 -29.4 Z",
+	6: "M0 -95 L82.3 -47.5 82.3 47.5 0 95 -82.3 47.5 -82.3 -47.5 Z",
+	7: "M0 -100 L31.2 -64.9 78.2 -62.3 70.2 -16 97.5 22.3 56.3 44.9 43.4 90.1 0 72 " +
+		"-43.4 90.1 -56.3 44.9 -97.5 22.3 -70.2 -16 -78.2 -62.3 -31.2 -64.9 Z",
 }
 
-// skeleton is the numeral as the path of a round pen, 100 high around the
+// skeletons are the numerals as the paths of a round pen, 100 high around the
 // origin. The 6 is smaller and stands on a bar, so it is never read as a 9.
-func (d digit) skeleton() draw.Path {
-	pt := draw.Pt
-	var p draw.Path
-	switch d {
-	case 1:
-		return draw.Polyline(pt(-20, -30), pt(7, -50), pt(7, 50))
-	case 2:
-		p.Arc(pt(0, -22), 28, -2.85, 3.55)
-		p.LineTo(pt(-28, 50))
-		p.LineTo(pt(31, 50))
-	case 3:
-		p.Arc(pt(-1, -26), 24, -2.7, 2.7+math.Pi/2)
-		p.LineTo(pt(-7, -2))
-		p.LineTo(pt(2, -2))
-		p.Arc(pt(2, 24), 26, -math.Pi/2, math.Pi)
-		p.CubicTo(pt(-12, 50), pt(-23, 46), pt(-29, 35))
-	case 4:
-		return draw.Polyline(pt(35, 24), pt(-36, 24), pt(17, -50), pt(17, 50))
-	case 5:
-		p = draw.Polyline(pt(25, -50), pt(-19, -50), pt(-24, -5))
-		p.Arc(pt(-1, 19), 31, -2.2, 4.85)
-	case 6:
-		p.MoveTo(pt(12, -58))
-		p.Arc(pt(0, 3), 26, -2.55, -2*math.Pi)
-		p.MoveTo(pt(-23, 57))
-		p.LineTo(pt(23, 57))
-	case 7:
-		return draw.Polyline(pt(-30, -48), pt(30, -48), pt(-9, 52))
-	}
-	return p
+var skeletons = [...]string{
+	1: "M-20 -30 L7 -50 7 50",
+	2: "M-26.8 -30 A28 28 0 1 1 21.4 -4 L-28 50 31 50",
+	3: "M-22.7 -36.3 A24 24 0 1 1 -1 -2 L-7 -2 2 -2 A26 26 0 0 1 2 50 C-12 50 -23 46 -29 35",
+	4: "M35 24 L-36 24 17 -50 17 50",
+	5: "M25 -50 L-19 -50 -24 -5 -19.2 -6.1 A31 31 0 1 1 -28.3 33.6",
+	6: "M12 -58 L-21.6 -11.5 A26 26 0 0 0 21.6 17.5 A26 26 0 0 0 -21.6 -11.5 M-23 57 L23 57",
+	7: "M-30 -48 L30 -48 -9 52",
+}
+
+// pathAt places one of those, scaled by k.
+func pathAt(data string, centre draw.Point, k float64) draw.Path {
+	path, _, _ := svg.ParsePath(data)
+	return path.Transform(draw.Place(centre, k))
 }
 
 // numeral draws the digit with the given height.
 func (d digit) numeral(centre draw.Point, height float64, colour draw.Colour) draw.Item {
 	const weight = 19 // of the pen, in the skeleton's units
 	k := height / (100 + weight)
-	return pen.Line(d.skeleton().Transform(draw.Place(centre, k)), colour, weight*k)
+	return pen.Line(pathAt(skeletons[d], centre, k), colour, weight*k)
 }
 
 // badge draws the digit on its shape, within radius of centre.
 func (d digit) badge(centre draw.Point, radius float64, rim draw.Colour) []draw.Item {
 	width := min(0.07*radius, 0.2+0.035*radius)
 	radius -= width / 2
-	shape := pen.Line(d.outline().Transform(draw.Place(centre, radius)), rim, width)
+	shape := pen.Line(pathAt(outlines[d], centre, radius/100), rim, width)
 	shape.Fill = d.colour()
 	return []draw.Item{shape, d.numeral(d.middle(centre, radius), 0.9*radius, pen.InkOn(d.colour()))}
 }
@@ -130,7 +87,7 @@ func (d digit) ghost(centre draw.Point, radius float64, colour draw.Colour) []dr
 	width := 0.07 * radius
 	radius -= width / 2
 	return []draw.Item{
-		pen.Line(d.outline().Transform(draw.Place(centre, radius)), colour, width),
+		pen.Line(pathAt(outlines[d], centre, radius/100), colour, width),
 		d.numeral(d.middle(centre, radius), 0.9*radius, colour),
 	}
 }

@@ -58,9 +58,9 @@ func faceMarks(t *testing.T, name string, card decor.Card) []marktest.Mark {
 	return marktest.MarksOf(drawing.Items)
 }
 
-var skeletons = sync.OnceValue(func() (forms [8]draw.Path) {
+var numeralForms = sync.OnceValue(func() (forms [8]draw.Path) {
 	for d := digit(1); d <= 7; d++ {
-		forms[d] = d.skeleton()
+		forms[d] = pathAt(skeletons[d], draw.Point{}, 1)
 	}
 	return forms
 })
@@ -68,7 +68,7 @@ var skeletons = sync.OnceValue(func() (forms [8]draw.Path) {
 // numeralOf recognises a numeral by its form alone. It returns 0 for any other mark.
 func numeralOf(m marktest.Mark) digit {
 	for d := digit(1); d <= 7; d++ {
-		if form := skeletons()[d]; len(form) == len(m.Path) && m.Fill == nil {
+		if form := numeralForms()[d]; len(form) == len(m.Path) && m.Fill == nil {
 			fitted := form.Transform(draw.Fit(form.Bounds(), m.Path.Bounds()))
 			if slices.EqualFunc(fitted, m.Path, func(a, b draw.Segment) bool { return a.Op == b.Op && a.To.Sub(b.To).Len() < 1e-6 }) {
 				return d
@@ -76,6 +76,20 @@ func numeralOf(m marktest.Mark) digit {
 		}
 	}
 	return 0
+}
+
+// pointsOf follows the whole path.
+func pointsOf(m marktest.Mark) []draw.Point { return slices.Concat(m.Polylines()...) }
+
+// encloses reports whether p lies inside the polygon.
+func encloses(polygon []draw.Point, p draw.Point) bool {
+	inside := false
+	for i, b := range polygon {
+		if a := polygon[(i+1)%len(polygon)]; a.Y > p.Y != (b.Y > p.Y) && p.X < a.X+(p.Y-a.Y)*(b.X-a.X)/(b.Y-a.Y) {
+			inside = !inside
+		}
+	}
+	return inside
 }
 
 // A reading is a numeral and the topmost shape under it.
@@ -96,7 +110,7 @@ func readNumerals(marks []marktest.Mark) []reading {
 		if d := numeralOf(m); d != 0 {
 			r := reading{digit: d, Mark: m, centre: m.Bounds().Centre()}
 			for _, under := range slices.Backward(marks[:i]) {
-				if under.IsLoop() && marktest.Encloses(under.Points(), r.centre) {
+				if under.IsLoop() && encloses(pointsOf(under), r.centre) {
 					r.on = under
 					break
 				}
@@ -125,8 +139,8 @@ func readChips(marks []marktest.Mark, readings []reading) (chips []string, direc
 		if rim.Fill != nil || !rim.IsLoop() {
 			continue
 		}
-		outline := rim.Points()
-		if chip := spell(readings, func(r reading) bool { return !r.isGhost() && !r.isBadge() && marktest.Encloses(outline, r.centre) }); chip != "" {
+		outline := pointsOf(rim)
+		if chip := spell(readings, func(r reading) bool { return !r.isGhost() && !r.isBadge() && encloses(outline, r.centre) }); chip != "" {
 			chips, directions = append(chips, chip), append(directions, draw.Pt(rim.Transform.A, rim.Transform.B))
 		}
 	}
@@ -150,7 +164,7 @@ func TestFanoShowsItsSevenTriads(t *testing.T) {
 					return r.isBadge() && marktest.DistanceTo(r.centre, stroke) < first.on.Bounds().H()/5
 				})
 			}
-			for _, polyline := range diagram.Polylines(8) {
+			for _, polyline := range diagram.Polylines() {
 				if len(polyline) > 8 {
 					strokes, circles = append(strokes, polyline), append(circles, near(polyline))
 					continue
@@ -305,7 +319,7 @@ func TestFacesFitEveryCard(t *testing.T) {
 			var parts []marktest.Mark // the outlines of badges, chips and letters
 			var boxes []draw.Rect
 			for _, m := range marks {
-				for _, p := range m.Points() {
+				for _, p := range pointsOf(m) {
 					if depth := card.Outline.Depth(p).MM() - m.LineWidth()/2; depth < card.Margin.MM()-0.03 {
 						t.Fatalf("%s: ink lies %.2f mm from the cut", where, depth)
 					}
@@ -319,7 +333,7 @@ func TestFacesFitEveryCard(t *testing.T) {
 					if i == j || boxes[i].Intersect(boxes[j]).Empty() || onBackdrop(a, b) || onBackdrop(b, a) {
 						continue
 					}
-					if outline := b.Points(); slices.ContainsFunc(a.Points(), func(p draw.Point) bool { return marktest.Encloses(outline, p) }) {
+					if outline := pointsOf(b); slices.ContainsFunc(pointsOf(a), func(p draw.Point) bool { return encloses(outline, p) }) {
 						t.Fatalf("%s: parts overlap near %v", where, boxes[i].Centre())
 					}
 				}

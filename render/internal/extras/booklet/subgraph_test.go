@@ -70,7 +70,7 @@ func readGraph(t *testing.T, where string, items []draw.Item) drawnGraph {
 		if m.Glyph != nil || m.IsLoop() {
 			continue
 		}
-		points := m.Polylines(20)[0]
+		points := m.Polylines()[0]
 		a, b := at(points[0]), at(points[len(points)-1])
 		if a < 0 || b < 0 {
 			continue

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/deckpress/deckpress/render/internal/draw"
+	"github.com/deckpress/deckpress/render/internal/raster"
 	"github.com/deckpress/deckpress/render/internal/text"
 )
 
@@ -49,31 +50,16 @@ func (m Mark) IsLoop() bool {
 	return slices.IndexFunc(m.Path[1:], func(s draw.Segment) bool { return s.Op == draw.Move }) < 0 && m.Path[len(m.Path)-1].Op == draw.Close
 }
 
-// Polylines flattens each subpath, with the given number of pieces to a curve.
-func (m Mark) Polylines(pieces int) [][]draw.Point {
-	var all [][]draw.Point
-	for _, s := range m.Path.Transform(m.Transform) {
-		if s.Op == draw.Move {
-			all = append(all, []draw.Point{s.To})
-			continue
+// Polylines flattens each subpath. A closed one ends at its first point.
+func (m Mark) Polylines() (all [][]draw.Point) {
+	raster.Flatten(m.Path.Transform(m.Transform), 0.002, func(points []draw.Point, closed bool) {
+		if closed {
+			points = append(points, points[0])
 		}
-		points := &all[len(all)-1]
-		switch from := (*points)[len(*points)-1]; s.Op {
-		case draw.Line:
-			*points = append(*points, s.To)
-		case draw.Close:
-			*points = append(*points, (*points)[0])
-		case draw.Cubic:
-			for i := 1; i <= pieces; i++ {
-				*points = append(*points, s.At(from, float64(i)/float64(pieces)))
-			}
-		}
-	}
+		all = append(all, points)
+	})
 	return all
 }
-
-// Points follows the whole path.
-func (m Mark) Points() []draw.Point { return slices.Concat(m.Polylines(6)...) }
 
 // DistanceTo is how near a polyline comes to p.
 func DistanceTo(p draw.Point, polyline []draw.Point) float64 {
@@ -85,17 +71,6 @@ func DistanceTo(p draw.Point, polyline []draw.Point) float64 {
 		least = min(least, p.Sub(a.Lerp(b, max(0, min(1, t)))).Len())
 	}
 	return least
-}
-
-// Encloses reports whether p lies inside the polygon.
-func Encloses(polygon []draw.Point, p draw.Point) bool {
-	inside := false
-	for i, b := range polygon {
-		if a := polygon[(i+1)%len(polygon)]; a.Y > p.Y != (b.Y > p.Y) && p.X < a.X+(p.Y-a.Y)*(b.X-a.X)/(b.Y-a.Y) {
-			inside = !inside
-		}
-	}
-	return inside
 }
 
 // CheckLineWidths fails if a line is too thin to print.
