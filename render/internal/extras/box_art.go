@@ -86,7 +86,7 @@ func (d Deck) banner(length, breadth float64) []draw.Item {
 func (d Deck) token(i int, at draw.Point, radius float64) []draw.Item {
 	if d.Symbols == nil {
 		size := d.Card.Outline.Bounds()
-		return []draw.Item{d.miniature(i*13%len(d.Faces), at, 2.25*radius/math.Hypot(size.W(), size.H()))}
+		return []draw.Item{d.Miniature(i*13%len(d.Faces), at, 2.25*radius/math.Hypot(size.W(), size.H()))}
 	}
 	g := gallery{}
 	return []draw.Item{

@@ -88,7 +88,7 @@ func (f *figure) draw(d Deck, centres []draw.Point, scale float64, line draw.Col
 		items = append(items, draw.Stroked(draw.Polyline(centres[link[0]], centres[link[1]]), line, max(0.4, d.Card.Outline.Bounds().W()*scale/22)))
 	}
 	for i, card := range f.cards {
-		items = append(items, d.miniature(card, centres[i], scale, f.ringed...))
+		items = append(items, d.Miniature(card, centres[i], scale, f.ringed...))
 	}
 	return items
 }

@@ -130,7 +130,7 @@ func (d Deck) cardTile(card int, width float64, name, remark string) tile {
 	scale := min((width-2)/size.W(), 1.5*width/size.H())
 	y := size.H()*scale + 3.5
 	t := tile{y + 1.8, []draw.Item{
-		d.miniature(card, draw.Pt(width/2, 0.2+size.H()*scale/2), scale),
+		d.Miniature(card, draw.Pt(width/2, 0.2+size.H()*scale/2), scale),
 		text.Label(name, text.Style{Size: 3.2, Bold: true, Colour: decor.Night, Align: text.Centre}).At(draw.Pt(width/2, y)),
 	}}
 	if remark != "" {

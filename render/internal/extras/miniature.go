@@ -9,8 +9,8 @@ import (
 	"github.com/deckpress/deckpress/render/internal/ink"
 )
 
-// miniature is a card of the deck in small, with the given symbols ringed.
-func (d Deck) miniature(card int, at draw.Point, scale float64, ringed ...int) draw.Item {
+// Miniature is a card of the deck in small, with the given symbols ringed.
+func (d Deck) Miniature(card int, at draw.Point, scale float64, ringed ...int) draw.Item {
 	edge := d.Card.Outline.Path().Transform(draw.Place(at, scale))
 	colours := d.inks()
 	items := []draw.Item{

@@ -8,7 +8,6 @@ import (
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/extras"
 	"github.com/deckpress/deckpress/render/internal/extras/booklet"
-	"github.com/deckpress/deckpress/render/internal/text"
 )
 
 var squareCard = decor.Card{Outline: draw.RectOutline(63, 63, 3), Margin: 3}
@@ -59,8 +58,16 @@ func cards() (draw.Page, error) {
 // bookletPages shows the first page, the theory and the poster.
 func bookletPages() (draw.Page, error) {
 	const scale = 0.33
-	deck := design.HoffmanSingleton()
-	pages, err := booklet.Pages(extras.Deck{Table: deck, Title: text.Phrase{Words: deck.Title()}, Card: squareCard}, decor.Paper{Width: 210, Height: 297})
+	deck := extras.Deck{Table: design.HoffmanSingleton(), Card: squareCard}
+	deck.Title.Words = deck.Table.Title()
+	for _, card := range deck.Table.Cards {
+		face, err := graph.Face(card.Name, deck.Card)
+		if err != nil {
+			return draw.Page{}, err
+		}
+		deck.Faces = append(deck.Faces, face)
+	}
+	pages, err := booklet.Pages(deck, decor.Paper{Width: 210, Height: 297})
 	if err != nil {
 		return draw.Page{}, err
 	}

@@ -38,32 +38,17 @@ func Face(cardName string, card decor.Card) (*draw.Drawing, error) {
 		}
 		return nil, message.Errorf("a drawn face needs %v inside the margins and this card leaves %v; use %v", leastRoom, max(room, 0), cure)
 	}
-	return &draw.Drawing{Items: newBlank(card).face(cardName)}, nil
-}
-
-// Miniature draws a face that Face knows at a smaller scale. It is drawn anew
-// rather than shrunk, so that no line gets too thin to print.
-func Miniature(cardName string, card decor.Card, scale float64) []draw.Item {
-	outline := card.Outline.Transform(draw.Scale(scale, scale))
-	outline.Radius *= draw.Length(scale)
-	return newBlank(decor.Card{Outline: outline, Margin: card.Margin * draw.Length(scale), Background: card.Background}).face(cardName)
+	b := blank{card.Outline, card.Ground()}.inset(card.Margin.MM())
+	if isFano(cardName) {
+		return &draw.Drawing{Items: b.fano(cardName)}, nil
+	}
+	return &draw.Drawing{Items: b.digitCard(digitsOf(cardName))}, nil
 }
 
 // A blank is the part of a card that may be printed on.
 type blank struct {
 	edge   draw.Outline
 	ground draw.Colour
-}
-
-func newBlank(card decor.Card) blank {
-	return blank{card.Outline, card.Ground()}.inset(card.Margin.MM())
-}
-
-func (b blank) face(name string) []draw.Item {
-	if isFano(name) {
-		return b.fano(name)
-	}
-	return b.digitCard(digitsOf(name))
 }
 
 // inset moves the edge inwards by d, keeping its corners rounded.

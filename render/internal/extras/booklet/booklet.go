@@ -10,7 +10,6 @@ import (
 
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/decor"
-	"github.com/deckpress/deckpress/render/internal/decor/graph"
 	"github.com/deckpress/deckpress/render/internal/decor/graph/pen"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/extras"
@@ -164,6 +163,14 @@ func (s *sheet) headline(box *draw.Rect, number int, title string) {
 	s.write(box, title, s.heading(4.8))
 }
 
+// beside draws a figure in so many units at the right of box, and takes its room from the box.
+func (s *sheet) beside(box *draw.Rect, f figure, width float64) {
+	picture := *box
+	picture.Min.X = box.Max.X - width*s.u
+	s.add(f.in(picture, 6*s.u)...)
+	box.Max.X = picture.Min.X - 4*s.u
+}
+
 func (b *booklet) puzzles(puzzles []puzzle) {
 	var panels []panel
 	for i, p := range puzzles {
@@ -173,10 +180,7 @@ func (b *booklet) puzzles(puzzles []puzzle) {
 		}
 		panels = append(panels, panel{height, func(s *sheet, box draw.Rect) {
 			if p.Goal.nodes != nil {
-				picture := box
-				picture.Min.X = box.Max.X - 62*s.u
-				s.add(p.Goal.in(picture, 6*s.u)...)
-				box.Max.X = picture.Min.X - 4*s.u
+				s.beside(&box, p.Goal.figure, 62)
 			}
 			s.headline(&box, i+1, p.Title)
 			s.write(&box, p.Question, s.body())
@@ -202,10 +206,7 @@ func (b *booklet) answers(puzzles []puzzle) {
 			width := min(1.4*radius*bounds.W(), areaWidth-column-4) // with room to grow if the page has some to spare
 			words := text.Label(a.Words, text.Style{Size: bodySize, Width: areaWidth - 14 - width})
 			panels = append(panels, panel{max(radius*bounds.H(), words.Box.H()+9) + 5, func(s *sheet, box draw.Rect) {
-				picture := box
-				picture.Min.X = box.Max.X - s.u*width
-				s.add(a.Drawing.in(picture, 6*s.u)...)
-				box.Max.X = picture.Min.X - 4*s.u
+				s.beside(&box, a.Drawing.figure, width)
 				s.headline(&box, i+1, cmp.Or(a.Title, p.Title))
 				s.write(&box, a.Words, s.body())
 			}})
@@ -268,20 +269,12 @@ func (b *booklet) key() {
 
 // card shows a card small, in box on the last page. One with pictures has its name below.
 func (b *booklet) card(name string, box draw.Rect) {
-	s, card := b.last(), b.deck.Card
+	s := b.last()
 	if b.hasPictures() {
 		box.Max.Y -= b.nameRoom()
 		s.add(pen.Centred(name, draw.Around(draw.Pt(box.Centre().X, box.Max.Y+2.4*s.u), box.W(), 2.5*s.u), pen.Ink))
 	}
-	m := draw.Fit(card.Outline.Bounds(), box)
-	edge := pen.Line(card.Outline.Path().Transform(m), pen.Grey, 0.2*s.u)
-	edge.Fill = card.Ground()
-	s.add(edge)
-	if i := slices.Index(b.names, name); b.hasPictures() && i < len(b.deck.Faces) {
-		s.add(draw.Use{Drawing: b.deck.Faces[i], Transform: m})
-	} else if !b.hasPictures() {
-		s.add(pen.Turned(graph.Miniature(name, card, m.Stretch()), 0, box.Centre()))
-	}
+	s.add(b.deck.Miniature(slices.Index(b.names, name), box.Centre(), draw.Fit(b.deck.Card.Outline.Bounds(), box).A))
 }
 
 // nameRoom is the height of the name below a card.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/render/internal/decor"
+	"github.com/deckpress/deckpress/render/internal/decor/graph"
 	"github.com/deckpress/deckpress/render/internal/decor/graph/marktest"
 	"github.com/deckpress/deckpress/render/internal/decor/graph/pen"
 	"github.com/deckpress/deckpress/render/internal/draw"
@@ -19,14 +20,23 @@ import (
 var squareCard = decor.Card{Outline: draw.RectOutline(63, 63, 3), Margin: 3}
 
 func drawnDeck(table *design.Deck) extras.Deck {
-	return extras.Deck{Table: table, Title: text.Phrase{Words: "Club deck"}, Card: squareCard}
+	return drawnOn(squareCard, table)
+}
+
+func drawnOn(blank decor.Card, table *design.Deck) extras.Deck {
+	deck := extras.Deck{Table: table, Title: text.Phrase{Words: "Club deck"}, Card: blank}
+	for _, card := range table.Cards {
+		face, _ := graph.Face(card.Name, blank) // nil for a name that the booklet refuses
+		deck.Faces = append(deck.Faces, face)
+	}
+	return deck
 }
 
 func pictureDeck(table *design.Deck) extras.Deck {
 	deck := drawnDeck(table)
 	deck.Card, deck.Symbols = decor.Card{Outline: draw.RoundOutline(63), Margin: 3}, make([]decor.Symbol, len(table.Symbols))
-	for range table.Cards {
-		deck.Faces = append(deck.Faces, &draw.Drawing{Items: []draw.Item{draw.Filled(draw.Centred(20, 20).Path(), pen.Accent)}})
+	for i := range table.Cards {
+		deck.Faces[i] = &draw.Drawing{Items: []draw.Item{draw.Filled(draw.Centred(20, 20).Path(), pen.Accent)}}
 	}
 	return deck
 }
@@ -170,15 +180,15 @@ func TestPuzzleDrawingsGiveNothingAway(t *testing.T) {
 }
 
 func TestBookletFitsAnyPaper(t *testing.T) {
-	long := drawnDeck(design.HoffmanSingletonWithAddOn())
-	long.Title.Words, long.Card = strings.Repeat("A very long title ", 12), decor.Card{Outline: draw.RectOutline(63, 88, 3), Margin: 3}
+	long := drawnOn(decor.Card{Outline: draw.RectOutline(63, 88, 3), Margin: 3}, design.HoffmanSingletonWithAddOn())
+	long.Title.Words = strings.Repeat("A very long title ", 12)
 	papers := []decor.Paper{a4, {Width: 215.9, Height: 279.4, Margin: 20}, {Width: 105, Height: 148, Margin: 5}, {Width: 420, Height: 420}}
 	for _, deck := range []extras.Deck{long, pictureDeck(design.HoffmanSingletonWithAddOn()), drawnDeck(design.Petersen())} {
 		for _, paper := range papers {
 			for i, page := range mustBooklet(t, deck, paper) {
 				where := fmt.Sprintf("page %d of %s on %v", i+1, deck.Table.Design, paper)
 				checkPage(t, where, page, paper)
-				marktest.CheckLineWidths(t, where, marktest.MarksOf(page.Items))
+				marktest.CheckLineWidths(t, where, marktest.MarksOf(draw.Thickener{}.Page(page).Items)) // as Impose hands it on
 				checkNothingCollides(t, where, page)
 			}
 		}
