@@ -46,10 +46,8 @@ func (s *scene) isBlackAndWhitePhoto() bool {
 		return true
 	}
 	var inks [64]int
-	for i, on := range s.ink.shrunk(3).on {
-		if on {
-			inks[s.strength[i]/4]++
-		}
+	for i := range s.ink.shrunk(3).pixels {
+		inks[s.strength[i]/4]++
 	}
 	slices.Sort(inks[:])
 	shaded := 0
@@ -133,22 +131,11 @@ func (s *scene) needsGround(part region, rim mask) bool {
 // isRagged reports whether scraps of a coloured ground would cling to the
 // figure, where JPEG has tinted whole blocks beside it.
 func (s *scene) isRagged() bool {
-	const clearly, smear, mostScraps = 48, 2, 0.02
+	const clearly, smear, mostScraps = 47, 2, 0.02
 	if !s.lossy || s.white() || s.board != nil {
 		return false
 	}
-	figure := newMask(s.ink.size())
-	for i, strength := range s.strength {
-		figure.on[i] = strength >= clearly
-	}
-	near, rim := figure.grown(smear), s.ink.outside(1).grown(1)
-	outline, scraps := 0, 0
-	for i, on := range s.ink.on {
-		if on && rim.on[i] {
-			if outline++; !near.on[i] {
-				scraps++
-			}
-		}
-	}
-	return float64(scraps) > mostScraps*float64(outline)
+	outline := s.ink.and(s.ink.outside(1).grown(1))
+	scraps := outline.without(s.strongerThan(clearly).grown(smear))
+	return float64(scraps.count()) > mostScraps*float64(outline.count())
 }

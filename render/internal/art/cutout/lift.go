@@ -76,40 +76,26 @@ func (s *scene) unblend(i int) {
 // lines: as a symbol it is a tenth of its size, and pencil would not show.
 func (s *scene) clean(long int) {
 	const leastWidth, widestLine = 0.014, 0.045 // of the drawing's length
-	for i, on := range s.ink.on {
-		if !on {
-			copy(pixel(s.pixels, i), s.colour[:])
-			s.strength[i] = 0
-		}
+	for i := range s.ink.inverse().pixels {
+		copy(pixel(s.pixels, i), s.colour[:])
+		s.strength[i] = 0
 	}
 	// A line's faint fringe makes it no easier to see.
-	if width := s.strongerThan(s.inkStrength(0.75) / 2).lineWidth(); width < widestLine*float64(long) {
+	if width := s.strongerThan(s.strengthIn(s.ink, 0.75) / 2).lineWidth(); width < widestLine*float64(long) {
 		s.darken()
 		s.thicken((leastWidth*float64(long) - width) / 2)
 	}
 }
 
-// inkStrength is the strength that the given share of the ink does not exceed.
-func (s *scene) inkStrength(share float64) uint8 {
-	var inks bitmap.Histogram
-	for _, strength := range s.strength {
-		inks[strength]++
-	}
-	inks[0] = 0
-	return inks.Quantile(share)
-}
-
 // darken brings the strongest lines up to the strength of print.
 func (s *scene) darken() {
 	const wanted, mostGain = 190, 3
-	gain := min(mostGain, max(1, wanted/float64(s.inkStrength(0.9))))
-	for i, strength := range s.strength {
-		if strength > 0 {
-			s.strength[i] = uint8(min(255, gain*float64(strength)))
-			for c, ground := range s.colour {
-				p := pixel(s.pixels, i)
-				p[c] = uint8(min(255, max(0, float64(ground)+gain*(float64(p[c])-float64(ground)))))
-			}
+	gain := min(mostGain, max(1, wanted/float64(s.strengthIn(s.ink, 0.9))))
+	for i := range s.ink.pixels {
+		s.strength[i] = uint8(min(255, gain*float64(s.strength[i])))
+		for c, ground := range s.colour {
+			p := pixel(s.pixels, i)
+			p[c] = uint8(min(255, max(0, float64(ground)+gain*(float64(p[c])-float64(ground)))))
 		}
 	}
 }
@@ -118,10 +104,10 @@ func (s *scene) darken() {
 // a small share of the paper between it and the next, so hatching stays as light as it was drawn.
 func (s *scene) thicken(by float64) {
 	const gapPerStep = 4 // half the width of paper that allows one more pixel
-	drawn := s.strongerThan(s.inkStrength(0.75) / 4)
+	drawn := s.strongerThan(s.strengthIn(s.ink, 0.75) / 4)
 	room := func(step int) mask { return drawn.grown(gapPerStep * step).inverse().grown(gapPerStep*step + 1) }
 	// Among hatching, a stroke that happens to stand alone must not become a blot.
-	beside := drawn.grown(1).and(drawn.inverse())
+	beside := drawn.grown(1).without(drawn)
 	open := float64(beside.and(room(1)).count()) / float64(max(1, beside.count()))
 	for step := range int(by*min(1, 1.5*open) + 0.5) {
 		allowed := room(step + 1)

@@ -14,10 +14,9 @@ type sample [4]float32
 // lightOn reads the light where paper is bare, and carries it on beneath the drawing.
 func lightOn(sketch *image.NRGBA, bare mask) *light {
 	l := &light{bare.w, bare.h, make([]sample, len(bare.on))}
-	for i, on := range bare.on {
-		if p := pixel(sketch, i); on {
-			l.cells[i] = sample{float32(p[0]), float32(p[1]), float32(p[2]), 1}
-		}
+	for i := range bare.pixels {
+		p := pixel(sketch, i)
+		l.cells[i] = sample{float32(p[0]), float32(p[1]), float32(p[2]), 1}
 	}
 	l.fill()
 	return l
@@ -86,10 +85,7 @@ func (l *light) lightestAround(x, y int) (most float32) {
 // on both, so that the step comes out white rather than as a line.
 func (l *light) softenSteps(sketch *image.NRGBA, bare mask) {
 	const reach, step, crease = 4, 0.95, 0.88
-	for i, on := range bare.on {
-		if on {
-			continue
-		}
+	for i := range bare.inverse().pixels {
 		at := bare.point(i)
 		darkest, lightest := sample{1: 256}, float32(0)
 		for y := at.Y - reach; y <= at.Y+reach; y++ {

@@ -1,6 +1,9 @@
 package cutout
 
-import "image"
+import (
+	"image"
+	"slices"
+)
 
 // A mask is a set of pixels, counted row by row.
 type mask struct {
@@ -9,6 +12,14 @@ type mask struct {
 }
 
 func newMask(size image.Point) mask { return mask{size.X, size.Y, make([]bool, size.X*size.Y)} }
+
+func maskOf(size image.Point, on func(i int) bool) mask {
+	m := newMask(size)
+	for i := range m.on {
+		m.on[i] = on(i)
+	}
+	return m
+}
 
 func (m mask) size() image.Point { return image.Pt(m.w, m.h) }
 
@@ -22,34 +33,36 @@ func (m mask) neighbours(i int) [4]int {
 	return [4]int{i - min(x, 1), i + min(m.w-1-x, 1), max(i-m.w, x), min(i+m.w, (m.h-1)*m.w+x)}
 }
 
-func (m mask) count() (n int) {
-	for _, on := range m.on {
-		if on {
-			n++
+func (m mask) pixels(yield func(int) bool) {
+	for i, on := range m.on {
+		if on && !yield(i) {
+			return
 		}
+	}
+}
+
+func (m mask) count() (n int) {
+	for range m.pixels {
+		n++
 	}
 	return n
 }
 
 func (m mask) share() float64 { return float64(m.count()) / float64(len(m.on)) }
 
-func (m mask) inverse() mask {
-	out := newMask(m.size())
-	for i, on := range m.on {
-		out.on[i] = !on
-	}
-	return out
+func (m mask) where(test func(i int) bool) mask {
+	return maskOf(m.size(), func(i int) bool { return m.on[i] && test(i) })
 }
 
-func (m mask) and(other mask) mask {
-	out := newMask(m.size())
-	for i, on := range m.on {
-		out.on[i] = on && other.on[i]
-	}
-	return out
-}
+func (m mask) inverse() mask { return maskOf(m.size(), func(i int) bool { return !m.on[i] }) }
 
-func (m mask) or(other mask) mask { return m.inverse().and(other.inverse()).inverse() }
+func (m mask) and(n mask) mask { return m.where(func(i int) bool { return n.on[i] }) }
+
+func (m mask) without(n mask) mask { return m.where(func(i int) bool { return !n.on[i] }) }
+
+func (m mask) or(n mask) mask {
+	return maskOf(m.size(), func(i int) bool { return m.on[i] || n.on[i] })
+}
 
 // rowEnds returns the first pixel of row y and the one after its last, which are equal if it has none.
 func (m mask) rowEnds(y int) (left, right int) {
@@ -171,13 +184,10 @@ func (m mask) alongSides(r region) (n int) {
 	return n
 }
 
-func (m mask) regions() []region {
-	var all []region
-	left := mask{m.w, m.h, append([]bool(nil), m.on...)}
-	for i, on := range left.on {
-		if on {
-			all = append(all, left.take(i))
-		}
+func (m mask) regions() (all []region) {
+	left := mask{m.w, m.h, slices.Clone(m.on)}
+	for i := range left.pixels {
+		all = append(all, left.take(i))
 	}
 	return all
 }

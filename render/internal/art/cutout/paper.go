@@ -40,13 +40,8 @@ func (g *ground) isSurelyPaper(bare mask, usual []uint8, isSheet bool) bool {
 
 // hasOneHue is false for paper under two lamps, but also for a wall and the white shirt before it.
 func (g *ground) hasOneHue(usual []uint8) bool {
-	strays := 0
-	for i, on := range g.bare.on {
-		if on && hueDistance(pixel(g.small, i), usual) > hueSlack/2 {
-			strays++
-		}
-	}
-	return 7*strays < g.bare.count()
+	strays := g.bare.where(func(i int) bool { return hueDistance(pixel(g.small, i), usual) > hueSlack/2 })
+	return 7*strays.count() < g.bare.count()
 }
 
 // isLitPaper tells paper from a flag's white stripe, on which no light falls,
@@ -57,8 +52,8 @@ func (g *ground) isLitPaper() bool {
 	bounds := bare.bounds()
 	middle := bounds.Inset(min(bounds.Dx(), bounds.Dy()) / 5)
 	var margin bitmap.Histogram
-	for i, on := range bare.on {
-		if on && !bare.point(i).In(middle) {
+	for i := range bare.pixels {
+		if !bare.point(i).In(middle) {
 			margin[luma(pixel(sketch, i))]++
 		}
 	}
@@ -163,10 +158,7 @@ func smoothIn(sketch *image.NRGBA) mask {
 		}
 	}
 	grain := min(max(2*int(usual.Quantile(0.4)), leastGrain), mostGrain)
-	for i, bend := range bends {
-		smooth.on[i] = smooth.on[i] && int(bend) <= grain
-	}
-	return smooth
+	return smooth.where(func(i int) bool { return int(bends[i]) <= grain })
 }
 
 func saturation(p []uint8) float64 {

@@ -2,8 +2,6 @@ package cutout
 
 import (
 	"image"
-
-	"github.com/deckpress/deckpress/render/internal/art/bitmap"
 )
 
 // The ways in which paper may be ruled, as a step along its lines.
@@ -16,7 +14,7 @@ func (s *scene) faintLines(along image.Point) (all, long mask) {
 	frame := float64(longSide(s.frame)) * float64(s.ink.w) / float64(s.part.Dx())
 	across := image.Pt(along.Y, along.X)
 	faint := s.strongerThan(s.tolerance / 2)
-	thin := faint.and(faint.opened(across.Mul(1 + int(widest*frame))).inverse())
+	thin := faint.without(faint.opened(across.Mul(1 + int(widest*frame))))
 	straight := faint.grownBy(across.Mul(1 + int(widest*frame/3))).opened(along.Mul(1 + int(shortest*frame)))
 	all = thin.and(straight)
 	for _, r := range straight.regions() {
@@ -27,13 +25,7 @@ func (s *scene) faintLines(along image.Point) (all, long mask) {
 
 // rulingStrength is the most that a line of the ruling stands out, as most lines are the ruling's.
 func (s *scene) rulingStrength(lines mask) uint8 {
-	var strengths bitmap.Histogram
-	for i, on := range lines.on {
-		if on {
-			strengths[s.strength[i]]++
-		}
-	}
-	return uint8(min(255, 3*int(strengths.Quantile(0.75))/2))
+	return uint8(min(255, 3*int(s.strengthIn(lines, 0.75))/2))
 }
 
 // isRuled reports whether faint lines run right across the sheet, past the
@@ -73,25 +65,13 @@ func (s *scene) shareCrossed(lines mask, along image.Point) float64 {
 func (s *scene) dropRuling(along image.Point) {
 	all, lines := s.faintLines(along)
 	drawn := s.strongerThan(s.rulingStrength(lines)).grown(1)
-	for i, on := range lines.on {
-		if on && !drawn.on[i] {
-			s.ink.on[i] = false
-		}
-	}
+	s.ink = s.ink.without(lines.without(drawn))
 	// What is left of a line that came and went belongs to no drawing.
-	track := lines.or(all.and(drawn.inverse())).grownBy(along.Mul(4).Add(image.Pt(1, 1)))
+	track := lines.or(all.without(drawn)).grownBy(along.Mul(4).Add(image.Pt(1, 1)))
 	for _, r := range s.ink.regions() {
 		s.ink.set(r, 5*track.countIn(r) < 4*r.area())
 	}
 	if 6*drawn.and(s.ink).count() < s.ink.count() {
 		s.sure = false // so faint a pencil loses lines with the ruling
 	}
-}
-
-func (s *scene) strongerThan(least uint8) mask {
-	m := newMask(s.ink.size())
-	for i, strength := range s.strength {
-		m.on[i] = strength > least
-	}
-	return m
 }

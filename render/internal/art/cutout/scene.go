@@ -88,10 +88,21 @@ func (g *ground) sceneOf(pixels *image.NRGBA, part image.Rectangle) *scene {
 	if g.paper {
 		s.tolerance = uint8(min(44, max(8+3*int(faint.Quantile(0.5)), s.grain())))
 	}
-	for i, strength := range s.strength {
-		s.ink.on[i] = strength > s.tolerance
-	}
+	s.ink = s.strongerThan(s.tolerance)
 	return s
+}
+
+func (s *scene) strongerThan(least uint8) mask {
+	return maskOf(s.ink.size(), func(i int) bool { return s.strength[i] > least })
+}
+
+// strengthIn is the strength that the given share of some pixels do not exceed.
+func (s *scene) strengthIn(m mask, share float64) uint8 {
+	var strengths bitmap.Histogram
+	for i := range m.pixels {
+		strengths[s.strength[i]]++
+	}
+	return strengths.Quantile(share)
 }
 
 // grain is how far bare paper strays from white: a little over twice what one pixel in ten does.
@@ -117,30 +128,21 @@ func (s *scene) dropHalos() {
 	across := s.ink.w/block + 3
 	peaks := make([]uint8, across*(s.ink.h/block+3))
 	blockOf := func(i int) int { return (i/s.ink.w/block+1)*across + i%s.ink.w/block + 1 }
-	for i, on := range s.ink.on {
-		if on {
-			peaks[blockOf(i)] = max(peaks[blockOf(i)], s.strength[i])
-		}
+	for i := range s.ink.pixels {
+		peaks[blockOf(i)] = max(peaks[blockOf(i)], s.strength[i])
 	}
-	weak, faint := newMask(s.ink.size()), newMask(s.ink.size())
-	for i, on := range s.ink.on {
-		if on && s.strength[i] <= strongest {
-			weak.on[i] = true
-			b := blockOf(i)
-			peak := max(slices.Max(peaks[b-across-1:][:3]), slices.Max(peaks[b-1:][:3]), slices.Max(peaks[b+across-1:][:3]))
-			faint.on[i] = s.strength[i] < peak/3
-		}
-	}
+	weak := s.ink.where(func(i int) bool { return s.strength[i] <= strongest })
+	faint := weak.where(func(i int) bool {
+		b := blockOf(i)
+		peak := max(slices.Max(peaks[b-across-1:][:3]), slices.Max(peaks[b-1:][:3]), slices.Max(peaks[b+across-1:][:3]))
+		return s.strength[i] < peak/3
+	})
 	// Ripples come and go, so an even patch is a pale part of the figure.
 	for _, p := range ring(s.pixels.Rect) {
 		weak.on[p.Y*weak.w+p.X] = false // or a thin strip along the side would pass for a patch
 	}
 	pale := weak.shrunk(leastPatch).grown(2 * leastPatch)
-	for i, on := range faint.on {
-		if on && !pale.on[i] {
-			s.ink.on[i] = false
-		}
-	}
+	s.ink = s.ink.without(faint.without(pale))
 }
 
 // dropDust clears what is too slight to be meant. Marks are weighed together

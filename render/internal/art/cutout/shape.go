@@ -20,11 +20,5 @@ func LosesShape(size image.Point, at func(image.Point) (inked, seen bool)) bool 
 	}
 	// Grown, a stick figure's limbs weigh as much as they mean beside its head.
 	whole, kept := ink.grown(reach), seen.outside(1).inverse().grown(2*reach)
-	lost := 0
-	for i, on := range whole.on {
-		if on && !kept.on[i] {
-			lost++
-		}
-	}
-	return float64(lost) > mostLost*float64(whole.count())
+	return float64(whole.without(kept).count()) > mostLost*float64(whole.count())
 }

@@ -171,7 +171,7 @@ func (s *scene) figuresIn(frame image.Rectangle, maxSide int) *scene {
 		return nil
 	}
 	// The close look sees lines reach further than the overview did.
-	others := s.ink.and(own.inverse())
+	others := s.ink.without(own)
 	own.spread(1, others)
 	others.spread(3, own)
 
