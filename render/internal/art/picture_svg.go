@@ -22,15 +22,15 @@ func (o *original) readSVG(c cut) (*picture, error) {
 	if c.frame != (spec.Frame{}) {
 		c.maxSide *= 4 // the frame may enlarge an embedded picture
 	}
-	embedded := func(data []byte) (*draw.Bitmap, error) {
+	embedded := func(data []byte) (draw.Picture, error) {
 		inner := &original{ctx: o.ctx, opts: o.opts, data: data}
 		defer inner.close()
 		if err := inner.decode(); err != nil {
-			return nil, err
+			return draw.Picture{}, err
 		}
 		pixels := inner.full.Shrink(inner.full.Bounds(), c.maxSide)
 		p.bytes += int64(len(pixels.Pix))
-		return &draw.Bitmap{Pixels: pixels}, nil
+		return draw.Picture{Bitmap: &draw.Bitmap{Pixels: pixels}, Rect: draw.RectOf(inner.full.Bounds())}, nil
 	}
 	read, err := svg.Read(o.data, svg.Options{Picture: embedded, Fonts: o.opts.Fonts})
 	if err != nil {

@@ -1,6 +1,9 @@
 package draw
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // A Paint is a Colour or a *Gradient. A nil Paint paints nothing.
 type Paint interface{ isPaint() }
@@ -54,6 +57,22 @@ type Gradient struct {
 type Stop struct {
 	Offset float64
 	Colour Colour
+}
+
+// Recoloured is a paint with each of its colours changed.
+func Recoloured(paint Paint, change func(Colour) Colour) Paint {
+	switch paint := paint.(type) {
+	case Colour:
+		return change(paint)
+	case *Gradient:
+		copied := *paint
+		copied.Stops = slices.Clone(paint.Stops)
+		for i, stop := range paint.Stops {
+			copied.Stops[i].Colour = change(stop.Colour)
+		}
+		return &copied
+	}
+	return nil
 }
 
 // A Cap is the shape of a line's ends, numbered as in PDF.

@@ -1,6 +1,9 @@
 package draw
 
-import "math"
+import (
+	"iter"
+	"math"
+)
 
 // An Op is the kind of a path segment.
 type Op uint8
@@ -153,6 +156,29 @@ func turningPoints(p0, p1, p2, p3 float64) (float64, float64) {
 	a, b, c := p3-3*p2+3*p1-p0, 2*(p2-2*p1+p0), p1-p0
 	q := -(b + math.Copysign(math.Sqrt(b*b-4*a*c), b)) / 2
 	return q / a, c / q
+}
+
+// Chords yields the ends of straight pieces that follow the path, n to each segment.
+func (p Path) Chords(n int) iter.Seq2[Point, Point] {
+	return func(yield func(a, b Point) bool) {
+		var start, from Point
+		for _, s := range p {
+			if s.Op == Move {
+				start = s.To
+			} else if s.Op == Close {
+				s.To = start
+			}
+			if s.Op != Cubic {
+				s.C1, s.C2 = from.Lerp(s.To, 1.0/3), from.Lerp(s.To, 2.0/3)
+			}
+			for i := 0; i < n && s.Op != Move; i++ {
+				if !yield(s.At(from, float64(i)/float64(n)), s.At(from, float64(i+1)/float64(n))) {
+					return
+				}
+			}
+			from = s.To
+		}
+	}
 }
 
 // Reach is the length of the path through its control points: at least its true length.

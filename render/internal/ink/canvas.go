@@ -108,31 +108,15 @@ func (c *canvas) reaches(painted *image.RGBA, path draw.Path, m draw.Matrix) boo
 
 // shareNear is the share of a path's length that passes within two pixels of a wanted one.
 func shareNear(path draw.Path, pixels *image.RGBA, wanted func(color.RGBA) bool) float64 {
-	const samples = 8 // of each segment
 	var near, total float64
-	var start, from draw.Point
-	for _, s := range path {
-		switch s.Op {
-		case draw.Move:
-			start, from = s.To, s.To
-			continue
-		case draw.Close:
-			s.To = start
-		}
-		if s.Op != draw.Cubic {
-			s.C1, s.C2 = from.Lerp(s.To, 1.0/3), from.Lerp(s.To, 2.0/3)
-		}
-		for i := range samples {
-			a, b := s.At(from, float64(i)/samples), s.At(from, float64(i+1)/samples)
-			total += b.Sub(a).Len()
-			for _, d := range [...]image.Point{{-2, 0}, {2, 0}, {0, -2}, {0, 2}} {
-				if wanted(pixels.RGBAAt(int(b.X)+d.X, int(b.Y)+d.Y)) {
-					near += b.Sub(a).Len()
-					break
-				}
+	for a, b := range path.Chords(8) {
+		total += b.Sub(a).Len()
+		for _, d := range [...]image.Point{{-2, 0}, {2, 0}, {0, -2}, {0, 2}} {
+			if wanted(pixels.RGBAAt(int(b.X)+d.X, int(b.Y)+d.Y)) {
+				near += b.Sub(a).Len()
+				break
 			}
 		}
-		from = s.To
 	}
 	return near / max(total, math.SmallestNonzeroFloat64)
 }

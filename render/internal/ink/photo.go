@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"github.com/deckpress/deckpress/render/internal/art/bitmap"
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
@@ -12,12 +13,12 @@ import (
 func greyPhoto(photo *image.NRGBA, rim, darkest float64) *image.NRGBA {
 	w, h := photo.Rect.Dx(), photo.Rect.Dy()
 	light, cover := make([]float32, w*h), make([]float32, w*h)
-	var histogram [256]float64
+	var histogram bitmap.Histogram
 	for i := range light {
 		c := draw.Colour(photo.NRGBAAt(i%w, i/w))
 		cover[i] = float32(c.A) / 255
 		light[i] = float32(c.Luma()) * cover[i]
-		histogram[int(c.Luma()*255)] += float64(cover[i])
+		histogram[int(c.Luma()*255)] += int(c.A)
 	}
 	curve := toneCurve(&histogram)
 	// What differs from its surroundings is made to differ more, so a face in shadow keeps its features.
@@ -48,18 +49,8 @@ func greyPhoto(photo *image.NRGBA, rim, darkest float64) *image.NRGBA {
 
 // toneCurve spreads a photo's levels from black to white, and moves its middle
 // level towards the one at which a copier parts black from white.
-func toneCurve(histogram *[256]float64) (curve [256]float32) {
-	var total float64
-	for _, n := range histogram {
-		total += n
-	}
-	quantile := func(share float64) float64 {
-		level := 0
-		for sum := histogram[0]; sum < share*total && level < 255; sum += histogram[level] {
-			level++
-		}
-		return float64(level)
-	}
+func toneCurve(histogram *bitmap.Histogram) (curve [256]float32) {
+	quantile := func(share float64) float64 { return float64(histogram.Quantile(share)) }
 	// A picture of nearly one tone is not stretched until its noise shows.
 	const leastRange = 80
 	black, white := quantile(0.01), quantile(0.99)

@@ -154,20 +154,13 @@ func (r *redrawing) stroke(s draw.Shape, at place) []draw.Item {
 
 // tint is Mode.Tint for any paint.
 func (r *redrawing) tint(paint draw.Paint, opacity float64) draw.Paint {
-	tint := func(c draw.Colour) draw.Colour {
+	if r.mode == Outline {
+		paint = meanColour(paint)
+	}
+	return draw.Recoloured(paint, func(c draw.Colour) draw.Colour {
 		c.A = uint8(math.Round(float64(c.A) * opacity))
 		return r.mode.Tint(c)
-	}
-	gradient, ok := paint.(*draw.Gradient)
-	if !ok || r.mode == Outline {
-		return tint(meanColour(paint))
-	}
-	grey := *gradient
-	grey.Stops = make([]draw.Stop, len(gradient.Stops))
-	for i, stop := range gradient.Stops {
-		grey.Stops[i] = draw.Stop{Offset: stop.Offset, Colour: tint(stop.Colour)}
-	}
-	return &grey
+	})
 }
 
 func meanColour(paint draw.Paint) (mean draw.Colour) {

@@ -2,6 +2,7 @@
 package text
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 	"unicode"
@@ -94,18 +95,11 @@ func (b *Block) add(glyphs []placed, baseline float64, style Style) {
 	for _, g := range glyphs {
 		if g.glyph != nil && !g.repeated && !g.ink.Empty() && !(style.edge && g.picture != nil) {
 			m := draw.Matrix{A: k, D: k, E: x + g.at.X*k, F: baseline + g.at.Y*k}
-			b.Items = append(b.Items, draw.Use{Drawing: g.typeface.paint(g.glyph, orBlack(style.Colour), style.edge), Transform: m})
+			b.Items = append(b.Items, draw.Use{Drawing: g.typeface.paint(g.glyph, cmp.Or(style.Colour, draw.Black), style.edge), Transform: m})
 			b.Ink = b.Ink.Union(m.ApplyRect(g.ink))
 		}
 		x += g.advance * k
 	}
-}
-
-func orBlack(c draw.Colour) draw.Colour {
-	if c == (draw.Colour{}) {
-		return draw.Black
-	}
-	return c
 }
 
 // clean composes accents, as macOS file names need, and leaves "\n" the only control character.

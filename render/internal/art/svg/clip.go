@@ -143,7 +143,7 @@ func strokeBounds(s draw.Shape, m draw.Matrix) draw.Rect {
 		// The miter is 1/sine times the width.
 		if sine := v.in.Add(v.out).Len() / 2; v.in != (draw.Point{}) && v.out != (draw.Point{}) && sine*s.Stroke.Miter() >= 1 {
 			tip := m.Apply(v.at.Add(direction(v.in.Sub(v.out)).Mul(s.Stroke.Width / 2 / sine)))
-			bounds = bounds.Union(draw.Rect{Min: tip, Max: tip})
+			bounds = bounds.Union(draw.Holding(tip))
 		}
 	}
 	return bounds
@@ -185,7 +185,7 @@ func (r reader) whitened(items []draw.Item) []draw.Item {
 	for i, item := range items {
 		switch item := item.(type) {
 		case draw.Shape:
-			item.Fill, item.Stroke.Paint = whitePaint(item.Fill), whitePaint(item.Stroke.Paint)
+			item.Fill, item.Stroke.Paint = draw.Recoloured(item.Fill, asWhite), draw.Recoloured(item.Stroke.Paint, asWhite)
 			white[i] = item
 		case draw.Group:
 			item.Items = r.whitened(item.Items)
@@ -207,18 +207,4 @@ func (r reader) whitened(items []draw.Item) []draw.Item {
 	return white
 }
 
-func whitePaint(paint draw.Paint) draw.Paint {
-	white := func(c draw.Colour) draw.Colour { return draw.Colour{R: 255, G: 255, B: 255, A: c.A} }
-	switch paint := paint.(type) {
-	case draw.Colour:
-		return white(paint)
-	case *draw.Gradient:
-		copied := *paint
-		copied.Stops = slices.Clone(paint.Stops)
-		for i, stop := range copied.Stops {
-			copied.Stops[i].Colour = white(stop.Colour)
-		}
-		return &copied
-	}
-	return nil
-}
+func asWhite(c draw.Colour) draw.Colour { return draw.Colour{R: 255, G: 255, B: 255, A: c.A} }

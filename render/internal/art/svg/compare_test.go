@@ -29,14 +29,21 @@ const (
 // ground is a mid colour, on which both white and black ink show.
 var ground = draw.RGB(0x80a0c0)
 
-func decodePNG(data []byte) (*draw.Bitmap, error) {
+func decodePNG(data []byte) (draw.Picture, error) {
 	picture, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
-		return nil, err
+		return draw.Picture{}, err
 	}
 	pixels := image.NewNRGBA(picture.Bounds())
 	imagedraw.Draw(pixels, pixels.Rect, picture, image.Point{}, imagedraw.Src)
-	return &draw.Bitmap{Pixels: pixels}, nil
+	return always(&draw.Bitmap{Pixels: pixels})(data)
+}
+
+// always stands in for a decoder.
+func always(b *draw.Bitmap) func([]byte) (draw.Picture, error) {
+	return func([]byte) (draw.Picture, error) {
+		return draw.Picture{Bitmap: b, Rect: draw.RectOf(b.Pixels.Rect)}, nil
+	}
 }
 
 // framed is a picture on the ground, on a page whose millimetres are the pixels that are compared.

@@ -81,7 +81,7 @@ var unsafeOutput = regexp.MustCompile(`<script|href="[^#d]|[ "(,+-](NaN|Inf)`)
 // keeps its promises and can be painted and written.
 func readsSoundly(t *testing.T, data []byte) {
 	dot := &draw.Bitmap{Pixels: image.NewNRGBA(image.Rect(0, 0, 2, 1))}
-	img, err := Read(data, Options{Picture: func([]byte) (*draw.Bitmap, error) { return dot, nil }})
+	img, err := Read(data, Options{Picture: always(dot)})
 	if err != nil {
 		return
 	}

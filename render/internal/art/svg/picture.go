@@ -1,7 +1,6 @@
 package svg
 
 import (
-	"bytes"
 	"encoding/base64"
 	"errors"
 	"fmt"
@@ -73,15 +72,13 @@ func (r reader) embed(address string, sc scope) *embedded {
 		r.note("embedded pictures")
 		return &embedded{}
 	default:
-		var bitmap *draw.Bitmap
-		if bitmap, err = r.Picture(data); err == nil {
-			size := naturalSize(data, bitmap.Pixels.Rect.Size())
+		var p draw.Picture
+		if p, err = r.Picture(data); err == nil {
 			if sc.pixelated && r.pixels < maxPixels/10 { // never the cause of a refusal
-				bitmap = blocky(bitmap)
+				p.Bitmap = blocky(p.Bitmap)
 			}
-			r.count(&r.pixels, bitmap.Pixels.Rect.Dx()*bitmap.Pixels.Rect.Dy(), maxPixels, errPixels)
-			box := draw.XYWH(0, 0, float64(size.X), float64(size.Y))
-			return &embedded{item: draw.Picture{Bitmap: bitmap, Rect: box}, box: box}
+			r.count(&r.pixels, p.Bitmap.Pixels.Rect.Dx()*p.Bitmap.Pixels.Rect.Dy(), maxPixels, errPixels)
+			return &embedded{item: p, box: p.Rect}
 		}
 	}
 	r.fail(fmt.Errorf("a picture inside the SVG cannot be read: %w", err))
@@ -103,18 +100,6 @@ func blocky(small *draw.Bitmap) *draw.Bitmap {
 		}
 	}
 	return &draw.Bitmap{Pixels: to}
-}
-
-// naturalSize is the size that a picture had before Options.Picture shrank it.
-func naturalSize(data []byte, decoded image.Point) image.Point {
-	header, _, err := image.DecodeConfig(bytes.NewReader(data))
-	switch {
-	case err != nil:
-		return decoded
-	case header.Width > header.Height != (decoded.X > decoded.Y): // turned upright
-		return image.Pt(header.Height, header.Width)
-	}
-	return image.Pt(header.Width, header.Height)
 }
 
 func dataIn(address string) ([]byte, error) {

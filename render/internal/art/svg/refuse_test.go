@@ -151,7 +151,7 @@ func TestLimits(t *testing.T) {
 		data := []byte(c.markup)
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		_, err := Read(data, Options{Picture: func([]byte) (*draw.Bitmap, error) { return pixels, nil }})
+		_, err := Read(data, Options{Picture: always(pixels)})
 		runtime.ReadMemStats(&after)
 		if used := (after.TotalAlloc - before.TotalAlloc) >> 20; !errors.Is(err, c.want) || used > c.megabytes {
 			t.Errorf("%s: got %v after %d MB, want %v", c.name, err, used, c.want)

@@ -176,23 +176,9 @@ func (r reader) unscaled(shape draw.Shape, toPage draw.Matrix) []draw.Item {
 }
 
 // pathLength measures a path closely enough to lay dashes along it.
-func pathLength(path draw.Path) float64 {
-	const chords = 32
-	var total float64
-	var start, from draw.Point
-	for _, s := range path {
-		switch s.Op {
-		case draw.Move:
-			start, from = s.To, s.To
-		case draw.Close:
-			s.To = start
-		case draw.Cubic:
-			for i, first := 1, from; i < chords; i++ {
-				next := s.At(first, float64(i)/chords)
-				total, from = total+next.Sub(from).Len(), next
-			}
-		}
-		total, from = total+s.To.Sub(from).Len(), s.To
+func pathLength(path draw.Path) (total float64) {
+	for a, b := range path.Chords(32) {
+		total += b.Sub(a).Len()
 	}
 	return total
 }

@@ -16,8 +16,8 @@ import (
 
 // Options gives Read what it needs for pictures and text.
 type Options struct {
-	// Picture decodes an embedded picture, and may shrink it. If it is nil they are left out.
-	Picture func(data []byte) (*draw.Bitmap, error)
+	// Picture decodes an embedded picture, which may have fewer pixels than its Rect. If it is nil they are left out.
+	Picture func(data []byte) (draw.Picture, error)
 	// Fonts sets the text; nil is the built-in font.
 	Fonts *text.Fonts
 }

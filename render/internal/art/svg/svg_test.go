@@ -278,9 +278,11 @@ func TestSniffRefusesOtherFiles(t *testing.T) {
 
 func TestEmbeddedPictureIsDecodedOnceAndKeepsItsSize(t *testing.T) {
 	calls := 0
-	shrink := func([]byte) (*draw.Bitmap, error) {
+	shrink := func(data []byte) (draw.Picture, error) {
 		calls++
-		return &draw.Bitmap{Pixels: image.NewNRGBA(image.Rect(0, 0, 3, 1))}, nil
+		p, err := decodePNG(data)
+		p.Bitmap = &draw.Bitmap{Pixels: image.NewNRGBA(image.Rect(0, 0, 3, 1))}
+		return p, err
 	}
 	body := `<image id="p" href="` + pngAddress(image.NewGray(image.Rect(0, 0, 20, 10))) + `"/><use href="#p" y="20"/>`
 	img, err := Read([]byte(file(body)), Options{Picture: shrink})
