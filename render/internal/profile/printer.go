@@ -20,7 +20,7 @@ type Printer struct {
 	Name string
 	Data []byte // the profile as it was read
 
-	toInks *icc.Pipeline // from xyz
+	toInks *icc.Pipeline // from XYZ
 	blacks [256]float64  // the black ink that alone makes each grey
 	cube   func() *Cube
 }
@@ -77,7 +77,9 @@ func blacksOf(fromInks *icc.Pipeline) (blacks [256]float64) {
 	paper, solid := light(0), light(steps)
 	blacks[0] = 1
 	for level := 1; level < 255; level++ {
-		want := solid + (paper-solid)*linear(float64(level)/255)
+		grey := float64(level) / 255
+		_, share, _ := fromSRGB().Transform(grey, grey, grey)
+		want := solid + (paper-solid)*share
 		blacks[level] = float64(sort.Search(steps, func(step int) bool { return light(step) <= want })) / steps
 	}
 	return blacks
@@ -88,8 +90,8 @@ func (p *Printer) Inks(r, g, b float64) (inks Inks) {
 	if min(r, g, b) == 1 {
 		return inks // rounding in a table must not tint the paper
 	}
-	c := xyzOf(r, g, b)
-	p.toInks.TransformGeneral(inks[:], []float64{c[0], c[1], c[2], 0})
+	x, y, z := fromSRGB().Transform(r, g, b)
+	p.toInks.TransformGeneral(inks[:], []float64{x, y, z, 0})
 	for i, ink := range inks {
 		inks[i] = min(max(ink, 0), 1)
 	}

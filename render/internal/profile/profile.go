@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"sync"
 
 	"github.com/kovidgoyal/imaging/prism/meta/icc"
 )
@@ -14,6 +15,17 @@ const (
 	headerSize = 128
 	entrySize  = 12 // of the tag table: signature, offset and size
 )
+
+// SRGB is sRGB as a display profile of version 4.2, which PDF 1.7 allows.
+func SRGB() []byte { return icc.Srgb_xyz_profile_data }
+
+// fromSRGB gives colours as profiles exchange them: XYZ under the light D50.
+var fromSRGB = sync.OnceValue(func() *icc.Pipeline {
+	// The profile is compiled in.
+	srgb, _ := Decode(SRGB())
+	pipeline, _ := srgb.CreateTransformerToPCS(icc.RelativeColorimetricRenderingIntent, 3, true)
+	return pipeline
+})
 
 // Decode parses a profile. The library reads a tag only when a transform needs
 // it, and may then panic on a damaged one.
