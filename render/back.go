@@ -70,5 +70,3 @@ func (b *Back) cropWarning(deck decor.Deck, reach draw.Length) []message.Warning
 	}
 	return []message.Warning{w}
 }
-
-var drawUntouched = source.DrawUntouched
