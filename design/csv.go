@@ -13,7 +13,7 @@ import (
 	"unicode"
 
 	"github.com/deckpress/deckpress/design/internal/table"
-	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/design/mark"
 	"github.com/deckpress/deckpress/design/textfile"
 )
 
@@ -27,7 +27,7 @@ func (d *Deck) WriteCSV(w io.Writer) error {
 		return err
 	}
 	names := distinctNames(d.Symbols)
-	header := []string{fmt.Sprintf("card (%s format=%d rule=%s design=%s%s)", message.MadeBy, format, d.Rule.Code(), url.QueryEscape(d.Design), d.orderField(names))}
+	header := []string{fmt.Sprintf("card (%s format=%d rule=%s design=%s%s)", mark.Text, format, d.Rule.Code(), url.QueryEscape(d.Design), d.orderField(names))}
 	_, most := d.PerCard()
 	for i := range most {
 		header = append(header, fmt.Sprint("symbol ", i+1))
@@ -78,7 +78,7 @@ func (d *Deck) orderField(names []string) string {
 
 // csvHeader finds the line that WriteCSV starts with, even after a spreadsheet
 // has saved it again.
-var csvHeader = regexp.MustCompile(`(?im)^[\t ,;"]*card \(` + message.MadeBy + ` ([^)\n]*)\).*`)
+var csvHeader = regexp.MustCompile(`(?im)^[\t ,;"]*card \(` + mark.Text + ` ([^)\n]*)\).*`)
 
 // symbolHeading ends that line, unless somebody has added columns.
 var symbolHeading = regexp.MustCompile(`(?i)symbol \d+\W*$`)
@@ -134,7 +134,7 @@ func readCSV(text string) (*Deck, error) {
 
 // headerColumn returns the column in which a row starts our header, or -1.
 func headerColumn(r textfile.Row) int {
-	return slices.IndexFunc(r.Cells, func(cell string) bool { return len(cell) > len(message.MadeBy) && csvHeader.MatchString(cell) })
+	return slices.IndexFunc(r.Cells, func(cell string) bool { return len(cell) > len(mark.Text) && csvHeader.MatchString(cell) })
 }
 
 // restoreOrder applies an orderField, unless edits have left it out of date.

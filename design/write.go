@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/design/mark"
 )
 
 const format = 1 // of the tables that we write, and the latest that we read
@@ -41,7 +41,7 @@ func (d *Deck) WriteJSON(w io.Writer) error {
 		cards[i] = fmt.Sprintf("\n    {\"name\": %s, \"symbols\": %s}", jsonString(c.Name), strings.ReplaceAll(fmt.Sprint(c.Symbols), " ", ", "))
 	}
 	_, err := fmt.Fprintf(w, "{\n  \"format\": %d,\n  \"note\": %q,\n  \"design\": %s,\n  \"rule\": %q,\n  \"symbols\": [%s],\n  \"cards\": [%s\n  ]\n}\n",
-		format, message.MadeBy, jsonString(d.Design), d.Rule.Code(), strings.Join(names, ", "), strings.Join(cards, ","))
+		format, mark.Text, jsonString(d.Design), d.Rule.Code(), strings.Join(names, ", "), strings.Join(cards, ","))
 	return err
 }
 

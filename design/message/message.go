@@ -9,33 +9,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"regexp"
 	"slices"
 	"strings"
 )
-
-// MadeBy stands within the first 512 bytes of every file that deckpress writes.
-const MadeBy = "made by deckpress"
-
-// IsOurs reports whether a file that begins with head carries [MadeBy].
-func IsOurs(head []byte) bool {
-	return strings.Contains(string(head[:min(len(head), markWithin)]), MadeBy)
-}
-
-const markWithin = 512
-
-// IsOurFile is [IsOurs] for a file, which is not ours if it cannot be read.
-func IsOurFile(fsys fs.FS, name string) bool {
-	f, err := fsys.Open(name)
-	if err != nil {
-		return false
-	}
-	defer f.Close()
-	head, _ := io.ReadAll(io.LimitReader(f, markWithin))
-	return IsOurs(head)
-}
 
 // Cause strips a file error of its system call and path, which the caller words better.
 func Cause(err error) error {

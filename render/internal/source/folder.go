@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 
+	"github.com/deckpress/deckpress/design/mark"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/art"
 	"github.com/deckpress/deckpress/render/spec"
@@ -95,7 +96,7 @@ func (l *loader) addFound(f art.File, info fs.FileInfo, depth int) error {
 		return err
 	case err != nil:
 		l.skip(f.Path, errors.New("cannot be read"))
-	case message.IsOurs(head), ext == ".toml":
+	case mark.In(head), ext == ".toml":
 	case isHidden(f.Path):
 		if art.IsPicture(head) {
 			l.skip(f.Path, errors.New("hidden; to use a picture, remove the dot from its name"))

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/deckpress/deckpress/design"
+	"github.com/deckpress/deckpress/design/mark"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/design/textfile"
 	"github.com/deckpress/deckpress/render/internal/art"
@@ -125,7 +126,7 @@ func (l *loader) readList(name string) (*list, error) {
 		return nil, errors.New("the list is empty; put a word or a picture's file name on each line")
 	}
 	t.assignRoles()
-	if message.IsOurs(data) && !slices.Contains(t.roles, textfile.Name) {
+	if mark.In(data) && !slices.Contains(t.roles, textfile.Name) {
 		return nil, message.Errorf(notAList)
 	}
 	return t, t.checkLoss()

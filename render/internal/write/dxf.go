@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/design/mark"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/raster"
 )
@@ -42,7 +42,7 @@ func CutDXF(w io.Writer, page draw.Page) error {
 		})
 	}
 	out := bufio.NewWriter(w)
-	for line := range strings.Lines(fmt.Sprintf(dxfSkeleton, message.MadeBy, page.Width.MM(), page.Height.MM(), 1+len(layers), &records, &entities)) {
+	for line := range strings.Lines(fmt.Sprintf(dxfSkeleton, mark.Text, page.Width.MM(), page.Height.MM(), 1+len(layers), &records, &entities)) {
 		for tag := range strings.SplitSeq(strings.TrimSpace(line), "; ") {
 			code, value, _ := strings.Cut(tag, " ")
 			fmt.Fprintf(out, "%3s\r\n%s\r\n", code, value)

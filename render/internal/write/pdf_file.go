@@ -14,7 +14,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/design/mark"
 )
 
 // A ref is the number of a PDF object.
@@ -40,7 +40,7 @@ const firstPage ref = 3
 func newPDFFile(w io.Writer, version string, pages int) *pdfFile {
 	f := &pdfFile{out: bufio.NewWriterSize(w, 1<<16), framed: firstPage + ref(2*pages) + 1, zip: zlib.NewWriter(nil), digest: sha256.New()}
 	f.offsets = make([]int, f.framed+1)
-	f.printf("%%PDF-%s\n%%\xe2\xe3\xcf\xd3\n%% %s\n", version, message.MadeBy)
+	f.printf("%%PDF-%s\n%%\xe2\xe3\xcf\xd3\n%% %s\n", version, mark.Text)
 	return f
 }
 

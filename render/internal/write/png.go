@@ -9,6 +9,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/deckpress/deckpress/design/mark"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/raster"
@@ -33,7 +34,7 @@ func PNG(ctx context.Context, w io.Writer, page draw.Page, opts Options) error {
 	}
 	out := bufio.NewWriter(w)
 	startPNG(out, size, layout)
-	chunk{out, "tEXt"}.Write([]byte("Software\x00" + message.MadeBy))
+	chunk{out, "tEXt"}.Write([]byte("Software\x00" + mark.Text))
 	perMetre := binary.BigEndian.AppendUint32(nil, uint32(math.Round(draw.Length(1000).Pixels(opts.DPI))))
 	chunk{out, "pHYs"}.Write(append(append(perMetre, perMetre...), 1))
 	chunk{out, "sRGB"}.Write([]byte{0})

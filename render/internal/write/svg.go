@@ -12,7 +12,7 @@ import (
 
 	svgo "github.com/ajstarks/svgo/float"
 
-	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/design/mark"
 	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
@@ -51,7 +51,7 @@ func startSVG(w io.Writer, width, height draw.Length) *svgo.SVG {
 	size := func(l draw.Length) string { return pagePlaces.text(l.MM()) + "mm" }
 	file.Startraw(attribute("width", size(width)), attribute("height", size(height)),
 		attribute("viewBox", pagePlaces.text(0, 0, width.MM(), height.MM())))
-	fmt.Fprintf(w, "<!-- %s -->\n", message.MadeBy)
+	fmt.Fprintf(w, "<!-- %s -->\n", mark.Text)
 	return file
 }
 

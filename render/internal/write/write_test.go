@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/design/mark"
 	"github.com/deckpress/deckpress/render/internal/draw"
 	"github.com/deckpress/deckpress/render/internal/write"
 	"github.com/deckpress/deckpress/render/internal/write/viewtest"
@@ -75,7 +75,7 @@ func TestSameBytesWithTheMarkInFront(t *testing.T) {
 		if !bytes.Equal(files[0].Bytes(), files[1].Bytes()) {
 			t.Errorf("%s: two runs differ", name)
 		}
-		if at := bytes.Index(files[0].Bytes(), []byte(message.MadeBy)); at < 0 || at+len(message.MadeBy) > 512 {
+		if at := bytes.Index(files[0].Bytes(), []byte(mark.Text)); at < 0 || at+len(mark.Text) > 512 {
 			t.Errorf("%s: the mark is at %d", name, at)
 		}
 	}

@@ -16,6 +16,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/deckpress/deckpress/design/mark"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/press"
 )
@@ -159,7 +160,7 @@ func (b Batch) mayReplace(path string, inputs []fs.FileInfo) error {
 		return fmt.Errorf("%s is an input, and will not be overwritten; choose another name for the output", path)
 	case old.Mode().Perm()&0o200 == 0:
 		return fmt.Errorf("%s is write-protected; choose another name", path)
-	case !slices.Contains(b.Typed, path) && !message.IsOurFile(new(Disk), path):
+	case !slices.Contains(b.Typed, path) && !mark.InFile(new(Disk), path):
 		return fmt.Errorf("%s exists and is not from deckpress, so it will not be overwritten; choose another name with -o", path)
 	}
 	return nil

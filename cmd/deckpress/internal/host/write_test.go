@@ -11,13 +11,13 @@ import (
 	"testing"
 
 	"github.com/deckpress/deckpress/cmd/deckpress/internal/host"
-	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/design/mark"
 	"github.com/deckpress/deckpress/render/press"
 )
 
 func output(path string, fault error) press.File {
 	return press.File{Path: path, Write: func(_ context.Context, w io.Writer) error {
-		_, err := io.WriteString(w, message.MadeBy)
+		_, err := io.WriteString(w, mark.Text)
 		return errors.Join(err, fault)
 	}}
 }
@@ -51,7 +51,7 @@ func TestALinkStaysALink(t *testing.T) {
 	for _, state := range []string{"dangling", "sound"} {
 		err := host.Batch{Files: []press.File{output("link", nil)}}.Write(t.Context())
 		target, _ := os.Readlink("link")
-		if written, _ := os.ReadFile("end"); err != nil || target != "out/next" || string(written) != message.MadeBy {
+		if written, _ := os.ReadFile("end"); err != nil || target != "out/next" || string(written) != mark.Text {
 			t.Errorf("a %s link leads to %q, and its end holds %q (%v)", state, target, written, err)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/deckpress/deckpress/design/mark"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/press/internal/format"
 	"github.com/deckpress/deckpress/render/press/internal/report"
@@ -38,7 +39,7 @@ func (p Plan) WarnOfStale(files fs.FS, stem string, log *report.Log) {
 		for _, entry := range entries {
 			path := filepath.Join(filepath.Dir(name), entry.Name())
 			rest, ok := strings.CutPrefix(entry.Name(), renamed(filepath.Base(name), "", ""))
-			if ok && ending.MatchString(rest) && !known[path] && entry.Type().IsRegular() && message.IsOurFile(files, path) {
+			if ok && ending.MatchString(rest) && !known[path] && entry.Type().IsRegular() && mark.InFile(files, path) {
 				key := digit.ReplaceAllString(path, "#")
 				known[path], series[key] = true, append(series[key], path)
 			}

@@ -11,7 +11,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/design/mark"
 	"github.com/deckpress/deckpress/render/internal/art"
 	"github.com/deckpress/deckpress/render/internal/source"
 	"github.com/deckpress/deckpress/render/spec"
@@ -35,7 +35,7 @@ func (s Settings) WriteDeckFile(w io.Writer) error {
 		}
 		toml.NewEncoder(&text).Encode(map[string]any{key: value}) // strings always encode
 	}
-	fmt.Fprintf(&text, "# A deck file, %s. Print it with: deckpress make FILE\n%s = %d\n", message.MadeBy, formatKey, newestFormat)
+	fmt.Fprintf(&text, "# A deck file, %s. Print it with: deckpress make FILE\n%s = %d\n", mark.Text, formatKey, newestFormat)
 	for _, option := range Options() {
 		write("", option.Name, option.Kind, option.used(s.Values))
 	}

@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/deckpress/deckpress/assets"
+	"github.com/deckpress/deckpress/design/mark"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render"
 	"github.com/deckpress/deckpress/render/internal/art"
@@ -111,7 +112,7 @@ func (c *Chooser) neighbourFiles(names []string, nameless bool) []string {
 		}
 		for _, candidate := range candidates {
 			file := path.Join(folder, candidate)
-			if info, err := fs.Stat(c.Files, file); err == nil && !info.IsDir() && !message.IsOurFile(c.Files, file) {
+			if info, err := fs.Stat(c.Files, file); err == nil && !info.IsDir() && !mark.InFile(c.Files, file) {
 				files[i] = cmp.Or(files[i], file)
 			}
 		}
@@ -128,7 +129,7 @@ func (c *Chooser) neighbourFiles(names []string, nameless bool) []string {
 // numberedNeighbours gives for each of a table's numbers the picture such as img7.png, or "".
 func (c *Chooser) numberedNeighbours(names []string, folder string, pictures []string) []string {
 	pictures = slices.DeleteFunc(pictures, func(name string) bool {
-		return !numberedName.MatchString(settings.Stem(name)) || message.IsOurFile(c.Files, path.Join(folder, name))
+		return !numberedName.MatchString(settings.Stem(name)) || mark.InFile(c.Files, path.Join(folder, name))
 	})
 	stems := make([]string, len(pictures))
 	for i, name := range pictures {
