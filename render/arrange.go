@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/deckpress/deckpress/design"
-	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/art"
 	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/decor/graph"
@@ -23,33 +22,33 @@ func Arrange(ctx context.Context, deck *design.Deck, symbols []Symbol, opts Card
 	if err := checkDeck(deck, opts); err != nil {
 		return nil, err
 	}
-	if err := checkSymbols(deck, symbols); err != nil {
+	if len(symbols) != len(deck.Symbols) {
+		return nil, optionErrorf("symbols", "the deck takes %d symbols, not %d", len(deck.Symbols), len(symbols))
+	}
+	if err := checkNoneZero(symbols); err != nil {
 		return nil, blame("symbols", err)
 	}
-	doubles, err := art.CheckMeanings(artSymbols(symbols))
+	own := art.Copies(artSymbols(symbols))
+	doubles, err := art.CheckMeanings(own)
 	if err != nil {
 		return nil, blame("symbols", err)
 	}
-	shown, piles, err := opts.Match.deal(deck, symbols, opts.Margin)
+	shown, piles, err := opts.Match.deal(deck, own, opts.Margin)
 	if err != nil {
 		return nil, err
 	}
-	symbols, unprinted := withoutUnprinted(deck, symbols, shown)
-	table := make([][]int, len(deck.Cards))
-	for c, card := range deck.Cards {
-		table[c] = card.Symbols
-	}
-	printed, alike := art.Printed(art.SpreadRims(artSymbols(symbols), table, shown), opts.print())
-	symbols = publicSymbols(printed)
-	traced, err := silhouettes(ctx, symbols, opts.Effort)
+	unprinted := dropUnprinted(own, shown)
+	art.SpreadRims(own, shown)
+	alike := art.Finish(own, opts.print())
+	traced, err := silhouettes(ctx, own, opts.Effort)
 	if err != nil {
 		return nil, err
 	}
 	slots := make([][]pack.Slot, len(deck.Cards))
 	for c, card := range deck.Cards {
 		for i, symbol := range card.Symbols {
-			f := shown[c][i]
-			slots[c] = append(slots[c], pack.Slot{Symbol: symbol, Silhouette: traced[symbol][f], Ink: symbols[symbol].art.Faces[f].Ink})
+			f := slices.Index(own[symbol].Faces, shown[c][i])
+			slots[c] = append(slots[c], pack.Slot{Symbol: symbol, Silhouette: traced[symbol][f], Ink: shown[c][i].Ink})
 		}
 	}
 
@@ -67,20 +66,19 @@ func Arrange(ctx context.Context, deck *design.Deck, symbols []Symbol, opts Card
 	}
 
 	cards := newCards(deck, opts)
-	cards.deck.Symbols = faceSymbols(symbols)
+	cards.deck.Symbols = faceSymbols(publicSymbols(own))
 	for c, placements := range placed {
 		drawing := &draw.Drawing{}
 		spots := make([]decor.Spot, len(placements))
 		for i, p := range placements {
-			symbol := deck.Cards[c].Symbols[i]
-			art := symbols[symbol].art.Faces[shown[c][i]].Drawing
-			drawing.Items = append(drawing.Items, draw.Use{Drawing: art, Transform: p.Transform})
-			spots[i] = decor.Spot{Symbol: symbol, Drawing: art, Transform: p.Transform, Centre: p.Centre, Length: p.Length}
+			symbol, face := deck.Cards[c].Symbols[i], shown[c][i].Drawing
+			drawing.Items = append(drawing.Items, draw.Use{Drawing: face, Transform: p.Transform})
+			spots[i] = decor.Spot{Symbol: symbol, Drawing: face, Transform: p.Transform, Centre: p.Centre, Length: p.Length}
 		}
 		cards.deck.Faces = append(cards.deck.Faces, drawing)
 		cards.deck.Spots = append(cards.deck.Spots, spots)
 	}
-	cards.warnings = slices.Concat(doubles, alike, printWarnings(symbols, cards.deck.Spots), unprinted)
+	cards.warnings = slices.Concat(doubles, alike, printWarnings(own, cards.deck.Spots), unprinted)
 	if piles != nil {
 		cards.markPiles(piles)
 	}
@@ -93,8 +91,9 @@ func DrawGraph(deck *design.Deck, opts CardOptions) (*Cards, error) {
 	if err := checkDeck(deck, opts); err != nil {
 		return nil, err
 	}
-	if err := checkDrawable(deck); err != nil {
-		return nil, blame("faces", err)
+	// The drawn faces follow from the cards' names, and must show the very connections that the deck's table holds.
+	if !deck.Rule.Graph || !isPartOf(deck, design.HoffmanSingletonWithAddOn()) && !isPartOf(deck, design.Petersen()) {
+		return nil, optionErrorf("faces", "only the cards of hoffman-singleton and petersen can be drawn from their names; use {faces} icons")
 	}
 	opts = opts.withUsualSize(true)
 	if err := opts.checkMargin(nil); err != nil {
@@ -127,21 +126,6 @@ func checkDeck(deck *design.Deck, opts CardOptions) error {
 	return deck.Verify()
 }
 
-// checkDrawable makes sure that the drawn faces, which follow from the cards'
-// names, show the very connections that the deck's table holds.
-func checkDrawable(deck *design.Deck) error {
-	refusal := message.Errorf("only the cards of hoffman-singleton and petersen can be drawn from their names; use {faces} icons")
-	if !deck.Rule.Graph {
-		return refusal
-	}
-	for _, whole := range []*design.Deck{design.HoffmanSingletonWithAddOn(), design.Petersen()} {
-		if isPartOf(deck, whole) {
-			return nil
-		}
-	}
-	return refusal
-}
-
 // isPartOf reports whether whole has every card of part, by name and with the same connections.
 func isPartOf(part, whole *design.Deck) bool {
 	byName := make(map[string]design.Card)
@@ -162,13 +146,6 @@ func isPartOf(part, whole *design.Deck) bool {
 		}
 	}
 	return true
-}
-
-func checkSymbols(deck *design.Deck, symbols []Symbol) error {
-	if len(symbols) != len(deck.Symbols) {
-		return fmt.Errorf("the deck takes %d symbols, not %d", len(deck.Symbols), len(symbols))
-	}
-	return checkNoneZero(symbols)
 }
 
 func checkNoneZero(symbols []Symbol) error {

@@ -20,7 +20,7 @@ type Cards struct {
 }
 
 func newCards(deck *design.Deck, opts CardOptions) *Cards {
-	card := decor.Card{Outline: opts.outline(), Margin: draw.Length(opts.Margin), Background: opts.ground()}
+	card := decor.Card{Outline: opts.outline(), Margin: opts.Margin, Background: opts.ground()}
 	return &Cards{deck: decor.Deck{Table: copyOf(deck), Card: card, Look: decor.Look{Ink: opts.Ink}}, width: opts.Width, height: opts.Height}
 }
 
@@ -75,7 +75,7 @@ func (c *Cards) Spots(i int) []Spot {
 	spots := make([]Spot, len(c.deck.Spots[i]))
 	for j, spot := range c.deck.Spots[i] {
 		centre := spot.Centre.Sub(corner)
-		spots[j] = Spot{Symbol: spot.Symbol, X: Length(centre.X), Y: Length(centre.Y), Length: Length(spot.Length)}
+		spots[j] = Spot{Symbol: spot.Symbol, X: Length(centre.X), Y: Length(centre.Y), Length: spot.Length}
 	}
 	return spots
 }

@@ -5,8 +5,8 @@ import (
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/render/internal/art"
 	"github.com/deckpress/deckpress/render/internal/decor"
-	"github.com/deckpress/deckpress/render/internal/draw"
 )
 
 // A Match says which faces of a symbol meet when two cards match.
@@ -32,24 +32,20 @@ func (c *Cards) Pile(i int) int {
 }
 
 // deal picks the face that each card shows of each of its symbols. The piles are nil for MatchAny.
-func (m Match) deal(deck *design.Deck, symbols []Symbol, margin Length) (shown [][]int, piles []int, err error) {
+func (m Match) deal(deck *design.Deck, symbols []art.Symbol, margin Length) (shown [][]*art.Face, piles []int, err error) {
 	if m == MatchAny {
 		return dealFaces(deck, symbols), nil, nil
 	}
 	if err := checkAcross(symbols, margin); err != nil {
 		return nil, nil, err
 	}
-	sides, wanted := make([][2][]int, len(symbols)), make([][2]int, len(symbols))
+	wanted := make([][2]int, len(symbols))
 	for i, symbol := range symbols {
-		for f := range symbol.art.Faces {
-			side := symbol.art.Side(f)
-			sides[i][side] = append(sides[i][side], f)
-			if !symbol.art.Spec.Spares && len(symbol.art.Faces) > 1 {
-				wanted[i][side]++
-			}
+		if !symbol.Spec.Spares && len(symbol.Faces) > 1 {
+			wanted[i] = [2]int{len(symbol.OnSide(0)), len(symbol.OnSide(1))}
 		}
 	}
-	piles, shown = splitInTwo(deck, wanted), make([][]int, len(deck.Cards))
+	piles, shown = splitInTwo(deck, wanted), make([][]*art.Face, len(deck.Cards))
 	turns, held := make([][2]int, len(symbols)), make([][2]int, len(symbols))
 	for c, card := range deck.Cards {
 		for _, symbol := range card.Symbols {
@@ -61,10 +57,10 @@ func (m Match) deal(deck *design.Deck, symbols []Symbol, margin Length) (shown [
 			// Any split of seven cards leaves a symbol in one pile. Its other face then goes on its last card.
 			side := piles[c]
 			last := held[symbol][1-side] == 0 && turns[symbol][side] == max(1, held[symbol][side]-1)
-			if sides[symbol][side] == nil || last && sides[symbol][1-side] != nil {
-				side = 1 - side
+			faces, others := symbols[symbol].OnSide(side), symbols[symbol].OnSide(1-side)
+			if faces == nil || last && others != nil {
+				side, faces = 1-side, others
 			}
-			faces := sides[symbol][side]
 			shown[c] = append(shown[c], faces[turns[symbol][side]%len(faces)])
 			turns[symbol][side]++
 		}
@@ -85,11 +81,11 @@ func (m Match) check(rule design.Rule) error {
 	return nil
 }
 
-func checkAcross(symbols []Symbol, margin Length) error {
+func checkAcross(symbols []art.Symbol, margin Length) error {
 	switch {
-	case !slices.ContainsFunc(symbols, func(s Symbol) bool { return len(s.art.Faces) > 1 }):
+	case !slices.ContainsFunc(symbols, func(s art.Symbol) bool { return len(s.Faces) > 1 }):
 		return optionErrorf("match", "{match} across needs symbols with two faces, such as a picture and its word, and these have one; give {symbols} a list with two columns, or use {match} any")
-	case draw.Length(margin) < decor.LeastPileMargin:
+	case margin < decor.LeastPileMargin:
 		return optionErrorf("margin", "{match} across marks one pile with a dotted border, which needs a {margin} of %v or more; widen it, or use {match} any", decor.LeastPileMargin)
 	}
 	return nil
@@ -97,16 +93,16 @@ func checkAcross(symbols []Symbol, margin Length) error {
 
 // dealFaces has a symbol use its faces equally often, and within that gives each card a mix.
 // A symbol with more faces than cards shows the first.
-func dealFaces(deck *design.Deck, symbols []Symbol) [][]int {
+func dealFaces(deck *design.Deck, symbols []art.Symbol) [][]*art.Face {
 	uses := make([][]int, len(symbols))
 	for _, card := range deck.Cards {
 		for _, symbol := range card.Symbols {
-			if len(uses[symbol]) < len(symbols[symbol].art.Faces) {
+			if len(uses[symbol]) < len(symbols[symbol].Faces) {
 				uses[symbol] = append(uses[symbol], 0)
 			}
 		}
 	}
-	shown := make([][]int, len(deck.Cards))
+	shown := make([][]*art.Face, len(deck.Cards))
 	for c, card := range deck.Cards {
 		onCard := make(map[int]int)
 		for _, symbol := range card.Symbols {
@@ -118,43 +114,30 @@ func dealFaces(deck *design.Deck, symbols []Symbol) [][]int {
 			}
 			uses[symbol][best]++
 			onCard[best]++
-			shown[c] = append(shown[c], best)
+			shown[c] = append(shown[c], symbols[symbol].Faces[best])
 		}
 	}
 	return shown
 }
 
-// withoutUnprinted takes the faces that got no turn from their symbols, and numbers those shown anew.
-func withoutUnprinted(deck *design.Deck, symbols []Symbol, shown [][]int) ([]Symbol, []message.Warning) {
-	used := make([][]int, len(symbols))
-	for c, card := range deck.Cards {
-		for i, symbol := range card.Symbols {
-			used[symbol] = append(used[symbol], shown[c][i])
-		}
+// dropUnprinted takes the faces that got no turn from their symbols.
+func dropUnprinted(symbols []art.Symbol, shown [][]*art.Face) (warnings []message.Warning) {
+	printed := make(map[*art.Face]bool)
+	for _, face := range slices.Concat(shown...) {
+		printed[face] = true
 	}
-	symbols = slices.Clone(symbols)
-	var warnings []message.Warning
-	for i := range symbols {
-		slices.Sort(used[i])
-		used[i] = slices.Compact(used[i])
-		symbol := &symbols[i].art
-		all := *symbol
-		symbol.Faces, symbol.Spec.Faces = nil, nil
-		for f, face := range all.Faces {
-			if used[i] == nil || slices.Contains(used[i], f) {
-				symbol.Faces, symbol.Spec.Faces = append(symbol.Faces, face), append(symbol.Spec.Faces, all.Spec.Faces[f])
-			} else if !symbol.Spec.Spares {
-				// Where equal rows were merged, others stand in for it.
-				merged := len(all.Faces) > 2 && all.Paired()
+	for i, symbol := range symbols {
+		if !slices.ContainsFunc(symbol.Faces, func(face *art.Face) bool { return printed[face] }) {
+			continue // it is on no card
+		}
+		merged := len(symbol.Faces) > 2 && symbol.Paired() // so that others stand in for a face
+		symbols[i].Faces = slices.DeleteFunc(symbol.Faces, func(face *art.Face) bool {
+			if !printed[face] && !symbol.Spec.Spares {
 				warnings = append(warnings, message.Warning{Kind: message.LeftOut, Note: merged, Symbols: message.About(face.Source), Option: "per-card",
 					Text: message.Errorf("these faces are not printed, as a symbol shows one face on each of its cards; a larger {per-card} gives it more cards")})
 			}
-		}
+			return !printed[face]
+		})
 	}
-	for c, card := range deck.Cards {
-		for i, symbol := range card.Symbols {
-			shown[c][i] = slices.Index(used[symbol], shown[c][i])
-		}
-	}
-	return symbols, message.Merge(warnings)
+	return message.Merge(warnings)
 }

@@ -30,7 +30,7 @@ func TestFewGeneratedMatchesAreLikeToLike(t *testing.T) {
 		if !slices.ContainsFunc(symbols, func(s Symbol) bool { return !s.Paired() }) {
 			match = MatchAcross
 		}
-		shown, piles, err := match.deal(deck, symbols, DefaultCardOptions().Margin)
+		shown, piles, err := match.deal(deck, artSymbols(symbols), DefaultCardOptions().Margin)
 		if err != nil {
 			t.Fatal(err)
 		}

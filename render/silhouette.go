@@ -21,15 +21,15 @@ import (
 const wordSpace = 0.12
 
 // silhouettes traces every face of every symbol.
-func silhouettes(ctx context.Context, symbols []Symbol, effort pack.Effort) ([][]*pack.Silhouette, error) {
+func silhouettes(ctx context.Context, symbols []art.Symbol, effort pack.Effort) ([][]*pack.Silhouette, error) {
 	traced := make([][]*pack.Silhouette, len(symbols))
 	failures := make([]error, len(symbols))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, symbol := range symbols {
-		traced[i] = make([]*pack.Silhouette, len(symbol.art.Faces))
+		traced[i] = make([]*pack.Silhouette, len(symbol.Faces))
 		group.Go(func() error {
-			for j, face := range symbol.art.Faces {
+			for j, face := range symbol.Faces {
 				if ctx.Err() != nil || failures[i] != nil {
 					break
 				}

@@ -58,16 +58,15 @@ func (o CardOptions) size() string {
 }
 
 func (o CardOptions) outline() draw.Outline {
-	width, corner := draw.Length(o.Width), draw.Length(o.CornerRadius)
 	switch o.Shape {
 	case Round:
-		return draw.RoundOutline(width)
+		return draw.RoundOutline(o.Width)
 	case Hex:
-		return draw.HexOutline(width, corner)
+		return draw.HexOutline(o.Width, o.CornerRadius)
 	case FlatHex:
-		return draw.FlatHexOutline(width, corner)
+		return draw.FlatHexOutline(o.Width, o.CornerRadius)
 	}
-	return draw.RectOutline(width, draw.Length(o.Height), corner)
+	return draw.RectOutline(o.Width, o.Height, o.CornerRadius)
 }
 
 // checkMargin refuses a margin that leaves next to nothing of the card, and
@@ -86,7 +85,7 @@ func (o CardOptions) checkMargin(slots [][]pack.Slot) error {
 
 func (o CardOptions) packing() pack.Options {
 	return pack.Options{
-		Outline: o.outline(), Gap: draw.Length(o.Gap), Margin: draw.Length(o.Margin), MinLength: draw.Length(o.MinSymbol),
+		Outline: o.outline(), Gap: o.Gap, Margin: o.Margin, MinLength: o.MinSymbol,
 		SizeRatio: o.SizeRatio, MaxTurn: float64(min(o.Rotate, 180)) * math.Pi / 180,
 		Seed: o.Seed, Effort: o.Effort, First: o.First, Progress: o.Progress,
 	}

@@ -18,7 +18,7 @@ const (
 )
 
 // printWarnings lists what will disappoint on paper.
-func printWarnings(symbols []Symbol, cards [][]decor.Spot) []message.Warning {
+func printWarnings(symbols []art.Symbol, cards [][]decor.Spot) []message.Warning {
 	var warnings []message.Warning
 	largest := make(map[*draw.Drawing]decor.Spot)
 	smallest := make(map[*draw.Drawing]float64) // scales
@@ -37,7 +37,7 @@ func printWarnings(symbols []Symbol, cards [][]decor.Spot) []message.Warning {
 			"the smallest symbol is only %.1fmm long; use a larger {size}, a smaller {gap} or fewer {per-card}", shortest.MM())})
 	}
 	for _, symbol := range symbols {
-		for _, f := range symbol.art.Faces {
+		for _, f := range symbol.Faces {
 			if spot, ok := largest[f.Drawing]; ok {
 				blurred := blurWarning(f.Source, f.Drawing, spot.Transform)
 				if blurred != nil && f.Spec.Word != "" {

@@ -66,7 +66,8 @@ func Pictures(ctx context.Context, requests []*Request, opts Options) error {
 			}
 		}
 		if face.caption, r.Err = newCaption(r.Spec.Caption, p, opts.Fonts); r.Err == nil {
-			r.Face = face.printed(plainly)
+			face.print(plainly)
+			r.Face = face
 		}
 	}
 	return nil

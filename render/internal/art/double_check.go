@@ -3,7 +3,6 @@ package art
 import (
 	"iter"
 	"math"
-	"slices"
 
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/art/likeness"
@@ -12,9 +11,9 @@ import (
 	"github.com/deckpress/deckpress/render/internal/text"
 )
 
-// Printed gives a deck's symbols as they print, and checks what players will see. It marks which
+// Finish draws the [Copies] of a deck's symbols as they print, and checks what players will see. It marks which
 // way is up on the faces that a turn would make into another, and warns of the doubles that remain.
-func Printed(symbols []Symbol, p Print) ([]Symbol, []message.Warning) {
+func Finish(symbols []Symbol, p Print) []message.Warning {
 	c := check{
 		Print: p, printer: ink.NewPrinter(p.Ink), marked: make(map[*Face]bool),
 		looks: make(map[lookKey]*likeness.Look), strokes: make(map[letterKey]*likeness.Strokes), similar: make(map[letterPair]float32),
@@ -43,20 +42,14 @@ func Printed(symbols []Symbol, p Print) ([]Symbol, []message.Warning) {
 		}
 		earlier = append(earlier, s.Faces...)
 	}
-
-	printed := slices.Clone(symbols)
-	for i, s := range symbols {
-		printed[i].Faces = nil
-		for _, f := range s.Faces {
-			face := f.printed(p)
-			c.warnings = append(c.warnings, face.makeSeen(p.Background)...)
-			if face.Drawing = c.printer.Symbol(face.Drawing); c.marked[f] || p.misleads(f) {
-				face.mark(p)
-			}
-			printed[i].Faces = append(printed[i].Faces, face)
+	for _, f := range earlier {
+		f.print(p)
+		c.warnings = append(c.warnings, f.makeSeen(p.Background)...)
+		if f.Drawing = c.printer.Symbol(f.Drawing); c.marked[f] || p.misleads(f) {
+			f.mark(p)
 		}
 	}
-	return printed, message.Merge(c.warnings)
+	return message.Merge(c.warnings)
 }
 
 type check struct {
@@ -160,7 +153,7 @@ func (c *check) look(f *Face, mode ink.Mode) *likeness.Look {
 	key := lookKey{f, mode}
 	if c.looks[key] == nil {
 		bare, printer, scale := *f, c.printer, 0.0
-		bare.rim, bare.caption = draw.Colour{}, nil
+		bare.rim = draw.Colour{}
 		if w, ok := f.kind.(word); ok {
 			w.ink, w.reason = contrasting(c.Background), byWish
 			bare.kind = w
@@ -171,7 +164,7 @@ func (c *check) look(f *Face, mode ink.Mode) *likeness.Look {
 		if mode != c.Ink {
 			printer = ink.NewPrinter(mode)
 		}
-		c.looks[key] = likeness.LookAt(printer.Symbol(bare.printed(c.Print).Drawing), scale, c.Background, mode.Paper())
+		c.looks[key] = likeness.LookAt(printer.Symbol(bare.kind.print(&bare, c.Print)), scale, c.Background, mode.Paper())
 	}
 	return c.looks[key]
 }

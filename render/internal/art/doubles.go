@@ -62,7 +62,7 @@ func (s Symbol) double(t Symbol) (own, other *Face) {
 // and large = groß, but no longer once tall = groß meets tall = hoch.
 func (s Symbol) sameAs(t Symbol) bool {
 	for side := range 2 {
-		if own, other := s.side(side), t.side(side); within(own, other) && within(other, own) && own != nil {
+		if own, other := s.OnSide(side), t.OnSide(side); within(own, other) && within(other, own) && own != nil {
 			return true
 		}
 	}
@@ -138,13 +138,13 @@ func (m *merging) join(i int, row Symbol) {
 	joined.Faces, joined.Spec.Faces = slices.Clone(base.Faces), slices.Clone(base.Spec.Faces)
 	var sides []int
 	for j := range base.Faces {
-		sides = append(sides, base.Side(j))
+		sides = append(sides, base.side(j))
 	}
 	for j, f := range added.Faces {
 		if slices.ContainsFunc(base.Faces, f.repeats) {
 			continue
 		}
-		side := added.Side(j)
+		side := added.side(j)
 		if like := slices.IndexFunc(base.Faces, f.equals); !sided && like >= 0 {
 			side = sides[like]
 		}

@@ -36,7 +36,7 @@ func BenchmarkCheck(b *testing.B) {
 			for b.Loop() {
 				_, err := art.CheckMeanings(symbols)
 				check(b, err)
-				art.Printed(symbols, art.Print{Background: draw.White, Turn: 180})
+				art.Finish(art.Copies(symbols), art.Print{Background: draw.White, Turn: 180})
 			}
 		})
 	}

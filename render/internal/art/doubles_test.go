@@ -161,9 +161,10 @@ func (f files) checked(t *testing.T, described []spec.Symbol, p art.Print) (mark
 	warnings, err := art.CheckMeanings(symbols)
 	check(t, err)
 	p.Background = draw.White
-	printed, alike := art.Printed(symbols, p)
+	printed, upright := art.Copies(symbols), art.Copies(symbols)
+	alike := art.Finish(printed, p)
 	p.Turn = 0
-	upright, _ := art.Printed(symbols, p)
+	art.Finish(upright, p)
 	var faces []string
 	for i, symbol := range printed {
 		if face := symbol.Faces[0]; len(face.Drawing.Items) > len(upright[i].Faces[0].Drawing.Items) {

@@ -27,13 +27,11 @@ type Print struct {
 // plainly is how faces are shown outside a deck.
 var plainly = Print{Background: draw.White, Turn: 180}
 
-// printed gives a copy of the face for a deck's cards.
-func (f *Face) printed(p Print) *Face {
-	face := new(*f)
-	if face.Drawing = f.kind.print(face, p); f.caption != nil {
-		face.Drawing = &draw.Drawing{Items: append(slices.Clip(face.Drawing.Items), f.caption.under(f.rim))}
+// print gives the face its Drawing for a deck's cards.
+func (f *Face) print(p Print) {
+	if f.Drawing = f.kind.print(f, p); f.caption != nil {
+		f.Drawing = &draw.Drawing{Items: append(slices.Clip(f.Drawing.Items), f.caption.under(f.rim))}
 	}
-	return face
 }
 
 // NewFace draws any face but a picture, which [Pictures] does, and gives the name that it would give a symbol.

@@ -19,7 +19,7 @@ func (f *Face) isOurs() bool {
 func (f *Face) stick(drawing *draw.Drawing, opts Options) (err error) {
 	f.kind = sticker{drawing}
 	f.caption, err = newCaption(f.Spec.Caption, &picture{drawing: drawing}, opts.Fonts)
-	*f = *f.printed(plainly)
+	f.print(plainly)
 	return err
 }
 

@@ -18,7 +18,8 @@ func Numbers(from, count int) []Symbol {
 	for i := range symbols {
 		digits := strconv.Itoa(from + i)
 		face := &Face{Source: "the number " + digits, Spec: spec.Face{Word: digits}, kind: number{}, identity: identity{word: digits}, values: []string{digits}}
-		symbols[i] = single(digits, face.printed(plainly))
+		face.print(plainly)
+		symbols[i] = single(digits, face)
 	}
 	return symbols
 }

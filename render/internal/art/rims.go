@@ -28,25 +28,20 @@ var rimColours = [...]draw.Colour{
 }
 
 // SpreadRims changes the colours of rims, unless the user chose them, until no change would leave
-// fewer of one colour on the same card. Card c shows face shown[c][i] of symbol cards[c][i].
-func SpreadRims(symbols []Symbol, cards, shown [][]int) []Symbol {
-	symbols = slices.Clone(symbols)
+// fewer of one colour on the same card. The cards show the faces of the symbols, which are [Copies].
+func SpreadRims(symbols []Symbol, cards [][]*Face) {
 	var free []*Face
 	company := make(map[*Face][][]*Face) // the cards that a face is on, and its symbol
-	for i, symbol := range symbols {
-		symbols[i].Faces = slices.Clone(symbol.Faces)
-		for j, f := range symbol.Faces {
+	for _, symbol := range symbols {
+		for _, f := range symbol.Faces {
 			if f.rimIsFree {
-				f = new(*f)
-				symbols[i].Faces[j], free, company[f] = f, append(free, f), [][]*Face{symbols[i].Faces}
+				free, company[f] = append(free, f), [][]*Face{symbol.Faces}
 			}
 		}
 	}
-	for c, card := range cards {
-		faces := make([]*Face, len(card))
-		for i, symbol := range card {
-			faces[i] = symbols[symbol].Faces[shown[c][i]]
-			company[faces[i]] = append(company[faces[i]], faces)
+	for _, card := range cards {
+		for _, f := range card {
+			company[f] = append(company[f], card)
 		}
 	}
 	for changed := true; changed; {
@@ -67,5 +62,4 @@ func SpreadRims(symbols []Symbol, cards, shown [][]int) []Symbol {
 			}
 		}
 	}
-	return symbols
 }

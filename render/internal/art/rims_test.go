@@ -17,14 +17,16 @@ func TestRimsOfOneColourMeetOnlyWhereThePaletteRunsOut(t *testing.T) {
 		for range deck.Symbols {
 			symbols = append(symbols, Symbol{Faces: []*Face{{rim: rimColours[0], rimIsFree: true}}})
 		}
-		var cards, shown [][]int
-		for _, card := range deck.Cards {
-			cards, shown = append(cards, card.Symbols), append(shown, make([]int, perCard))
+		spread, cards := Copies(symbols), make([][]*Face, len(deck.Cards))
+		for c, card := range deck.Cards {
+			for _, symbol := range card.Symbols {
+				cards[c] = append(cards[c], spread[symbol].Faces[0])
+			}
 		}
-		spread := SpreadRims(symbols, cards, shown)
-		for _, card := range cards {
+		SpreadRims(spread, cards)
+		for _, card := range deck.Cards {
 			counts := make(map[draw.Colour]int)
-			for _, symbol := range card {
+			for _, symbol := range card.Symbols {
 				if counts[spread[symbol].Faces[0].rim]++; counts[spread[symbol].Faces[0].rim] > most || symbols[symbol].Faces[0].rim != rimColours[0] {
 					t.Fatalf("with %d per card, one card has the rims %v", perCard, counts)
 				}

@@ -26,21 +26,34 @@ func (s Symbol) hasSeconds() bool {
 	return slices.ContainsFunc(s.Spec.Faces, func(f spec.Face) bool { return f.Second })
 }
 
-// Side is 0 if face i is a first face, and 1 if it is a second or a later one.
-func (s Symbol) Side(i int) int {
+// side is 0 if face i is a first face, and 1 if it is a second or a later one.
+func (s Symbol) side(i int) int {
 	if s.Spec.Faces[i].Second || i > 0 && !s.hasSeconds() {
 		return 1
 	}
 	return 0
 }
 
-func (s Symbol) side(side int) (faces []*Face) {
+// OnSide lists the faces of one side, 0 or 1.
+func (s Symbol) OnSide(side int) (faces []*Face) {
 	for i, f := range s.Faces {
-		if s.Side(i) == side {
+		if s.side(i) == side {
 			faces = append(faces, f)
 		}
 	}
 	return faces
+}
+
+// Copies gives the symbols with faces of their own, which a deck may change.
+func Copies(symbols []Symbol) []Symbol {
+	copies := slices.Clone(symbols)
+	for i, s := range symbols {
+		copies[i].Faces = nil
+		for _, f := range s.Faces {
+			copies[i].Faces = append(copies[i].Faces, new(*f))
+		}
+	}
+	return copies
 }
 
 // A Face is one way to show a symbol.

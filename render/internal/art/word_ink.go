@@ -60,7 +60,7 @@ func (s Symbol) varyInks() {
 			w.ink = text.Ink(hash(f.Spec.Word) + next)
 		}
 		if namesColour {
-			w.ink, w.reason = [...]draw.Colour{draw.Black, draw.RGB(0x737373)}[s.Side(i)], asNeutral
+			w.ink, w.reason = [...]draw.Colour{draw.Black, draw.RGB(0x737373)}[s.side(i)], asNeutral
 		}
 		if taken = append(taken, w.ink); f.kind != w {
 			f.kind, f.Drawing = w, w.print(f, plainly)
