@@ -247,3 +247,11 @@ func TestAnyFrameGivesASymbolOrAnError(t *testing.T) {
 		}
 	}
 }
+
+func TestPictureInAnSVGKeepsItsSizeWhenShrunk(t *testing.T) {
+	embedded := base64.StdEncoding.EncodeToString([]byte(asPNG(t, paint(120, 80, quartered))))
+	folder := files{"a.svg": `<svg xmlns="http://www.w3.org/2000/svg"><image href="data:image/png;base64,` + embedded + `"/><rect width="10" height="160"/></svg>`}
+	symbols, _, err := folder.drawn(t, render.LoadOptions{MaxSide: 30}, spec.Face{File: "a.svg"})
+	check(t, err)
+	proofOf(t, symbols[0]).wantAspect(t, 120.0/160)
+}

@@ -48,15 +48,15 @@ func (r reader) cascade() {
 				n.declarations = append(n.declarations, a)
 			}
 		}
-		blocks := r.matching(styles, n)
+		rules := r.matching(styles, n)
 		if inline := n.attr("style"); inline != "" {
-			blocks = append(blocks, r.parseBlock(uncommented(inline)))
+			rules = append(rules, rule{block: r.parseBlock(uncommented(inline))})
 		}
-		for _, b := range blocks {
-			r.declare(n, b.normal)
+		for _, rule := range rules {
+			r.declare(n, rule.normal)
 		}
-		for _, b := range blocks {
-			r.declare(n, b.important)
+		for _, rule := range rules {
+			r.declare(n, rule.important)
 		}
 		if r.err != nil {
 			return
@@ -83,12 +83,11 @@ func (r reader) declare(n *node, list []declaration) {
 	}
 }
 
-// matching lists the blocks of the rules that select n, weakest first.
-func (r reader) matching(styles sheet, n *node) []*block {
+// matching lists the rules that select n, weakest first.
+func (r reader) matching(styles sheet, n *node) (found []rule) {
 	if styles.count == 0 {
 		return nil
 	}
-	var found []rule
 	try := func(key string) {
 		for _, candidate := range styles.rules[key] {
 			if r.selects(candidate.selector.compounds, n) {
@@ -107,11 +106,7 @@ func (r reader) matching(styles sheet, n *node) []*block {
 	slices.SortFunc(found, func(a, b rule) int {
 		return cmp.Or(a.selector.specificity-b.selector.specificity, a.order-b.order)
 	})
-	blocks := make([]*block, len(found))
-	for i, match := range found {
-		blocks[i] = match.block
-	}
-	return blocks
+	return found
 }
 
 func (r reader) addRules(styles *sheet, css string, depth int) {
