@@ -75,3 +75,11 @@ func TestAMessageStaysShortAndKeepsItsCure(t *testing.T) {
 		}
 	}
 }
+
+func TestAReaderGetsWrappedMessagesInItsLanguage(t *testing.T) {
+	reader := message.Reader{Name: flag, Formats: map[string]string{"not %s; lower {dpi}": "nicht %s; senke {dpi}", "%s and %d more": "%s und %d weitere"}}
+	err := fmt.Errorf("a.txt: %w", message.Errorf("not %s; lower {dpi}", message.Examples{"a", "b", "c", "d", "e"}))
+	if got, want := reader.Word(errors.Join(err, errors.New("rare"))), "a.txt: nicht a, b, c und 2 weitere; senke --dpi\nrare"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

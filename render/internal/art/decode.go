@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/art/bitmap"
 	"github.com/deckpress/deckpress/render/internal/art/svg"
 	"github.com/deckpress/deckpress/render/spec"
@@ -91,7 +92,7 @@ func (o *original) read() (err error) {
 		o.data, err = o.file.Read(MaxFileBytes)
 	}
 	if err == nil && len(o.data) == 0 {
-		return errors.New("the file is empty; copy or save it again")
+		return message.Errorf("the file is empty; copy or save it again")
 	}
 	return err
 }

@@ -51,7 +51,7 @@ func note(text error) []message.Warning {
 	return []message.Warning{{Kind: message.Quality, Text: text}}
 }
 
-var errBlank = errors.New("nothing in it can be seen; remove or replace it")
+var errBlank = message.Errorf("nothing in it can be seen; remove or replace it")
 
 // picture makes a picture of the file, unless the cache has it.
 func (o *original) picture(c cut) (p *picture, err error) {

@@ -114,7 +114,7 @@ func (l *loader) addFound(f art.File, info fs.FileInfo, depth int) error {
 		}
 		fallthrough
 	default:
-		l.skip(f.Path, errors.New("not a picture"))
+		l.skip(f.Path, message.Errorf("not a picture"))
 	}
 	return nil
 }

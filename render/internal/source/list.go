@@ -27,7 +27,7 @@ func (l *loader) addList(name string) error {
 		}
 	}
 	if len(t.unfound) > 0 {
-		t.doubt("", "printed as words, since no icon and no picture beside the list is so named: %s", message.Few(t.unfound))
+		t.doubt("", "printed as words, since no icon and no picture beside the list is so named: %s", message.Examples(t.unfound))
 	}
 	if len(l.symbols) == start && l.problems == nil {
 		return message.Errorf("no column of it is printed; give {columns} a face")

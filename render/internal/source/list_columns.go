@@ -121,10 +121,10 @@ func (t *list) judgeColumns(columns [][]string) {
 		}
 	}
 	if repeating != nil {
-		t.note("columns", "not printed, since a face must not repeat: column %s", message.Few(repeating))
+		t.note("columns", "not printed, since a face must not repeat: column %s", message.Examples(repeating))
 	}
 	if others != nil {
-		t.note("columns", "not printed, as row numbers or remarks: column %s; to print column %d, use {columns} %s", message.Few(others), last+1, t.rolesWith(last, textfile.Face))
+		t.note("columns", "not printed, as row numbers or remarks: column %s; to print column %d, use {columns} %s", message.Examples(others), last+1, t.rolesWith(last, textfile.Face))
 	}
 	ours := slices.ContainsFunc(t.header.Cells, func(cell string) bool { return strings.HasPrefix(keyOf(cell), "face") })
 	if i := slices.Index(t.roles, textfile.Name); i >= 0 && !ours && len(columns) > len(repeating)+len(others)+1 {

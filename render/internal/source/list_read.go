@@ -123,7 +123,7 @@ func (l *loader) readList(name string) (*list, error) {
 	}
 	t.rows, t.header = t.grid.Rows, t.grid.Header
 	if t.sortRows(width); len(t.rows) == 0 {
-		return nil, errors.New("the list is empty; put a word or a picture's file name on each line")
+		return nil, message.Errorf("the list is empty; put a word or a picture's file name on each line")
 	}
 	t.assignRoles()
 	if mark.In(data) && !slices.Contains(t.roles, textfile.Name) {
@@ -169,10 +169,9 @@ func shown(row textfile.Row) string {
 }
 
 // fewLines gives "3 (Unit 1), 9 (Unit 2)".
-func fewLines(rows []textfile.Row) string {
-	var lines []string
+func fewLines(rows []textfile.Row) (lines message.Examples) {
 	for _, row := range rows {
 		lines = append(lines, fmt.Sprintf("%d (%.30s)", row.Line, shown(row)))
 	}
-	return message.Few(lines)
+	return lines
 }

@@ -15,6 +15,7 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 
+	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/internal/art"
 )
 
@@ -111,7 +112,7 @@ func (m *Mount) unzip(fsys fs.FS, name string, size int64) (*zip.Reader, error) 
 	}
 	archive, err := zip.NewReader(content, size)
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // the names are cleaned below
-		return nil, errors.New("damaged zip file; copy or pack it again")
+		return nil, message.Errorf("damaged zip file; copy or pack it again")
 	}
 	archive.File = slices.DeleteFunc(archive.File, func(f *zip.File) bool { return !f.Mode().IsRegular() || strings.HasSuffix(f.Name, `\`) })
 	copies := make(map[string]int)

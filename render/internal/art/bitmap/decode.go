@@ -17,6 +17,8 @@ import (
 	"golang.org/x/image/bmp"
 	"golang.org/x/image/tiff"
 	"golang.org/x/image/webp"
+
+	"github.com/deckpress/deckpress/design/message"
 )
 
 // The most pixels in one picture. JPEG has room for the largest phone cameras;
@@ -89,13 +91,13 @@ func explain(format Format, err *error) {
 	switch {
 	case cause == nil, errors.Is(cause, errTooLarge):
 	case format == Unknown:
-		*err = errors.New("not a PNG, JPEG, WebP, GIF, BMP or TIFF picture")
+		*err = message.Errorf("not a PNG, JPEG, WebP, GIF, BMP or TIFF picture")
 	case cause == ErrUnsupported:
 		*err = fmt.Errorf("%s pictures %w", format, ErrUnsupported)
 	case errors.Is(cause, bmp.ErrUnsupported), errors.As(cause, new(tiff.UnsupportedError)), errors.As(cause, new(flexjpeg.UnsupportedError)):
 		*err = fmt.Errorf("this kind of %s %w (%v)", format, ErrUnsupported, cause)
 	case errors.Is(cause, io.EOF), errors.Is(cause, io.ErrUnexpectedEOF):
-		*err = fmt.Errorf("damaged %s: the file is cut short; copy or save it again", format)
+		*err = message.Errorf("damaged %s: the file is cut short; copy or save it again", format)
 	default:
 		*err = fmt.Errorf("damaged %s (%v); copy or save it again", format, cause)
 	}
