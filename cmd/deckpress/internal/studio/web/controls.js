@@ -118,7 +118,10 @@ export function menu(option, pick = choice => set({ [option.Name]: choice })) {
     if (!wanted || wanted === "colour") return pick(wanted ? colour.node.value : select.value);
     show();
     if (wanted === "picture") picture.picker.click();
-    else text.node.select();
+    else {
+      text.node.focus();
+      text.node.select();
+    }
   };
   function show() {
     const now = value(Name), isListed = choices.includes(now) || choiceLabel(option, now) !== now;
