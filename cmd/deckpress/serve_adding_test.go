@@ -198,7 +198,7 @@ func distance(a, b [4]float64) (sum float64) {
 
 // onPhoto gives a place in the window by its shares of the framer's photo as it is seen.
 func (b *tab) onPhoto(x, y float64) (float64, float64) {
-	b.waitFor(`$("#frame-photo").naturalWidth && !$("#frame-photo").ariaBusy && $("#frame-sheet").offsetWidth`)
+	b.waitFor(`$("#frame-photo").naturalWidth && !$("#frame-photo").ariaBusy && !$("#frame-people").hidden && $("#frame-sheet").offsetWidth`)
 	r := eval[[4]float64](b, `(r => [r.x, r.y, r.width, r.height])($("#frame-sheet").getBoundingClientRect())`)
 	return r[0] + x*r[2], r[1] + y*r[3]
 }

@@ -46,6 +46,7 @@ function textBox(name) {
     timer = setTimeout(commit, typingPause);
   };
   const node = make("input", { type: "text", autocomplete: "off", spellcheck: false, oninput, onfocus: () => gesture = newID(), onchange: commit });
+  if (name === "copies") node.inputMode = "numeric";
   node.setAttribute("autocapitalize", name === "title" ? "sentences" : "off");
   return {
     node,

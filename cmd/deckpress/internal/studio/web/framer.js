@@ -28,6 +28,7 @@ const modal = dialog("frame-dialog");
 const stage = part("frame-stage"), sheet = part("frame-sheet"), outline = part("frame-outline");
 const photo = find("frame-photo", HTMLImageElement), result = find("frame-result", HTMLImageElement);
 const crops = find("frame-crop", HTMLSelectElement);
+const gauge = make("img", {}); // tells the photo's proportions; in the page, Safari would tell those of its box
 const ahead = make("img", {}); // has the next photo decoded while the user works on this one
 
 /** The face in the dialog. */
@@ -39,6 +40,8 @@ let timer = 0;
 let zoom = 1;
 /** @type {Point | undefined} what the zoom closes in on. It follows the frame only between gestures. */
 let focus;
+
+const isLoading = () => Boolean(photo.ariaBusy || gauge.ariaBusy);
 
 /** @returns {{ key: string, index: number, face: Face, symbol: DeckSymbol }[]} */
 const pictures = () => symbols().flatMap(symbol =>
@@ -69,7 +72,7 @@ const started = () => frame ?? resized({ x: aspect / 2, y: 0.5, w: 1, h: 1 }, fi
 
 /** @param {Frame} wanted */
 function move(wanted) {
-  if (photo.ariaBusy) return; // its proportions are not known yet
+  if (isLoading()) return; // its proportions are not known yet
   frame = fitted(wanted, aspect);
   clearTimeout(timer);
   timer = setTimeout(() => pointers.size || commit(), settling);
@@ -103,7 +106,7 @@ const heads = () => knownPeople(current().face.file).flatMap(({ faces }) => pars
 
 /** showPeople rings the faces that a tap would snap to. */
 function showPeople() {
-  part("frame-people").hidden = Boolean(photo.ariaBusy);
+  part("frame-people").hidden = isLoading();
   part("frame-people").replaceChildren(...heads().map(({ x, y, w, h }) => {
     const ring = make("i", {});
     Object.assign(ring.style, { left: `${100 * x / aspect}%`, top: `${100 * y}%`, width: `${100 * w / aspect}%`, height: `${100 * h}%` });
@@ -123,9 +126,9 @@ async function showFace() {
   button("frame-previous").disabled = position() === 0;
   button("frame-next").textContent = say(position() === pictures().length - 1 ? "done" : "frame.next");
   if (photo.dataset.path !== photoURL(face)) outline.hidden = part("frame-people").hidden = true;
-  await show(photo, photoURL(face));
-  if (photo.ariaBusy || !current()) return; // an earlier call is waiting for it, and will go on
-  aspect = photo.naturalWidth / photo.naturalHeight || 1;
+  await Promise.all([show(photo, photoURL(face)), show(gauge, photoURL(face))]);
+  if (isLoading() || !current()) return; // an earlier call is waiting for it, and will go on
+  aspect = gauge.naturalWidth / gauge.naturalHeight || 1;
   if (!timer) frame = parsed(current().face.frame, aspect);
   showFrame();
   show(result, facePath(current().face, current().symbol.name));

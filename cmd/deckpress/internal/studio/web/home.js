@@ -140,7 +140,11 @@ export function startHome() {
   };
   part("translated").hidden = catalogue.lang === "en";
   button("erase").onclick = () => attempt(erase);
-  button("go-home").onclick = () => goHome();
+  button("go-home").onclick = () => attempt(async () => {
+    goHome();
+    await showHome();
+    part("shelf").scrollIntoView({ block: "nearest" });
+  });
   addEventListener("hashchange", route);
   changed.on(() => attempt(showHome));
   kept.on(showKeeping);

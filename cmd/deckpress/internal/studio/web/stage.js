@@ -25,6 +25,7 @@ let running = false;
 /** @type {Deck | undefined} the deck whose preview was last asked for */
 let asked;
 let onSheets = false;
+let turnedByUs = false; // to the sheets, and so back at the next change that is not about them
 /** @type {number | undefined} the index of the page to scroll to, once the next preview is whole */
 let wantedPage;
 let covered = ""; // the deck and the layout that its picture in the list shows
@@ -92,6 +93,12 @@ function showTable() {
   })));
 }
 
+function flip() {
+  [onSheets, turnedByUs] = [!onSheets, false];
+  part("table").scrollTo(0, 0);
+  showTable();
+}
+
 /** keepCover gives a kept deck its first card as the picture in the list. */
 async function keepCover() {
   if (!view || !session.revision || covered === session.id + view.layout) return;
@@ -130,6 +137,7 @@ export async function refresh(again = false) {
   making.abort();
   const { signal } = making = new AbortController(), of = asked = session.present;
   running = true;
+  if (turnedByUs && wantedPage === undefined) flip();
   if (!view) showTable();
   showBusy();
   showWork("preview-work", true);
@@ -155,23 +163,19 @@ export async function refresh(again = false) {
 
 /** @param {number} page the index of the one to show; -1 is the last, where the extras are */
 export function showSheets(page) {
-  [onSheets, wantedPage] = [true, page];
+  [turnedByUs, onSheets, wantedPage] = [turnedByUs || !onSheets, true, page];
   showTable();
 }
 
 export function startStage() {
   opened.on(() => {
-    onSheets = false;
+    onSheets = turnedByUs = false;
     forget();
   });
   changed.on(() => refresh());
   kept.on(() => running || keepCover());
   dialog("frame-dialog").addEventListener("close", () => refresh());
   button("show-problem").onclick = goToProblem;
-  button("flip").onclick = () => {
-    onSheets = !onSheets;
-    part("table").scrollTo(0, 0);
-    showTable();
-  };
+  button("flip").onclick = flip;
   button("shuffle").onclick = () => set({ seed: String(Number(value("seed")) % 1e9 + 1 || 1) });
 }
