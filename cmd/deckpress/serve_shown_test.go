@@ -26,6 +26,7 @@ type walk struct {
 	match  map[string]string // by the game for which it was chosen
 	words  []string          // the rows of every grid that was added, and not yet removed
 	typed  int
+	fitted bool
 	exact  int // how many words there were when the deck was fitted to them
 }
 
@@ -60,6 +61,21 @@ func (w *walk) addList() {
 	w.holds(len(w.words))
 }
 
+func (w *walk) remove() {
+	if len(w.words) > 3 {
+		w.tap("#symbols .remove")
+		w.words = w.words[1:]
+	}
+}
+
+// passOverPresets does as the arrow keys do.
+func (w *walk) passOverPresets(last string) {
+	for range 3 {
+		w.choose("#field-preset", w.any("gamecrafter-poker", "cricut", "guillotine", "punch-3in"))
+	}
+	w.choose("#field-preset", last)
+}
+
 func (w *walk) actions() []func() {
 	return []func(){
 		w.addList,
@@ -75,25 +91,27 @@ func (w *walk) actions() []func() {
 		func() {
 			w.match[w.game()] = w.any("across", "any")
 			w.choose("#field-match", w.match[w.game()])
+			game := w.game()
+			w.tap("#games [value=mobee]")
+			w.tap("#games [value=" + game + "]")
 		},
-		func() { // as the arrow keys do
-			for range 3 {
-				w.choose("#field-preset", w.any("gamecrafter-poker", "cricut", "guillotine", "punch-3in"))
-			}
-			w.choose("#field-preset", w.any("none", "none", "mpc-poker"))
-		},
+		func() { w.passOverPresets("none") },
+		func() { w.passOverPresets("mpc-poker") },
 		func() {
-			if eval[bool](w.tab, `Boolean($("#field-deck-size [value=exact]"))`) {
-				w.choose("#field-deck-size", "exact")
-				w.exact = len(w.words)
+			w.tap("#games [value=dobble]")
+			w.choose("#field-size", "")
+			const fitting = 11 // words, for which a shorter deck needs no filling
+			for len(w.words) < fitting {
+				w.addList()
 			}
-		},
-		func() {
-			if len(w.words) > 3 {
-				w.tap("#symbols .remove")
-				w.words = w.words[1:]
+			for len(w.words) > fitting {
+				w.remove()
 			}
+			w.settle()
+			w.choose("#field-deck-size", "exact")
+			w.exact, w.fitted = len(w.words), w.fitted || w.deck().Values["fill"] != nil
 		},
+		w.remove,
 		func() { w.choose("#field-seed", "7"); w.tap("#shuffle"); w.tap("#undo") },
 		func() { // another download than the usual one
 			w.tap("[data-download=svg]")
@@ -165,10 +183,16 @@ func shownIsWhatIsMade(t *testing.T, at venue) {
 	for round := range 2 {
 		for _, action := range w.random.Perm(len(actions)) {
 			actions[action]()
+			if len(w.words) != w.exact {
+				w.exact = 0
+			}
 			w.settle()
 			if err := w.compare(t); err != nil {
 				t.Fatalf("round %d, action %d: %v; the deck is %v", round, action, err, w.deck())
 			}
 		}
+	}
+	if !w.fitted {
+		t.Error("the walk never came upon a deck of exactly its words")
 	}
 }
