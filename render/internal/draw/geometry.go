@@ -1,8 +1,10 @@
 package draw
 
 import (
+	"cmp"
 	"image"
 	"math"
+	"slices"
 )
 
 // A Point is a position in the coordinates of a drawing. Y grows downwards.
@@ -56,6 +58,24 @@ func Holding(points ...Point) Rect {
 		bounds = bounds.Union(Rect{p, p})
 	}
 	return bounds
+}
+
+// Hull is the convex outline round at least one point, clockwise, by Andrew's monotone chain.
+func Hull(points []Point) (hull []Point) {
+	points = slices.Clone(points)
+	slices.SortFunc(points, func(p, q Point) int { return cmp.Or(cmp.Compare(p.Y, q.Y), cmp.Compare(p.X, q.X)) })
+	for range 2 {
+		start := len(hull)
+		for _, p := range points {
+			for n := len(hull); n >= start+2 && hull[n-1].Sub(hull[n-2]).Cross(p.Sub(hull[n-2])) <= 0; n-- {
+				hull = hull[:n-1]
+			}
+			hull = append(hull, p)
+		}
+		hull = hull[:len(hull)-1]
+		slices.Reverse(points)
+	}
+	return hull
 }
 
 // Centred is the rectangle of the given size around the origin.

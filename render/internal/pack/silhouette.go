@@ -54,7 +54,7 @@ func NewSilhouette(mask *image.Alpha, toDrawing draw.Matrix, writing Writing, ef
 	if outline == nil || !ok {
 		return nil, errors.New("the picture is blank")
 	}
-	hull := convexHull(outline)
+	hull := polygon(draw.Hull(outline))
 	length := inkLength(hull)
 	if writing.SideRoom > 0 {
 		hull = widened(hull, writing.SideRoom)
@@ -93,7 +93,7 @@ func widened(hull polygon, room float64) polygon {
 	for _, p := range hull {
 		corners = append(corners, draw.Pt(p.X-room, p.Y), draw.Pt(p.X+room, p.Y))
 	}
-	return convexHull(corners)
+	return draw.Hull(corners)
 }
 
 // inkLength is the greatest distance across the ink whose pixels have this hull.

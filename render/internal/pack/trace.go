@@ -1,7 +1,6 @@
 package pack
 
 import (
-	"cmp"
 	"encoding/binary"
 	"image"
 	"math"
@@ -86,25 +85,6 @@ func (g polygon) samples(step float64) []draw.Point {
 	return points
 }
 
-// convexHull is Andrew's monotone chain.
-func convexHull(points []draw.Point) polygon {
-	points = slices.Clone(points)
-	slices.SortFunc(points, func(p, q draw.Point) int { return cmp.Or(cmp.Compare(p.Y, q.Y), cmp.Compare(p.X, q.X)) })
-	var hull polygon
-	for range 2 {
-		start := len(hull)
-		for _, p := range points {
-			for n := len(hull); n >= start+2 && hull[n-1].Sub(hull[n-2]).Cross(p.Sub(hull[n-2])) <= 0; n-- {
-				hull = hull[:n-1]
-			}
-			hull = append(hull, p)
-		}
-		hull = hull[:len(hull)-1]
-		slices.Reverse(points)
-	}
-	return hull
-}
-
 // trace finds the ground that the ink of a mask claims, and the area of the ink
 // itself. Holes belong to the ground, and so does the whole convex hull of ink
 // in several pieces. A blank mask gives nil.
@@ -137,7 +117,7 @@ func trace(mask *image.Alpha) (ground polygon, ink float64) {
 		return nil, 0
 	}
 	ink = float64(total) / 255
-	hull := convexHull(ends)
+	hull := polygon(draw.Hull(ends))
 	border := followBorder(mask, image.Pt(int(hull[0].X), int(hull[0].Y)))
 	if hasInkOutside(mask, border) {
 		return hull, ink

@@ -117,28 +117,15 @@ func withoutStrips(sketch *image.NRGBA, edges []edge) (table []edge, ok bool) {
 	return nil, false
 }
 
-// hullOf is the convex outline around a mask, clockwise.
+// hullOf is the convex outline around a mask that is not empty, clockwise.
 func hullOf(m mask) []draw.Point {
-	var down, up []image.Point
+	var corners []draw.Point
 	for y := range m.h {
 		if left, right := m.rowEnds(y); left < right {
-			down = append(down, image.Pt(right, y), image.Pt(right, y+1))
-			up = append(up, image.Pt(left, y), image.Pt(left, y+1))
+			corners = append(corners, draw.RectOf(image.Rect(left, y, right, y+1)).Corners()...)
 		}
 	}
-	slices.Reverse(up)
-	var hull []draw.Point
-	for _, side := range [][]image.Point{down, up} {
-		start := len(hull)
-		for _, corner := range side {
-			p := draw.Pt(float64(corner.X), float64(corner.Y))
-			for len(hull) >= start+2 && turn(hull[len(hull)-2], hull[len(hull)-1], p) <= 0 {
-				hull = hull[:len(hull)-1]
-			}
-			hull = append(hull, p)
-		}
-	}
-	return hull
+	return draw.Hull(corners)
 }
 
 // turn is twice the area of a triangle: positive if it runs clockwise.
