@@ -53,7 +53,7 @@ func newDrawn(described spec.Face, opts Options) (face *Face, name string, err e
 	}
 	described.Drawn = strings.ToLower(strings.ReplaceAll(described.Drawn, " ", ""))
 	_, name, _ = strings.Cut(described.Drawn, ":")
-	face = &Face{Source: described.Drawn, Spec: described, NumeralEm: em, identity: identity{drawn: described.Drawn}}
+	face = &Face{Source: described.Drawn, Spec: described, numeralEm: em, identity: identity{drawn: described.Drawn}}
 	face.values = meaning.Values(described.Drawn, opts.Lang)
 	return face, name, face.stick(drawing, opts)
 }

@@ -106,7 +106,7 @@ func FacesIn(drawing *draw.Drawing) []draw.Rect {
 // as type of such a size that, where that can be read, the face of a portrait is 8 mm high.
 func (f *Face) FinestEm() float64 {
 	const photoEm = 0.13
-	em := max(f.CaptionEm(), f.NumeralEm)
+	em := max(f.CaptionEm(), f.numeralEm)
 	if p := f.picture; p != nil && p.isPhoto {
 		return min(cmp.Or(em, math.Inf(1)), photoEm*max(p.box.W(), p.box.H()))
 	}

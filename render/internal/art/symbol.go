@@ -62,8 +62,6 @@ type Face struct {
 	Source  string      // names the face in messages
 	Spec    spec.Face   // as it prints: a word is tidied, and a picture has the crop in force
 	Ink     draw.Colour // of a word that is more than emoji; else the zero Colour
-	// NumeralEm is the size of a drawn face's smallest numerals in the units of its Drawing, or 0.
-	NumeralEm float64
 
 	kind      kind
 	identity  identity
@@ -75,6 +73,7 @@ type Face struct {
 	rim       draw.Colour // the zero Colour is none
 	rimIsFree bool        // to take any of the rimColours
 	caption   *caption
+	numeralEm float64 // the size of a drawn face's smallest numerals in the units of its Drawing, or 0
 }
 
 // single is the symbol with one face.
