@@ -32,24 +32,14 @@ type Plan struct {
 }
 
 // Names gives the outputs or, where none is stated, the usual one, named after stem.
-// A part or a reprint has a name of its own, so as not to replace the whole deck.
 func (p Plan) Names(stem string) []string {
-	if len(p.Outputs) > 0 {
+	switch {
+	case len(p.Outputs) > 0:
 		return p.Outputs
+	case p.Page.Layout == render.Tabletop || p.Page.CutLines == render.ForCricut || p.ForShop && p.Profile == "":
+		return []string{p.Apart(stem + ".png")}
 	}
-	if p.Part > 1 {
-		stem += fmt.Sprint("-part-", p.Part)
-	}
-	if p.Given("only") && p.Value("only") != "all" {
-		stem += "-reprint"
-	}
-	if p.Page.Layout == render.Tabletop || p.Page.CutLines == render.ForCricut || p.ForShop && p.Profile == "" {
-		return []string{stem + ".png"}
-	}
-	if p.Sheets != nil {
-		stem += "-sheet-" + strings.NewReplacer(" ", "", "-", "to", ",", "-").Replace(p.Value("pages"))
-	}
-	return []string{stem + ".pdf"}
+	return []string{p.Apart(stem + ".pdf")}
 }
 
 // NeedsPages reports whether more than the deck's table is to be written.

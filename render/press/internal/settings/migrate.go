@@ -23,6 +23,7 @@ const oldEncoding = "windows-1252"
 // of their day. All that is left of those defaults is in this file.
 func Migrate(files fs.FS, s Settings) Settings {
 	p, _ := Parse(s) // the job will name any fault
+	s.migrated = true
 	old := Values{"mix": {"false"}, "match": {Any}, "spacing": {"2mm"}}
 	if IsTable(p.Design) || p.Texts != "" || slices.ContainsFunc(p.Sources, isSymbolFile) {
 		old["encoding"] = []string{oldEncoding}

@@ -103,6 +103,7 @@ func (p *Parsed) settle() error {
 	}
 	p.List.Lang = p.Load.Lang
 	p.settlePages()
+	p.keepOutputsApart()
 	return nil
 }
 

@@ -23,7 +23,8 @@ type Settings struct {
 	// Chosen records the defaults with which a deck was saved. It lapses when the deck is changed.
 	Chosen Values `json:"chosen,omitempty"`
 
-	lines map[string]string // where a deck file states each option
+	lines    map[string]string // where a deck file states each option
+	migrated bool
 }
 
 // Values are options as people write them, by the name of the [Option], such as
@@ -43,6 +44,9 @@ func (s Settings) With(values Values) Settings {
 	s.Values, s.lines = merged, lines
 	return s
 }
+
+// Migrated reports whether the settings were stored in an older format.
+func (p *Parsed) Migrated() bool { return p.Stated.migrated }
 
 // Locate adds to an error about an option the line of the deck file that states it.
 func (s Settings) Locate(err error) error {

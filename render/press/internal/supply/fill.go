@@ -28,10 +28,11 @@ func (c *Chooser) bestFill(own []render.Symbol) settings.Fill {
 	case len(own) == 0 || c.understands(own):
 		return settings.Fill{Pool: settings.Icons}
 	}
-	// Lists in any language count to thirty and in tens, but hardly on from there.
+	// A list in a language that we cannot read may well count to 100, but will hardly name these.
+	const step, many = 137, 300
 	unlikely := settings.Fill{Pool: settings.Numbers}
-	for n := 32; n < 100; n++ {
-		if n%10 != 0 {
+	for i := 1; i <= many; i++ {
+		if n := 100 + i*step%900; n%10 != 0 {
 			unlikely.Names = append(unlikely.Names, strconv.Itoa(n))
 		}
 	}
@@ -85,6 +86,9 @@ func (c *Chooser) fillUp(ctx context.Context, own []render.Symbol, count int) (f
 	}
 	if lacking := count - len(filling); lacking > 0 {
 		return nil, report.Blamef("fill", "the deck takes %d symbols, and with {fill} none it has only %d; add %d more, or use {fill} auto", len(own)+count, len(own)+len(filling), lacking)
+	}
+	if supply.Icons > 0 && len(own) > 0 && kindOf(own, c.Load.Lang) == words && !c.canRead(own) {
+		c.Log.Warnf(message.Alike, "fill", "there is no catalogue for these words, so an icon that fills the deck up may mean one of them; check that, or use {fill} auto")
 	}
 	c.noteFilling()
 	return filling, nil
@@ -173,6 +177,6 @@ func (c *Chooser) noteFilling() {
 		if s.Icons == 0 {
 			added = message.Count(s.Numbers, "number")
 		}
-		c.Log.Notef("fill", "filled up your %s with %s; add so many, and the deck needs none", message.Count(s.Own, "symbol"), added)
+		c.Log.Notef("fill", "filled up your %s with %s; with %d of your own, the deck needs none", message.Count(s.Own, "symbol"), added, s.Own+s.Icons+s.Numbers)
 	}
 }

@@ -76,11 +76,15 @@ func namesOf(symbol render.Symbol) []string {
 	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 }
 
+// canRead reports whether there is a catalogue for the language that was asked for, and for the symbols' script.
+func (c *Chooser) canRead(symbols []render.Symbol) bool {
+	return c.HasCatalogue() && all(symbols, func(s render.Symbol) bool { return slices.ContainsFunc(namesOf(s), meaning.Knows) })
+}
+
 // understands reports whether the catalogues can tell what the symbols mean. For words, that takes knowing their
 // language: it is stated, or a fair share of them name icons in it, or a row translates an icon's name.
 func (c *Chooser) understands(symbols []render.Symbol) bool {
-	legible := func(s render.Symbol) bool { return slices.ContainsFunc(namesOf(s), meaning.Knows) }
-	if !c.HasCatalogue() || !all(symbols, legible) {
+	if !c.canRead(symbols) {
 		return false
 	}
 	if c.Given("lang") || kindOf(symbols, c.Load.Lang) == pictures {

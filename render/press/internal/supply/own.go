@@ -164,7 +164,7 @@ func (c *Chooser) paired(described []spec.Symbol, tell bool) []spec.Symbol {
 	}
 	if lone != nil && tell {
 		c.Log.Add(message.Warning{Kind: message.Ineffective, Note: len(lone) < len(described), Option: "pair", Symbols: message.About(lone...),
-			Text: message.Errorf("not paired, as no icon has that name in the language %s; for another, use {lang}", c.Load.Lang)})
+			Text: message.Errorf("not paired, as no icon has just that name in %s; spell it as the list of icons does, or give {lang} another of their languages", c.Load.Lang)})
 	}
 	return described
 }
@@ -176,7 +176,9 @@ func (c *Chooser) draw(ctx context.Context, described []spec.Symbol) ([]render.S
 	if larger := c.largestSymbol(len(symbols)); err == nil && larger > share { // repeats made the deck smaller
 		symbols, warnings, err = render.NewSymbols(ctx, c.Files, described, c.Loading(larger))
 	}
-	c.Log.Add(warnings...)
+	if c.Log.Add(warnings...); err == nil && c.Migrated() && len(symbols) < len(described) {
+		c.Log.Warnf(message.Chosen, "", "doubles now count once, so the symbols after them may lie on other cards than when this deck was saved; do not mix old and new sheets")
+	}
 	return symbols, err
 }
 

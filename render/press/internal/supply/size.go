@@ -185,7 +185,7 @@ func (c *Chooser) part(own material, room int) []render.Symbol {
 	c.offerExact(total)
 	if c.Part <= supply.Parts {
 		c.Log.Add(message.Warning{Kind: message.LeftOut, Note: true, Option: "part", Text: message.Errorf(
-			"your %d symbols make %d decks of %d, and this is number %d; print the others with {part} 1 to %[2]d", total, supply.Parts, room, c.Part)})
+			"your %d symbols make %d decks of %d, and this is number %d; {part} chooses another", total, supply.Parts, room, c.Part)})
 	}
 	return used
 }
@@ -199,5 +199,13 @@ func (c *Chooser) notePadding() {
 		c.Log.Notef("per-card", "no full deck with %d per card exists (a projective plane of order %d), so this is the largest we can prove: %d cards, some of whose symbols match nothing", c.PerCard, order, sizes[i].Cards)
 	default:
 		c.Log.Notef("per-card", "no full deck with %d per card is known (a projective plane of order %d), so this is the largest we can prove: %d cards, some of whose symbols match nothing", c.PerCard, order, sizes[i].Cards)
+	}
+}
+
+// noteSmallStock offers the rest of a small stock, such as the twelve hours, of which the full deck takes only a few.
+func (c *Chooser) noteSmallStock(own material) {
+	const smallDeck = 7
+	if _, perCard := c.chosen.Deck.PerCard(); c.PerCard == 0 && own.wanted == 0 && len(c.chosen.Deck.Symbols) == smallDeck && len(own.symbols) > smallDeck {
+		c.Log.Notef("per-card", "a full deck takes %d of these %d symbols; for all of them, use {per-card} %d", smallDeck, len(own.symbols), perCard+1)
 	}
 }

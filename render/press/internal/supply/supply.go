@@ -64,7 +64,7 @@ func (c *Chooser) Choose(ctx context.Context, whole *design.Deck) (Choice, error
 		return c.chosen, err
 	}
 	if parts := c.chosen.Supply.Parts; c.Part > parts {
-		return c.chosen, report.Blamef("part", "there is no part %d, as the symbols make %s; give {part} from 1 to %d", c.Part, message.Count(parts, "deck"), parts)
+		return c.chosen, report.Blamef("part", "there is no part %d, as the symbols make %s; give {part} %d at most", c.Part, message.Count(parts, "deck"), parts)
 	}
 	if c.chosen.Symbols != nil && c.Mix {
 		c.mix()
@@ -133,6 +133,7 @@ func (c *Chooser) chooseForDesign(ctx context.Context) error {
 		return err
 	}
 	c.notePadding()
+	c.noteSmallStock(own)
 	return c.useInOrder(ctx, own)
 }
 
