@@ -21,7 +21,7 @@ var dividers = []divider{
 	{name: "none"}, {"tab", '\t', nil}, {"comma", ',', nil}, {"semicolon", ';', nil}, {"bar", '|', nil},
 	{"equals", '\t', regexp.MustCompile(`=>?|-+>|→`)},
 	{"dash", '\t', regexp.MustCompile(`\s-+\s|\s?[–—]\s?`)},
-	{"colon", '\t', regexp.MustCompile(`:\s|[：，、]`)},
+	{"colon", '\t', regexp.MustCompile(`:\s|[：，、；؛]`)},
 	{"gap", '\t', regexp.MustCompile(`\s\s+`)},
 	{"slash", '\t', regexp.MustCompile(`\s/\s`)},
 	{"space", '\t', regexp.MustCompile(`\s+`)},
@@ -43,15 +43,26 @@ var (
 	decimalComma = regexp.MustCompile(`^[-−+]?(\d+),(\d+) ?[^\d\s,;]{0,3}$`)
 	// unlikeProse is a comma or the like as no sentence has it.
 	unlikeProse = regexp.MustCompile(`,(\S|$)|[;|"]`)
+	// fullName is "Smith, John".
+	fullName = regexp.MustCompile(`^\PL*\p{Lu}.*, \p{Lu}`)
 )
+
+const commaNote = "%.60q is divided at its comma; if it is one face, use {divider} none"
 
 // divide settles the Divider, and is for [textfile.Read].
 func (t *list) divide(text string) (string, rune) {
 	text = frame.ReplaceAllStringFunc(text, hideMarks.Replace)
+	comma := ','
+	if !strings.Contains(text, ",") {
+		comma = '،' // Arabic
+	}
 	if t.Divider == "" {
-		t.Divider = t.findDivider(text)
+		t.Divider = t.findDivider(strings.ReplaceAll(text, string(comma), ","))
 	}
 	d := dividers[max(0, slices.Index(Dividers(), t.Divider))]
+	if d.separator == ',' {
+		return text, comma
+	}
 	if d.typed == nil {
 		return text, d.separator
 	}
@@ -107,18 +118,27 @@ func (t *list) findDivider(text string) string {
 		t.Each = true
 		t.note("columns", eachNote)
 		return name
+	case !isCSV && prose && arePairs(lines):
+		t.note("divider", commaNote, divided[0])
+		return name
 	case decimal && showDecimals(divided), prose && (!isCSV || 2*len(divided) < len(lines)), !isCSV && 2*len(divided) <= len(lines):
 		if isCSV || 2*len(divided) > len(lines) || slices.ContainsFunc(divided, func(line string) bool { return strings.Count(line, ",") > 2 }) {
 			t.doubt("columns", "%.60q is one symbol; {columns} face,face divides such lines into faces, and {columns} each into symbols", divided[0])
 			t.warnings[len(t.warnings)-1].Note = isCSV
 		}
 	case decimal, prose && len(divided) < len(lines):
-		t.doubt("divider", "%.60q is divided at its comma; if it is one face, use {divider} none", divided[0])
+		t.doubt("divider", commaNote, divided[0])
 		return name
 	default:
 		return name
 	}
 	return "none"
+}
+
+// arePairs reports whether the lines are like "dog, Hund", but for a few titles.
+func arePairs(lines []string) bool {
+	pairs := textfile.Count(lines, func(line string) bool { return strings.Count(line, ",") == 1 })
+	return pairs > 2 && 5*pairs >= 4*len(lines) && textfile.Most(lines, textfile.HasLetter) && !textfile.Most(lines, fullName.MatchString)
 }
 
 // isTypedPair leaves out "7 - 3" and "3 + ? = 7", which are one face, and "1.  dog".

@@ -102,20 +102,22 @@ func TestCellsOfASpreadsheetAreAsItShowsThem(t *testing.T) {
 		raised := []excelize.RichTextRun{{Text: "2"}, {Text: "10", Font: &excelize.Font{VertAlign: "superscript"}}}
 		check(t, cmp.Or(book.SetCellStr("Sheet1", "B12", "nine"), book.SetCellFormula("Sheet1", "C12", "3*3"), book.SetCellStr("Sheet1", "G12", "IX"),
 			book.SetCellRichText("Sheet1", "B13", raised), book.SetCellStr("Sheet1", "C13", "1.024")))
+		builtInTime, err := book.NewStyle(&excelize.Style{NumFmt: 20})
+		check(t, cmp.Or(err, book.SetSheetRow("Sheet1", "B14", &[]any{"early", 0.125}), book.SetCellStyle("Sheet1", "C14", "C14", builtInTime)))
 		check(t, book.SetRowVisible("Sheet1", 4, false))
 		check(t, book.SetCellStr("Sheet1", "A3", "easy"))
 		check(t, book.SetCellStr("Sheet1", "E5", "ask again"))
 		check(t, book.SetColVisible("Sheet1", "A", false))
 		check(t, book.SetColVisible("Sheet1", "D:F", false))
-		_, err := book.NewSheet("Unit 2")
+		_, err = book.NewSheet("Unit 2")
 		check(t, err)
 		check(t, book.SetCellStr("Unit 2", "A1", "more"))
 	})
 	symbols, said := files{"a.xlsx": saved}.list(t, "a.xlsx", render.ListOptions{Lang: "de"})
-	if got, want := describe(symbols), "half+50%|price+2,50 €|noon+12:00|third+1/3|day+15 March|sum+0,3|more+5/4|mixed+1 1/2|nine+IX|2¹⁰+1.024"; got != want {
+	if got, want := describe(symbols), "half+50%|price+2,50 €|noon+12:00|third+1/3|day+15 March|sum+0,3|more+5/4|mixed+1 1/2|nine+IX|2¹⁰+1.024|early+3:00"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	for _, want := range []string{"4 (hidden, 1)", "hidden columns (A, E)", "line 12 (nine, #FORMULA!", `such as "Unit 2"`} {
+	for _, want := range []string{"4 (hidden, 1)", "hidden columns (A, E)", "line 12 (nine, =3*3, IX)", `such as "Unit 2"`} {
 		if !strings.Contains(said, want) {
 			t.Errorf("want %q in %s", want, said)
 		}

@@ -8,17 +8,20 @@ import (
 
 	"github.com/deckpress/deckpress/design/textfile"
 	"github.com/deckpress/deckpress/render/internal/art"
+	"github.com/deckpress/deckpress/render/internal/meaning"
+	"github.com/deckpress/deckpress/render/internal/workbook"
 )
 
 var (
-	// faulty is a spreadsheet's error, such as #N/A or #WERT!.
-	faulty = regexp.MustCompile(`^#(N/?[ADVB]|[¡¿]?[\p{Lu}/0]+[!?])$`)
+	// faulty is a spreadsheet's error, such as #N/A or #WERT!, or a bare formula.
+	faulty = regexp.MustCompile(`^#(N/?[ADVB]|[¡¿]?[\p{Lu}/0]+[!?])$|` + workbook.NoResult)
 	// titleMark is how "Farm animals:" and "# Unit 3" end or begin.
 	titleMark = regexp.MustCompile(`\pL.*:$|^#+ \pL`)
 	sign      = regexp.MustCompile(`^[\pP\p{Sm}]+$`)
 	partName  = regexp.MustCompile(`^\p{Lu}\pL+ (.* )?\d`)
-	// label is a bullet, a number or a letter before a row, and not the start of "- 5", "1 + 2" or "1.5".
-	label = regexp.MustCompile(`^(?:> ?)*(?:[•◦▪●‣☐➢➤→\x{f0b7}]|- \[[ x]\]|[·*+–>-](?: (\D)|$)|[０-９]+[．）、]|\d+[.)、](\pL)|` +
+	// label is a bullet, a tick, a number or a letter before a row, and not the start of "- 5", "☐ + 2", "1 + 2" or "1.5".
+	label = regexp.MustCompile(`^(?:> ?)*(?:[•◦▪●‣➢➤→\x{f0b7}]|[-*] \[[ xX]\]|(?:[☐☑☒□■○✓✔✅✗✘❌]\x{fe0f}?|\[ ?\])(?:$| ?(x\pL|[^\x{fe0f} +×x*÷/:=<>−–-]))|` +
+		`[·*+–>-](?: (\D)|$)|[０-９]+[．）、]|\d+[.)、](\pL)|` +
 		`[(\[]?(?:\d+(?:\.\d+)*|\pL|[ivx]+|[IVX]+)[.):\]](?: |$)|[1-9]\d*(?:\.\d+)+ (\pL)|#?\d+(?:$|[ =,;|–-]+(x\pL|[^\d +×x*÷/])))`)
 )
 
@@ -33,7 +36,7 @@ func (t *list) sortRows(width int) {
 	}
 	for _, row := range rows {
 		if slices.ContainsFunc(row.Cells, faulty.MatchString) {
-			faults = append(faults, textfile.Row{Line: row.Line, Cells: slices.Clone(row.Cells)})
+			faults = append(faults, textfile.Row{Line: row.Line, Cells: strings.Split(strings.ReplaceAll(strings.Join(row.Cells, "\t"), workbook.NoResult, ""), "\t")})
 		}
 		for i, cell := range row.Cells {
 			if row.Cells[i] = showMarks.Replace(cell); faulty.MatchString(cell) || isDash(cell) && !ofSigns[i] {
@@ -78,7 +81,18 @@ func (t *list) cutTitles() {
 		few := 3*textfile.Count(t.rows, passes) <= len(t.rows)
 		return func(row textfile.Row) bool { return few && passes(row) }
 	}
-	marked, numbered, odd := rare(titleMark.MatchString), rare(partName.MatchString), rare(isWord)
+	marked, numbered, rareWord := rare(titleMark.MatchString), rare(partName.MatchString), rare(isWord)
+	_, _, labels := t.rowLabels()
+	wide := textfile.Most(t.rows, isWide)
+	patterned := wide || areLabels(labels) || textfile.MostlyCount(labels)
+	odd := func(row textfile.Row) bool { // among bare numbers or pictures, a word may well be one more
+		cell := row.Filled()[0]
+		if patterned || !rareWord(row) {
+			return rareWord(row)
+		}
+		_, valued := meaning.Value(cell, t.Lang)
+		return !valued && (isCapitalised(cell) || isKnown(cell))
+	}
 	titles := t.leaveOut(func(i int, row textfile.Row) bool {
 		starts := i == 0 && t.header.Cells == nil || i > 0 && t.rows[i-1].Line < row.Line-1 && t.rows[min(i+1, len(t.rows)-1)].Line == row.Line+1
 		apart := i == 0 && len(t.rows) > 3 && t.rows[1].Line > row.Line+1 && t.rows[3].Line == t.rows[1].Line+2 && lone(row) && isCapitalised(row.Filled()[0])
@@ -87,7 +101,7 @@ func (t *list) cutTitles() {
 	if titles != nil {
 		t.note("without", "left out as titles: line %s; to print them, use {without} none", fewLines(titles))
 	}
-	if rest := slices.DeleteFunc(slices.Clone(t.rows), func(row textfile.Row) bool { return !odd(row) }); len(rest) > 0 {
+	if rest := slices.DeleteFunc(slices.Clone(t.rows), func(row textfile.Row) bool { return !odd(row) }); wide && len(rest) > 0 {
 		t.note("without", "printed alone, unlike the other rows: line %s", fewLines(rest))
 	}
 }
@@ -97,13 +111,11 @@ func (t *list) cutTitles() {
 func (t *list) cutNumbering() {
 	const fewestRows = 3 // to show a pattern
 	first := textfile.Column(t.rows, 0)
-	labels, rests := textfile.CutLabels(first, label)
-	found := textfile.Filled(labels)
+	labels, rests, found := t.rowLabels()
 	if t.Numbering == "" {
 		t.Numbering = "keep"
-		varied := 2*textfile.Distinct(rests) > len(rests) // unlike "24. Dezember" and "25. Dezember"
 		switch {
-		case len(found) < fewestRows && !t.Numbered, !varied, strings.HasPrefix(first[0], "word:"):
+		case found == nil, len(found) < fewestRows && !t.Numbered, strings.HasPrefix(first[0], "word:"):
 		case t.Numbered && countFromOne(found):
 			t.Numbering = "cut"
 		case areLabels(found):
@@ -118,6 +130,18 @@ func (t *list) cutNumbering() {
 			t.labels[row.Line], row.Cells[0] = label, strings.TrimSpace(rests[i])
 		}
 	}
+}
+
+// rowLabels cuts each row's first cell after what may be its label. None is found
+// in a list of bare numbers, or of "24. Dezember" and "25. Dezember".
+func (t *list) rowLabels() (labels, rests, found []string) {
+	first := textfile.Column(t.rows, 0)
+	labels, rests = textfile.CutLabels(first, label)
+	found = textfile.Filled(labels)
+	if bare := len(textfile.Filled(first)) - len(textfile.Filled(rests)); 2*bare > len(found) || 2*textfile.Distinct(rests) <= len(rests) {
+		found = nil
+	}
+	return labels, rests, found
 }
 
 // areLabels reports whether they can be nothing else: bullets, "a)", or "1." that counts up, unlike dates and initials.

@@ -211,7 +211,7 @@ func TestHowListsAreRead(t *testing.T) {
 		{name: "a.txt", text: "(а) x\n(б) y\n(в) z", want: "x|y|z"},
 		{name: "a.txt", text: "Pets\n1) a\n2) b\n3) c", want: "a|b|c", says: "--numbering keep|line 1 (Pets)"},
 		{name: "a.txt", text: "11. a\n12. b\n14. c\n15.d", want: "a|b|c|d"},
-		{name: "a.txt", text: "1. a\n2. b\n1. c\n2. d\ne", want: "a|b|c|d|e", says: "line 5 (e)"},
+		{name: "a.txt", text: "1. a\n2. b\n1. c\n2. d\ne", want: "a|b|c|d|e"},
 		{name: "a.txt", text: "i. a\nii. b\niii. c\niv. d", want: "a|b|c|d"},
 		{text: "Word,Meaning\n1. a,x\n2. b,y\n3. c,z", want: "a+x|b+y|c+z", says: "--numbering keep"},
 		{name: "a.txt", text: "•\ta\n•\tb\n•\tc", want: "a|b|c"},
@@ -262,6 +262,17 @@ func TestHowListsAreRead(t *testing.T) {
 		{name: "a.txt", text: "Farm:\na\nb\n\nUnit 2\nc\nd\ne\nf", want: "a|b|c|d|e|f", says: "line 1 (Farm:), 5 (Unit 2)"},
 		{name: "a.txt", text: "Farm:\na\nb\nc", want: "Farm:|a|c", opts: render.ListOptions{Without: []int{3}, Header: "no"}},
 
+		{name: "a.txt", text: "dog, Hund\nto run, laufen\nMonday, Montag", want: "dog+Hund|to run+laufen|Monday+Montag", says: "note: |--divider none"},
+		{name: "a.txt", text: "Unit 3\na, b\nc, d\ne, f\ng, h", want: "a+b|c+d|e+f|g+h", says: "(Unit 3)|--divider none"},
+		{name: "a.txt", text: "Li, Wei\nPatel, Asha\nvan Dijk, Jan", want: "Li, Wei|Patel, Asha|van Dijk, Jan", says: "warning: |--columns face,face"},
+		{name: "a.txt", text: "(1, 2)\n(3, 4)\n(5, 6)", want: "(1, 2)|(3, 4)|(5, 6)", says: "warning: "},
+		{name: "a.txt", text: "قطة، كلب، بيت", want: "قطة|كلب|بيت"},
+		{name: "a.txt", text: "قطة، cat\nكلب، dog\nبيت، house", want: "قطة+cat|كلب+dog|بيت+house"},
+		{text: "نعم، شكرا,a\nلا، شكرا,b", want: "نعم، شكرا+a|لا، شكرا+b"},
+		{name: "a.txt", text: "☐ a\n☑ b\n✔️ c\n[ ] d\n[x] e\n☒xylophone", want: "a|b|c|d|e|xylophone"},
+		{name: "a.txt", text: "☐ + 1 = 3\n☐ - 2 = 5\n☐ x 2 = 8", want: "☐ + 1 = 3|☐ - 2 = 5|☐ x 2 = 8"},
+		{name: "a.txt", text: "Numbers\n2\n3\n4", want: "2|3|4", says: "line 1 (Numbers)"},
+
 		// The shape of columns
 		{text: "der,a,b\ndie,c,d\nder,e,f\ndie,g,h", want: "a+b|c+d|e+f|g+h", says: "repeat: column 1 (der)"},
 		{text: "1,a,b,x\n1,c,d\n2,e,f,x\n2,g,h", want: "a+b|c+d|e+f|g+h", says: "column 1 (1), 4 (x)"},
@@ -295,6 +306,18 @@ func TestHowListsAreRead(t *testing.T) {
 	}
 	for _, c := range cases {
 		c.run(t, files{"dog.png": "", "bee.png": "", "IMG_1.JPG": "", "IMG_2.jpeg": "", "sub/cafe\u0301.png": "", "all.zip": files{"fox.png": ""}.zip(t)})
+	}
+}
+
+func TestMixedListsOfOneColumnNeedNoRemark(t *testing.T) {
+	for _, want := range []string{
+		"-3|-2|-1|0|1|2|3", "١|٢|٣|1|2|3|4", "half of 10|double 4|12|13|14|15|16|17", "one hundred|2|3|4|5", "Seven|2|3|4|5",
+		"🐱|cat|🐶|🍎|🚗", "🐱|Rex|🐶|🍎|🚗", "1 m|100 cm|1 kg|£1|100p|1 h|60 min",
+	} {
+		symbols, said := files{"a.txt": strings.ReplaceAll(want, "|", "\n")}.list(t, "a.txt", render.ListOptions{})
+		if got := describe(symbols); got != want || said != "" {
+			t.Errorf("%s gives %s, and %q", want, got, said)
+		}
 	}
 }
 

@@ -21,16 +21,19 @@ const (
 	improperMark = "\u2063" // after a fraction whose whole belongs in its numerator
 )
 
+// NoResult follows a formula that stands in its cell because the file has no result for it.
+const NoResult = "\u2064"
+
 var (
 	scriptRun    = regexp.MustCompile(`<vertAlign val="su(b|per)script"(?s:.*?)<t(?: [^>]*)?>([^<&]*)`)
-	noResult     = regexp.MustCompile(`(<c r="\w+"(?: s="\d+"| t="n")*>)<f(?:[^>]*/>|[^>]*>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>|(<c [^>]*>)<f[^>]*>[^<]*</f></c>`)
+	noResult     = regexp.MustCompile(`(<c r="\w+"(?: s="\d+"| t="n")*>)<f(?:[^>]*/>|[^>]*>([^<]*)</f>)(?:<v ?/>|<v></v>)?</c>|(<c [^>]*>)<f[^>]*>([^<]*)</f></c>`)
 	improperCode = regexp.MustCompile(`^[#0?]+/[\d#?]+$`)
 	fraction     = regexp.MustCompile(`^(-?)(\d*) +(\d+)/(\d+) *(` + improperMark + `?)$`)
 	decimal      = regexp.MustCompile(`^([^\d.,]*)(\d[\d,]*(?:\.\d+)?)(\D*)$`)
 )
 
 // prepare makes the library show what it otherwise would not: a raised run as
-// such, an error for a formula without a result, and the whole of an improper fraction.
+// such, a formula without a result, the whole of an improper fraction, and 3:05 without a zero.
 func prepare(book *excelize.File) {
 	rewrite(book, func(xml []byte) []byte {
 		if !bytes.Contains(xml, []byte("sheetData")) && !bytes.Contains(xml, []byte("</sst>")) {
@@ -41,13 +44,23 @@ func prepare(book *excelize.File) {
 			return fmt.Append(nil, string(run[:len(run)-len(m[2])]), textfile.Script(string(m[2]), string(m[1]) == "per"))
 		})
 		if bytes.Contains(xml, []byte("<v/>")) || bytes.Contains(xml, []byte("<v />")) || bytes.Contains(xml, []byte("<v></v>")) || bytes.Contains(xml, []byte("</f></c>")) {
-			xml = noResult.ReplaceAll(xml, []byte("$1$2<v>#FORMULA!</v></c>"))
+			xml = noResult.ReplaceAll(xml, []byte("$1$3<v>=$2$4"+textMark+NoResult+"</v></c>"))
 		}
 		return bytes.ReplaceAll(xml, []byte("</t>"), []byte(textMark+"</t>"))
 	})
 	if book.Styles != nil && book.Styles.NumFmts != nil {
 		for _, format := range book.Styles.NumFmts.NumFmt {
 			format.FormatCode = improperCode.ReplaceAllString(format.FormatCode, `# $0"`+improperMark+`"`)
+		}
+	}
+	for builtIn, code := range map[int]string{20: "h:mm", 21: "h:mm:ss", 22: "yyyy-mm-dd h:mm"} { // as in ECMA-376
+		if style, err := book.NewStyle(&excelize.Style{CustomNumFmt: &code}); err == nil {
+			styles := book.Styles.CellXfs.Xf
+			for i, other := range styles {
+				if other.NumFmtID != nil && *other.NumFmtID == builtIn {
+					styles[i].NumFmtID = styles[style].NumFmtID
+				}
+			}
 		}
 	}
 }
