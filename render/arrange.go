@@ -68,7 +68,7 @@ func Arrange(ctx context.Context, deck *design.Deck, symbols []Symbol, opts Card
 	cards := newCards(deck, opts)
 	cards.deck.Symbols = faceSymbols(publicSymbols(own))
 	for c, placements := range placed {
-		drawing := &draw.Drawing{}
+		drawing := &draw.Drawing{Apart: true} // as the packer has proven
 		spots := make([]decor.Spot, len(placements))
 		for i, p := range placements {
 			symbol, face := deck.Cards[c].Symbols[i], shown[c][i].Drawing

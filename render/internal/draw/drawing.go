@@ -14,6 +14,8 @@ import (
 // each *Drawing once, however often it is used.
 type Drawing struct {
 	Items []Item
+	// Apart says that no item covers another, which spares a writer the search for hidden pixels.
+	Apart bool
 }
 
 // An Item is a Shape, a Picture, a Use or a Group. Later items cover earlier ones.

@@ -28,7 +28,7 @@ func (t Thickener) drawing(d *Drawing, scale float64) *Drawing {
 	if t[key] == nil {
 		t[key] = d
 		if items, changed := t.items(d.Items, key.scale); changed {
-			t[key] = &Drawing{Items: items}
+			t[key] = &Drawing{Items: items, Apart: d.Apart}
 		}
 	}
 	return t[key]

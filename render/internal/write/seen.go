@@ -45,7 +45,7 @@ func veiled(views []view, covers bool, items ...draw.Item) []view {
 type viewFinder map[*draw.Drawing][]view
 
 func (f viewFinder) onPage(page draw.Page) []view {
-	views, paper := f.among(page.Items), pageRect(page)
+	views, paper := f.among(page.Items, false), pageRect(page)
 	for i, v := range views {
 		if paper.Union(v.place.ApplyRect(unitSquare)) != paper {
 			veiled(views[i:i+1], false, draw.Filled(paper.Path(), draw.White))
@@ -56,7 +56,7 @@ func (f viewFinder) onPage(page draw.Page) []view {
 
 var unitSquare = draw.XYWH(0, 0, 1, 1)
 
-func (f viewFinder) among(items []draw.Item) (views []view) {
+func (f viewFinder) among(items []draw.Item, apart bool) (views []view) {
 	for i, item := range items {
 		var own []view
 		m := draw.Identity
@@ -65,7 +65,7 @@ func (f viewFinder) among(items []draw.Item) (views []view) {
 			own, m = []view{{bitmap: item.Bitmap, place: draw.Identity}}, onto(item.Rect)
 		case draw.Use:
 			if _, known := f[item.Drawing]; !known {
-				f[item.Drawing] = f.among(item.Drawing.Items)
+				f[item.Drawing] = f.among(item.Drawing.Items, item.Drawing.Apart)
 			}
 			own, m = slices.Clone(f[item.Drawing]), item.Transform
 		case draw.Group:
@@ -75,7 +75,10 @@ func (f viewFinder) among(items []draw.Item) (views []view) {
 			own[j].place = own[j].place.Then(m)
 		}
 		own = slices.DeleteFunc(own, func(v view) bool { return !usable(v.place) || v.bitmap.Pixels.Rect.Empty() })
-		views = append(views, veiled(own, true, items[i+1:]...)...)
+		if !apart {
+			veiled(own, true, items[i+1:]...)
+		}
+		views = append(views, own...)
 	}
 	return views
 }
@@ -84,11 +87,11 @@ func (f viewFinder) inGroup(g draw.Group) []view {
 	if !shows(g) {
 		return nil
 	}
-	views := f.among(g.Items)
+	views := f.among(g.Items, false)
 	if g.Mask != nil {
 		all := draw.Filled(draw.Bounds(g.Items, draw.Identity).Path(), draw.White)
 		veiled(views, false, draw.Group{Items: []draw.Item{all}, Mask: g.Mask})
-		views = append(views, veiled(f.among(g.Mask.Items), false, g.Items...)...)
+		views = append(views, veiled(f.among(g.Mask.Items, false), false, g.Items...)...)
 	}
 	if g.Clip != nil {
 		veiled(views, false, draw.Shape{Path: g.Clip.Path, EvenOdd: g.Clip.EvenOdd, Fill: draw.White})
