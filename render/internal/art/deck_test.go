@@ -11,6 +11,7 @@ import (
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/render"
 	"github.com/deckpress/deckpress/render/internal/symboltest"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
 // printed makes a Dobble deck of the symbols.
@@ -78,5 +79,16 @@ func TestFacesAlternateEvenly(t *testing.T) {
 		if n != cardsEach/2 {
 			t.Errorf("the face %s is on %d cards, want %d", colour, n, cardsEach/2)
 		}
+	}
+}
+
+func TestWarningsNameAPartAsItsSymbolIs(t *testing.T) {
+	part := spec.Frame{W: 90, H: 90, Percent: true}
+	symbols, _, err := render.NewSymbols(t.Context(), files{"a.png": photo(t, 1), "b.png": photo(t, 3)}.fs(), []spec.Symbol{
+		{Name: "Oma", Faces: []spec.Face{{File: "a.png", Frame: part}}}, {Faces: []spec.Face{{File: "b.png", Frame: part}}}, {Faces: []spec.Face{{Word: "c"}}},
+	}, render.LoadOptions{})
+	check(t, err)
+	if said := symboltest.Worded(printed(t, symbols, 2, render.Draft, 100).Findings); !regexp.MustCompile(`^Oma \(\d+ dpi\), b.png \(`).MatchString(strings.Join(said, "\n")) {
+		t.Errorf("got %q", said)
 	}
 }

@@ -95,8 +95,10 @@ func TestCameraNamesAreNoCaptions(t *testing.T) {
 	for name, want := range map[string]bool{
 		"IMG_0412": true, "IMG_E4120": true, "_DSC2012": true, "DJI_0007": true, "GOPR4711": true, "P1010001": true, "image1": true,
 		"PXL_20240612_101530123": true, "IMG-20240612-WA0003": true, "Bildschirmfoto 2024-06-12 um 10.15.30": true,
-		"3F2504E0-4F89-11D3-9A0C-E82C3301ABCD": true,
-		"Anna":                                 false, "Anna 2019": false, "Ben 2": false, "Rome 2024-06-12": false, "R2D2": false, "Imogen": false,
+		"3F2504E0-4F89-11D3-9A0C-E82C3301ABCD": true, "FullSizeRender": true, "FullSizeRender 2": true, "image": true, "images (3)": true,
+		"Screenshot (12)": true, "PastedGraphic-1": true, "Photo on 01-05-24 at 10.11": true, "Foto 01.05.24, 12 30 45": true, "Bild2": true,
+		"unnamed": true, "9f86d081e84c7d65fa2feaa0c55ad015": true, "Bild": false, "Scandinavia": false, "Oma 12.05.24": false,
+		"Anna": false, "Anna 2019": false, "Ben 2": false, "Rome 2024-06-12": false, "R2D2": false, "Imogen": false,
 	} {
 		symbols, said, err := files{name + ".png": picture}.drawn(t, render.LoadOptions{Captions: true}, spec.Face{File: name + ".png"})
 		check(t, err)

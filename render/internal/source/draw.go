@@ -74,6 +74,13 @@ func Draw(ctx context.Context, fsys fs.FS, described []spec.Symbol, opts art.Opt
 		l.report(request, request.Err)
 	}
 	whole := slices.DeleteFunc(symbols, func(s art.Symbol) bool { return len(s.Faces) == 0 || slices.Contains(s.Faces, nil) })
+	for _, s := range whole {
+		for _, f := range s.Faces { // the numbers of a frame tell nobody who is meant
+			if f.Spec.Frame != (spec.Frame{}) && (s.Spec.Name != "" || uses[f.Spec.File] == 1) {
+				f.Source = message.Printable(cmp.Or(s.Spec.Name, f.Spec.File))
+			}
+		}
+	}
 	return whole, message.Merge(l.warnings), l.problems.err()
 }
 
@@ -84,7 +91,7 @@ func captionFor(face spec.Face, name string, part bool) string {
 	switch {
 	case face.Icon != "":
 		return name
-	case face.File == "", ofFile && (part || cameraName.MatchString(fileCaption(face.File))):
+	case face.File == "", ofFile && (part || isDeviceName(fileCaption(face.File))):
 		return ""
 	}
 	return cmp.Or(name, fileCaption(face.File))

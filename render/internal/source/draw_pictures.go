@@ -81,6 +81,15 @@ func People(ctx context.Context, fsys fs.FS, name string, opts art.Options) ([]s
 
 func fileCaption(file string) string { return strings.ReplaceAll(SymbolName(file), "_", " ") }
 
-// cameraName fits what cameras, phones and messengers call their files, in any
-// language: a counter, a time stamp or a hash. A name with a year does not fit.
-var cameraName = regexp.MustCompile(`(?i)^ ?(img|dsc[fn]?|image) ?e?\d|\pL ?0\d{3}|^[a-z]{1,4} ?[3-9]\d{3}$|\d{6}|\d{4}-\d\d-\d\d\D+\d\d|^[\da-f]{8}-[\da-f]{4}-`)
+var (
+	// deviceName fits what cameras, phones and messengers call their files: a counter, a
+	// time stamp or a hash, in any language, or a fixed name. A name with a year does not fit.
+	deviceName = regexp.MustCompile(`(?i)^ ?(img|dsc[fn]?|image) ?e?\d|\pL ?0\d{3}|^[a-z]{1,4} ?[3-9]\d{3}$|\d{6}|\d{4}-\d\d-\d\d\D+\d\d|\d\d,? (\pL+ )?\d\d?[. ]\d\d([. ]\d\d|$)|` +
+		`^[\da-f]{8}-[\da-f]{4}-|[\da-f]{16}|^(fullsizerender|renderedimage|pasted ?(graphic|image)|screen ?shot|untitled|unnamed|(jpeg|png|heif) image)|^(images?|download|scan|capture)[\d ()-]*$`)
+	counter = regexp.MustCompile(`[ -]*\(?\d+\)?$`)
+)
+
+// isDeviceName also knows "Foto 3", in the languages whose lists may head a column so.
+func isDeviceName(name string) bool {
+	return deviceName.MatchString(name) || counter.MatchString(name) && kindOf(counter.ReplaceAllString(name, "")) == pictureHeading
+}

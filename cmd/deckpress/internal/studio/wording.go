@@ -106,15 +106,16 @@ func (t tongue) fault(err error) string {
 // remarks calls a picture of one of the symbols what its tile does.
 func (t tongue) remarks(warnings []message.Warning, symbols []spec.Symbol) []remark {
 	var framed, whole []string
-	pictures := make(map[string]spec.Face)
+	pictures := make(map[string][]spec.Face) // by the subject of a warning; two people may have one name
 	for _, symbol := range symbols {
 		for _, face := range symbol.Faces {
 			name := cmp.Or(symbol.Name, path.Base(face.File))
 			if frame, _ := face.Frame.MarshalText(); face.Frame != (spec.Frame{}) {
-				framed, pictures[face.File+"#xywh="+string(frame)] = append(framed, face.File+"#xywh="+string(frame), name), face
+				framed, pictures[face.File+"#xywh="+string(frame)] = append(framed, face.File+"#xywh="+string(frame), name), []spec.Face{face}
+				pictures[symbol.Name] = append(pictures[symbol.Name], face)
 			}
 			if face.File != "" {
-				whole, pictures[face.File] = append(whole, face.File, name), face
+				whole, pictures[face.File] = append(whole, face.File, name), []spec.Face{face}
 			}
 		}
 	}
@@ -123,9 +124,7 @@ func (t tongue) remarks(warnings []message.Warning, symbols []spec.Symbol) []rem
 	for i, w := range warnings {
 		w.Symbols = slices.Clone(w.Symbols)
 		for k, subject := range w.Symbols {
-			if face, ok := pictures[subject.Name]; ok {
-				remarks[i].Faces = append(remarks[i].Faces, face)
-			}
+			remarks[i].Faces = append(remarks[i].Faces, pictures[subject.Name]...)
 			w.Symbols[k].Name = uploadFolder.ReplaceAllString(asTile.Replace(subject.Name), "") // before a long one is shortened
 		}
 		remarks[i].Option, remarks[i].Note, remarks[i].Message = w.Option, w.Note, t.inPageWords(asTile.Replace(t.reader().Warning(w)))

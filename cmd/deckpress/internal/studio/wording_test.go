@@ -14,6 +14,7 @@ import (
 	"github.com/deckpress/deckpress/assets"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render/press"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
 // textsOf gives a catalogue by its dotted keys. A text with plural forms is given by the form "other".
@@ -85,5 +86,16 @@ func TestMessagesNameControlsInTheVisitorsLanguage(t *testing.T) {
 		if r.Header.Set("Accept-Language", header); tongueOf(r).fault(fault) != want {
 			t.Errorf("for %s: %q, want %q", header, tongueOf(r).fault(fault), want)
 		}
+	}
+}
+
+func TestARemarkShowsThePersonThatItNames(t *testing.T) {
+	symbols := make([]spec.Symbol, 2)
+	for i, name := range []string{"Oma", "Opa"} {
+		symbols[i] = spec.Symbol{Name: name, Faces: []spec.Face{{File: "party.jpg", Frame: spec.Frame{X: float64(50 * i), W: 40, H: 40}}}}
+	}
+	got := tongue("en").remarks([]message.Warning{{Symbols: message.About("Opa"), Text: message.Errorf("blurred")}}, symbols)[0]
+	if got.Message != "Opa: blurred" || !slices.Equal(got.Faces, symbols[1].Faces) {
+		t.Errorf("got %+v", got)
 	}
 }
