@@ -14,7 +14,8 @@ func isAddOn(name string) bool { return name[0] == 'G' }
 
 // fano draws the name and the seven triads round the edge, in rising order, and
 // the diagram in the middle. Each faces the player on its side. An add-on is a
-// negative: it lies on a solid panel.
+// negative: it lies on a solid panel. The triads are large and the diagram small, since
+// only they can be read across a table without colour, and without knowing a Fano plane.
 func (b blank) fano(name string) []draw.Item {
 	var items []draw.Item
 	if isAddOn(name) {
