@@ -15,13 +15,13 @@ type identity struct {
 	pixels uint64 // a hash
 }
 
-// equals reports whether players match the faces: they print the same, have one value, or are an icon and its name.
+// equals reports whether players match the faces: they print the same, have one value, or are a thing's icon, emoji or name.
 func (f *Face) equals(g *Face) bool {
 	return f.identity == g.identity || slices.ContainsFunc(f.values, func(v string) bool { return slices.Contains(g.values, v) }) ||
-		f.icon != "" && f.icon == g.icon && f.Spec.Icon+g.Spec.Icon != ""
+		f.icon != "" && f.icon == g.icon && !(f.isLettered() && g.isLettered())
 }
 
-// repeats reports whether f adds nothing to g: it differs at most in case and spacing.
+// repeats reports whether f adds nothing to g: it differs at most as [wordKey] allows.
 func (f *Face) repeats(g *Face) bool {
 	return f.identity == g.identity || f.word != "" && f.word == g.word
 }
@@ -81,7 +81,9 @@ type merging struct {
 // that shares a face with another symbol, but cannot join it, is left out.
 func Merge(rows []Symbol) ([]Symbol, []message.Warning) {
 	identifyCopies(rows)
+	readSpans(rows)
 	m := merging{holders: make(map[identity][]int)}
+	rows, m.said = checkAnswers(rows)
 	for _, row := range rows {
 		switch met := m.doubles(row); {
 		case len(met) == 0:

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"sync"
 
 	"pgregory.net/rapid"
@@ -77,6 +78,16 @@ func TestDoublesBecomeOneSymbol(t *testing.T) {
 		{"bank=Bank|bench=Bank|bank=Ufer", "bank=*Bank=bench", lost},
 		{"2=4|4=16", "2=4", lost},
 		{"Hund=dog|dog=hund", "Hund=dog", repeat},
+		{"colour|colour.|ice cream|ice-cream|you?|you!|a-b|ab|-ing|ing", "colour|ice cream|you?|you!|a-b|ab|-ing|ing", repeat},
+		{"2-5|-3|1-4|7", "2-5=-3=1-4|7", equal},
+		{"2-5|1-4|3+4", "2-5=1-4|3+4", equal},
+		{"1-5|6-10|11-15|16", "", ""},
+		{"2-5|1-4|-3|cold|warm|hot|mild", "", ""},
+		{"£1|100p|1 m|100 cm|100|100 g", "£1=100p|1 m=100 cm|100|100 g", equal},
+		{"2×7=15|7×2=14|3×5=15", "7×2=14|3×5=15", lost},
+		{"1=9|2=8|3=7|4=6|5=5", "", ""},
+		{"12=10|14=10|27=30|40.0=40", "12=*10=14|27=30|40.0=40", equal},
+		{"1/2=0.5|1/4=0.25|1/5=0.2|3/4=0.75|1/3=0.33|cat=Katze|cats=Katzen", "", ""},
 		{"essen=to eat|Essen=food|Hand=hand|a cat|the cat|007|7|1.000|1|3:30|15:30|1/10", "", ""},
 	} {
 		symbols, said, err := render.NewSymbols(t.Context(), nil, rows(c.list), render.LoadOptions{})
@@ -89,6 +100,26 @@ func TestDoublesBecomeOneSymbol(t *testing.T) {
 				t.Errorf("%s: only a lost row is worth a warning, but got %+v", c.list, w)
 			}
 		}
+	}
+}
+
+func TestAnEmojiJoinsOnlyWhatItShows(t *testing.T) {
+	merged, _ := art.Merge(files{}.inAnyScript(t, rows("🐱|🌴|icons:cat|tree|dog|🐶|🍎|🍏|🕓|4 pm|1|١")))
+	var faces []int
+	for _, symbol := range merged {
+		faces = append(faces, len(symbol.Faces))
+	}
+	if want := []int{2, 1, 1, 2, 1, 1, 2, 2}; !slices.Equal(faces, want) {
+		t.Errorf("the symbols have %v faces, want %v", faces, want)
+	}
+}
+
+func TestAWrongAnswerIsNamed(t *testing.T) {
+	const list = "2×3=6|2×4=8|2×5=10|2×7=15|1 m=100 cm"
+	symbols, said, err := render.NewSymbols(t.Context(), nil, rows(list), render.LoadOptions{})
+	check(t, err)
+	if written(symbols) != list || len(said) != 1 || said[0].Note || !strings.HasPrefix(said[0].String(), `"2×7" (≠ 15): the two sides are not equal`) {
+		t.Errorf("got %s, with %v", written(symbols), said)
 	}
 }
 
@@ -149,8 +180,8 @@ func TestCopiesOfAPhotoCountOnce(t *testing.T) {
 
 var installedFonts = sync.OnceValues(func() (*text.Fonts, error) { return text.NewFonts(nil, []fs.FS{os.DirFS("/usr/share/fonts")}) })
 
-// checked draws symbols without merging them, and prints them. It gives the faces that got a mark, and the warnings.
-func (f files) checked(t *testing.T, described []spec.Symbol, p art.Print) (marked, said string) {
+// inAnyScript draws symbols with the installed fonts.
+func (f files) inAnyScript(t *testing.T, described []spec.Symbol) []art.Symbol {
 	t.Helper()
 	fonts, _ := installedFonts()
 	symbols, _, err := source.Draw(t.Context(), f.fs(), described, art.Options{MaxSide: 200, Fonts: fonts})
@@ -158,6 +189,13 @@ func (f files) checked(t *testing.T, described []spec.Symbol, p art.Print) (mark
 		tooltest.Missing(t, "a Noto font")
 	}
 	check(t, err)
+	return symbols
+}
+
+// checked draws symbols without merging them, and prints them. It gives the faces that got a mark, and the warnings.
+func (f files) checked(t *testing.T, described []spec.Symbol, p art.Print) (marked, said string) {
+	t.Helper()
+	symbols := f.inAnyScript(t, described)
 	warnings, err := art.CheckMeanings(symbols)
 	check(t, err)
 	p.Background = draw.White
@@ -244,6 +282,11 @@ func TestWhatCannotBeCuredIsNamed(t *testing.T) {
 		{append(framed(10), framed(25)...), ink.Colour, "two crops"},
 		{rows("3×4|12"), ink.Colour, "mean the same"},
 		{rows("Katzen|icons:cat"), ink.Colour, "the word and the icon"},
+		{rows("🐈|icons:cat"), ink.Colour, "the word and the icon"},
+		{rows("cats|🐱"), ink.Colour, "the word and the icon"},
+		{rows("🐈|cat"), ink.Colour, "the word and the icon"},
+		{rows("hello!|hello"), ink.Colour, "almost the same"},
+		{rows("you?|you!|you.|3|3!|cat|cats|🌳=tree|🌴=palm tree"), ink.Colour, ""},
 		{rows("./red|./blue|./oval|./part|./other|café|cafè|O|Q|3.5|3·5|Arm=limb|arm=poor"), ink.Colour, ""},
 		{append(framed(10), framed(65)...), ink.Colour, ""},
 		{append(framed(10), rows("./photo")...), ink.Colour, ""},

@@ -2,6 +2,7 @@ package art
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -36,6 +37,8 @@ func newWord(described spec.Face, opts Options) (face *Face, name string, err er
 	face.icon, _ = meaning.IconNamed(name, opts.Lang)
 	if strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.Sm) }) {
 		face.letters, face.Ink = []rune(face.identity.word), w.style(plainly).Ink
+	} else {
+		face.icon = meaning.IconShown(name)
 	}
 	face.Drawing, err = w.fonts.Word(name, w.style(plainly))
 	return face, name, err
@@ -75,9 +78,14 @@ func spelled(word string) string {
 	return plain.String()
 }
 
-// wordKey is the same for words that differ only in case or spacing. A space
-// between digits counts, as "1 1/2" is not "11/2".
+var longWord, idleMark = regexp.MustCompile(`\pL{3}`), regexp.MustCompile(`(\pL)(?:[-‐‑](\pL)|[.,;]$)`)
+
+// wordKey is the same for words that differ only in case, spacing, hyphens or a closing stop or comma.
+// A space between digits counts, as "1 1/2" is not "11/2", and so does the hyphen of a-b.
 func wordKey(word string) string {
+	if strings.ContainsAny(word, "-‐‑.,;") && longWord.MatchString(word) {
+		word = idleMark.ReplaceAllString(word, "$1$2")
+	}
 	key := ""
 	for part := range strings.FieldsSeq(strings.ReplaceAll(strings.ToLower(spelled(word)), "ς", "σ")) {
 		if key != "" && unicode.IsDigit(rune(key[len(key)-1])) && unicode.IsDigit(rune(part[0])) {

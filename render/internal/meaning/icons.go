@@ -23,12 +23,21 @@ func IconNamed(word, lang string) (name string, ok bool) {
 	return "", false
 }
 
+// IconShown gives the English name of the icon of the very thing that an emoji shows: cat for 🐱, but no tree for 🌴.
+func IconShown(emoji string) string { return iconsBySpelling()[anyLanguage][spelling(emoji)] }
+
 var iconsBySpelling = sync.OnceValue(func() map[string]map[string]string {
 	all, icons := make(map[string]map[string]string), assets.Icons()
 	for _, lang := range assets.Languages() {
 		all[lang] = make(map[string]string)
 		for _, icon := range icons {
 			all[lang][spelling(icon.In(lang))] = icon.Name
+		}
+	}
+	all[anyLanguage] = make(map[string]string)
+	for _, icon := range icons {
+		if synonyms := icon.Synonyms("en"); len(synonyms) > 0 {
+			all[anyLanguage][synonyms[0]] = icon.Name
 		}
 	}
 	return all

@@ -14,7 +14,7 @@ import (
 // vocabularies holds each language's words.toml.
 var vocabularies = assets.Catalogues[struct {
 	Decimal, Articles, Endings, Numbers string
-	Colours                             map[string]string
+	Terms, Units, Colours               map[string]string
 }]("words")
 
 // Knows reports whether the text's letters are all of a script that a catalogue has.

@@ -1,6 +1,7 @@
 package meaning
 
 import (
+	"fmt"
 	"math/big"
 	"regexp"
 	"strings"
@@ -13,11 +14,12 @@ var (
 	superscript = regexp.MustCompile(`[⁻⁰¹²³⁴-⁹]+`)
 	vulgar      = regexp.MustCompile(`[¼-¾⅐-⅞]`)
 	signs       = strings.NewReplacer("×", "*", "x", "*", "X", "*", "·", "*", "⋅", "*", "∙", "*", "•", "*", "✕", "*", "∗", "*",
-		"÷", ":", "∶", ":", "∕", "/", "⁄", "/", "−", " -", "–", "-", "\ufe0f", "", "\u20e3", "")
+		"÷", ":", "∶", ":", "∕", "/", "⁄", "/", "−", " -", "–", "-", "\ufe0f", "", "\u20e3", "", "٫", ".")
 	// Dates, telephone numbers and spans of years only look like sums.
 	notASum   = regexp.MustCompile(`^\d+/\d+/\d+$|^\d+:\d\d:\d\d$|\d{4}-\d+-\d|\d-\d+-\d{4}|^(1[1-9]|20)\d\d[-/]\d\d$|^[12]\d{3}/[12]\d{3}$`)
 	span      = regexp.MustCompile(`^\d+-\d+$|^\d{4} - \d{4}$`)
-	question  = regexp.MustCompile(`\s*=[\s?_.□]*$`)
+	question  = regexp.MustCompile(`\s*=[\s?_.□▢☐⬜]*$`)
+	gap       = regexp.MustCompile(`[?□▢☐⬜]|_+|\.{3,}`)
 	mixed     = regexp.MustCompile(`(\d+) +(\d+/\d+)`)
 	looseBar  = regexp.MustCompile(` /|/ `)
 	token     = regexp.MustCompile(`\d{1,3}(?: \d{3})+\b(?:[.,]\d+)?|[\d.,]+|\S`)
@@ -36,6 +38,9 @@ func calculate(text, lang string) *big.Rat {
 	if notASum.MatchString(text) {
 		return nil
 	}
+	if left, right, ok := strings.Cut(text, "="); ok && gap.MatchString(left+right) && !question.MatchString(text) {
+		return solve("("+left+")-("+right+")", lang)
+	}
 	written := looseBar.ReplaceAllString(mixed.ReplaceAllString(question.ReplaceAllString(text, ""), "($1+$2)"), ":")
 	s := sum{token.FindAllString(written, -1), lang}
 	value := s.operations(0)
@@ -43,6 +48,21 @@ func calculate(text, lang string) *big.Rat {
 		return nil
 	}
 	return value
+}
+
+// solve finds what makes a sum zero when it fills the gap. It draws a line through two tries, which
+// finds a term or a factor, and then a divisor by its reciprocal.
+func solve(zero, lang string) *big.Rat {
+	for _, form := range []string{"(%s)", "(1/(%s))"} {
+		with := func(x string) *big.Rat { return calculate(gap.ReplaceAllString(zero, fmt.Sprintf(form, x)), lang) }
+		if one, two := with("1"), with("2"); one != nil && two != nil {
+			x := fmt.Sprintf("1+(%[1]s)/(%[1]s-(%s))", one.RatString(), two.RatString())
+			if rest := with(x); rest != nil && rest.Sign() == 0 {
+				return calculate(fmt.Sprintf(form, x), lang)
+			}
+		}
+	}
+	return nil
 }
 
 // A sum is read from left to right. Its methods give nil for what has no value.
@@ -60,7 +80,7 @@ func (s *sum) take(signs string) (sign string) {
 }
 
 // levels has the signs that bind least first. A fraction's bar binds well: 1/2 : 1/4 is 2.
-var levels = [...]string{"+-", "*:", "/", "^"}
+var levels = [...]string{"+-", "*:∘", "/", "^"}
 
 func (s *sum) operations(level int) *big.Rat {
 	if level == len(levels) {
@@ -98,13 +118,13 @@ func (s *sum) operand() (value *big.Rat) {
 
 func operate(a *big.Rat, sign string, b *big.Rat) *big.Rat {
 	switch {
-	case b == nil:
+	case b == nil, sign == "∘" && a.IsInt(): // "1/2 of 6" is a product, but "3 of 6" is not
 		return nil
 	case sign == "+":
 		return a.Add(a, b)
 	case sign == "-":
 		return a.Sub(a, b)
-	case sign == "*":
+	case sign == "*", sign == "∘":
 		return a.Mul(a, b)
 	case sign == "^":
 		return power(a, b)
