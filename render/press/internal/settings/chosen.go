@@ -25,8 +25,11 @@ const (
 	chosenLists  = "lists"    // how each was read
 )
 
-// chosenKeys are in the order of a deck file.
-var chosenKeys = []string{forSettings, forSymbols, "per-card", "fill", "mix", "match", "size", "spacing", chosenLists}
+// recorded options, and all the chosenKeys, are in the order of a deck file.
+var (
+	recorded   = []string{"per-card", "fill", "mix", "match", "size", "spacing"}
+	chosenKeys = slices.Concat([]string{forSettings, forSymbols}, recorded, []string{chosenLists})
+)
 
 // reprinting options move no symbol to another card, and no card to another sheet of the whole deck.
 var reprinting = strings.Fields("output cut-file pages only copies age dpi profile back-offset effort seed")
@@ -76,7 +79,7 @@ func (s Settings) leavesToUs(option string) bool {
 
 // withChosen states the recorded choices, if they still hold. The size stays apart, since stating one lifts the least size of a symbol.
 func (s Settings) withChosen() Settings {
-	if s.Chosen[forSettings] == nil {
+	if s.Chosen == nil {
 		return s
 	}
 	if !slices.Contains(s.Chosen[forSettings], s.checksum()) {
@@ -84,15 +87,15 @@ func (s Settings) withChosen() Settings {
 	}
 	chosen := maps.Clone(s.Chosen)
 	maps.DeleteFunc(chosen, func(key string, _ []string) bool {
-		return slices.Contains([]string{forSettings, forSymbols, chosenLists, "size"}, key) || !s.leavesToUs(key)
+		return !slices.Contains(recorded, key) || key == "size" || !s.leavesToUs(key)
 	})
 	return s.With(chosen)
 }
 
 // ChosenFor is the number of symbols for which choices are recorded, if any are.
 func (s Settings) ChosenFor() (symbols int, ok bool) {
-	symbols, err := strconv.Atoi(strings.Join(s.Chosen[forSymbols], ""))
-	return symbols, err == nil
+	symbols, _ = strconv.Atoi(strings.Join(s.Chosen[forSymbols], "")) // with a garbled one they lapse
+	return symbols, s.Chosen[forSymbols] != nil
 }
 
 // ChosenSize is the recorded size of the cards, or 0.
@@ -126,9 +129,9 @@ func (p *Parsed) Reading(files fs.FS, source string) render.ListOptions {
 			continue
 		}
 		if query, ok := strings.CutPrefix(record, recordKey(files, source)); ok {
-			recorded, _ := url.ParseQuery(query) // what is garbled is guessed again
+			stored, _ := url.ParseQuery(query) // what is garbled is guessed again
 			for _, option := range q.listOptions() {
-				if !p.Given(option.Name) && recorded.Has(option.Name) && option.set(recorded.Get(option.Name)) != nil {
+				if !p.Given(option.Name) && stored.Has(option.Name) && option.set(stored.Get(option.Name)) != nil {
 					return p.List
 				}
 			}

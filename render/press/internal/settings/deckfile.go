@@ -77,8 +77,11 @@ func parseDeckFile(name string, data []byte, checkDesign func(string) error) (s 
 			e.err = fmt.Errorf("%s is set on line %d already; keep one of them", e.key, lines[e.key])
 		case chosen && slices.Contains(chosenKeys, key):
 			s.Chosen = Settings{Values: s.Chosen}.With(Values{key: e.texts}).Values
+			if slices.Contains(recorded, key) {
+				_, e.err = e.values(key)
+			}
 		case key != formatKey || chosen:
-			if s.Values[key], e.err = e.values(); e.err == nil && key == Design {
+			if s.Values[key], e.err = e.values(e.key); e.err == nil && key == Design {
 				e.err = checkDesign(e.texts[0])
 			}
 		}
@@ -186,9 +189,9 @@ func versionOf(entries []entry) (int, error) {
 	}
 }
 
-// values checks the entry against its option.
-func (e entry) values() ([]string, error) {
-	option, err := new(Parsed).option(e.key)
+// values checks the entry against the option of a name.
+func (e entry) values(name string) ([]string, error) {
+	option, err := new(Parsed).option(name)
 	if err != nil {
 		return nil, err
 	}

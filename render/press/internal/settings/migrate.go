@@ -12,6 +12,7 @@ import (
 	"github.com/deckpress/deckpress/assets"
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/internal/source"
 	"github.com/deckpress/deckpress/render/press/internal/format"
 	"github.com/deckpress/deckpress/render/spec"
 )
@@ -53,10 +54,17 @@ func Migrate(files fs.FS, s Settings) Settings {
 		own = append(own, listed...)
 	}
 	d, _ := design.Named(p.Design)
+	if IsTable(p.Design) {
+		if table, err := source.ReadTable(files, p.Design, oldEncoding, p.Rule); err == nil {
+			d.Rule, own = table.Rule, append(own, oldIconsOfTable(table, own, p.Load.Lang)...)
+		}
+	}
 	switch pools := slices.DeleteFunc(slices.Clone(p.Sources), func(source string) bool { return !IsPool(source) }); {
-	case p.Fill.Pool == "" && p.Match == Across && d.Rule.Cards != 3 && len(pools) == 0:
+	case len(pools) > 0 && pools[0] == Numbers:
+		old["fill"] = []string{Numbers}
+	case p.Fill.Pool == "" && p.Match == Across && d.Rule.Cards == 2 && len(pools) == 0:
 		old["fill"] = []string{None}
-	case p.Fill.Pool == "", p.Fill.Pool == Icons, slices.Contains(pools, Icons), !p.NamesSymbols():
+	case p.Fill.Pool == "", p.Fill.Pool == Icons, len(pools) > 0, !p.NamesSymbols():
 		s = s.With(Values{"fill": {Fill{Icons, oldIcons(own, p)}.String()}})
 	}
 	for option, value := range old {
@@ -81,6 +89,23 @@ func oldReading(files fs.FS, list string, opts render.ListOptions) render.ListOp
 		opts.Divider = None
 	}
 	return opts
+}
+
+// oldIconsOfTable gives the icons that a table names, unless the user's symbols took its places in order.
+func oldIconsOfTable(table *design.Deck, own []spec.Symbol, lang string) (icons []spec.Symbol) {
+	taken := oldTakenNames(own, lang)
+	if len(own) > 0 && !slices.ContainsFunc(table.Symbols, func(name string) bool { return taken[strings.ToLower(name)] }) {
+		return nil
+	}
+	hyphened := strings.NewReplacer(" ", "-", "_", "-").Replace
+	for _, icon := range assets.Icons() {
+		if slices.ContainsFunc(table.Symbols, func(name string) bool {
+			return strings.EqualFold(hyphened(name), icon.Name) || strings.EqualFold(name, icon.In(lang))
+		}) {
+			icons = append(icons, spec.Symbol{Faces: []spec.Face{{Icon: icon.Name}}})
+		}
+	}
+	return icons
 }
 
 // lookalikes has a line for each icon: its name, and the other words and emoji that kept it out of a deck.

@@ -20,9 +20,17 @@ func (c *Chooser) namedPools() []string {
 	return slices.DeleteFunc(slices.Clone(c.Sources), func(source string) bool { return !settings.IsPool(source) })
 }
 
-// bestFill is the filling that can double none of the symbols.
-func (c *Chooser) bestFill(own []render.Symbol) settings.Fill {
-	switch {
+// fillFor is the filling that is asked for, or else one that can double none of the symbols.
+func (c *Chooser) fillFor(own []render.Symbol) settings.Fill {
+	switch pools := c.namedPools(); {
+	case c.Fill.Names != nil:
+		return c.Fill
+	case len(pools) > 0:
+		return settings.Fill{Pool: pools[0]}
+	case !c.NamesSymbols():
+		return settings.Fill{Pool: settings.Icons}
+	case c.Fill.Pool != "":
+		return c.Fill
 	case kindOf(own, c.Load.Lang) == sums:
 		return settings.Fill{Pool: settings.Numbers}
 	case len(own) == 0 || c.understands(own):
@@ -39,92 +47,65 @@ func (c *Chooser) bestFill(own []render.Symbol) settings.Fill {
 	return unlikely
 }
 
-// fillUp gives count symbols of which none means what one of the user's means.
-func (c *Chooser) fillUp(ctx context.Context, own []render.Symbol, count int) (filling []render.Symbol, err error) {
-	supply, fill := &c.chosen.Supply, c.Fill
+// fillUp gives count symbols of which none means what one of the user's means. Numbers follow where a pool runs out.
+func (c *Chooser) fillUp(ctx context.Context, own []render.Symbol, count int) ([]render.Symbol, error) {
+	supply := &c.chosen.Supply
 	supply.Own, c.chosen.Fill = len(own), settings.Fill{Pool: settings.None}
 	if count == 0 {
 		return nil, nil
 	}
-	if fill.Pool == "" {
-		fill = c.bestFill(own)
-	}
-	pools := c.namedPools()
-	if !c.NamesSymbols() {
-		pools = append(pools, settings.Icons)
-	}
-	if fill.Pool != settings.None {
-		pools = append(pools, fill.Pool, settings.Numbers)
-	}
-
-	taken := c.meanings(own)
-	c.chosen.Fill = settings.Fill{Pool: fill.Pool}
-	for i, pool := range pools {
-		if slices.Contains(pools[:i], pool) && (pool == settings.Icons || len(filling) == count) {
-			continue
-		}
-		var offered []string
-		if pool == fill.Pool && !slices.Contains(pools[:i], pool) {
-			offered = fill.Names
-		}
-		names, plain := c.take(pool, offered, count-len(filling), taken)
-		if pool == fill.Pool && !plain && c.chosen.Fill.Names == nil {
-			c.chosen.Fill.Names = names
-		}
-		drawn, err := c.drawFilling(ctx, pool, names, kindOf(own, c.Load.Lang))
-		if filling = append(filling, drawn...); err != nil {
-			return nil, report.Blame("fill", err)
-		}
-		if pool == settings.Icons {
-			supply.Icons += len(drawn)
-		} else {
-			supply.Numbers += len(drawn)
-		}
-	}
-	if len(own) > 0 && len(filling) > 0 || len(filling) < count {
+	if len(own) > 0 {
 		c.offerExact(len(own))
 	}
-	if lacking := count - len(filling); lacking > 0 {
-		return nil, report.Blamef("fill", "the deck takes %d symbols, and with {fill} none it has only %d; add %d more, or use {fill} auto", len(own)+count, len(own)+len(filling), lacking)
+	fill, taken, among := c.fillFor(own), c.meanings(own), kindOf(own, c.Load.Lang)
+	names, plain := c.take(fill, count, taken)
+	if c.chosen.Fill.Pool = fill.Pool; !plain {
+		c.chosen.Fill.Names = names
 	}
-	if supply.Icons > 0 && len(own) > 0 && kindOf(own, c.Load.Lang) == words && !c.canRead(own) {
+	if fill.Pool == settings.Icons {
+		supply.Icons = len(names)
+	}
+	lacking := count - len(names)
+	if lacking > 0 && c.Fill.Pool == settings.None && !slices.Contains(c.Sources, settings.Numbers) {
+		return nil, report.Blamef("fill", "the deck takes %d symbols, and with {fill} none it has only %d; add %d more, or use {fill} auto", len(own)+count, len(own)+len(names), lacking)
+	}
+	numbers, _ := c.take(settings.Fill{Pool: settings.Numbers}, lacking, taken)
+	supply.Numbers = count - supply.Icons
+	if supply.Icons > 0 && among == words && !c.canRead(own) {
 		c.Log.Warnf(message.Alike, "fill", "there is no catalogue for these words, so an icon that fills the deck up may mean one of them; check that, or use {fill} auto")
 	}
 	c.noteFilling()
-	return filling, nil
+	filling, err := c.drawFilling(ctx, names[:supply.Icons], slices.Concat(names[supply.Icons:], numbers), among)
+	return filling, report.Blame("fill", err)
 }
 
 // drawFilling draws numbers in the style of what they stand among.
-func (c *Chooser) drawFilling(ctx context.Context, pool string, names []string, among kind) (drawn []render.Symbol, err error) {
-	var described []spec.Symbol
-	for _, name := range names {
-		switch n, _ := strconv.Atoi(name); {
-		case pool == settings.Icons:
-			described = append(described, c.paired(describeIcons([]string{name}), false)...)
-		case among == pictures:
-			drawn = append(drawn, render.Numbers(n, 1)...)
-		default:
+func (c *Chooser) drawFilling(ctx context.Context, icons, numbers []string, among kind) ([]render.Symbol, error) {
+	described := c.paired(describeIcons(icons), false)
+	var figures []render.Symbol
+	for _, name := range numbers {
+		if n, _ := strconv.Atoi(name); among == pictures {
+			figures = append(figures, render.Numbers(n, 1)...)
+		} else {
 			described = append(described, spec.Symbol{Faces: []spec.Face{{Word: name}}})
 		}
 	}
-	if described != nil {
-		drawn, _, err = render.NewSymbols(ctx, nil, described, c.Loading(0))
-	}
-	return drawn, err
+	drawn, _, err := render.NewSymbols(ctx, nil, described, c.Loading(0))
+	return append(drawn, figures...), err
 }
 
 var mixed = regexp.MustCompile(`\pL.*\d|\d.*\pL`) // letters and digits
 
 // meanings holds the icons and numbers that players might match with the symbols. Where
-// numbers are asked for, only a whole name rules one out, and not the 2 in "our cats 2".
+// the filling is asked for, only a whole name rules one out, and not the 2 in "our cats 2".
 func (c *Chooser) meanings(symbols []render.Symbol) map[string]bool {
-	taken := make(map[string]bool)
+	taken, leftToUs := make(map[string]bool), c.Fill.Pool == "" || c.Stated.Chosen["fill"] != nil
 	for _, symbol := range symbols {
 		for _, name := range namesOf(symbol) {
 			for _, icon := range meaning.Icons(name) {
 				taken[icon] = true
 			}
-			if numbers := meaning.Numbers(name); c.Fill.Pool == "" || !mixed.MatchString(name) || isValue(name, c.Load.Lang) {
+			if numbers := meaning.Numbers(name); leftToUs || !mixed.MatchString(name) || isValue(name, c.Load.Lang) {
 				for _, n := range numbers {
 					taken[strconv.Itoa(n)] = true
 				}
@@ -137,17 +118,28 @@ func (c *Chooser) meanings(symbols []render.Symbol) map[string]bool {
 // take names up to count symbols of a pool that are not taken, and takes them. They are those that are
 // offered or, if none are, the pool's first. An icon or an offered number that is taken leaves its place
 // to a later one, so that the others stay on their cards. They are plain if they are just the pool's first.
-func (c *Chooser) take(pool string, offered []string, count int, taken map[string]bool) (names []string, plain bool) {
+func (c *Chooser) take(fill settings.Fill, count int, taken map[string]bool) (names []string, plain bool) {
 	isTaken := func(name string) bool { return taken[name] }
-	whole := iconNames(assets.Icons())
-	if pool == settings.Numbers {
-		whole = make([]string, count+len(taken))
-		for i := range whole {
-			whole[i] = strconv.Itoa(i + 1)
+	var whole []string
+	switch fill.Pool {
+	case settings.Icons:
+		whole = iconNames(assets.Icons())
+	case settings.Numbers:
+		for n := range count + len(taken) {
+			whole = append(whole, strconv.Itoa(n+1))
+		}
+	}
+	offered := slices.Clone(fill.Names)
+	for i, name := range offered {
+		if fill.Pool != settings.Icons || slices.Contains(whole, name) {
+			continue
+		}
+		if icons, err := render.Icons(c.Load.Lang, name); err == nil { // "Katze" is taken if "cat" is
+			offered[i] = icons[0].Faces()[0].Icon
 		}
 	}
 	if offered == nil {
-		offered = slices.DeleteFunc(slices.Clone(whole), func(name string) bool { return pool == settings.Numbers && isTaken(name) })
+		offered = slices.DeleteFunc(slices.Clone(whole), func(name string) bool { return fill.Pool == settings.Numbers && isTaken(name) })
 	}
 	names = slices.Clone(offered[:min(count, len(offered))])
 	spare := slices.DeleteFunc(slices.Concat(offered[len(names):], whole), func(name string) bool { return slices.Contains(names, name) })
@@ -159,7 +151,7 @@ func (c *Chooser) take(pool string, offered []string, count int, taken map[strin
 		}
 		taken[names[i]] = true
 	}
-	if replaced != nil && c.Fill.Pool == pool {
+	if replaced != nil && c.Fill.Pool == fill.Pool {
 		c.Log.Add(message.Warning{Kind: message.Chosen, Note: true, Symbols: message.About(replaced...),
 			Text: message.Errorf("replaced in the filling, as players could match that with one of your symbols")})
 	}

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/deckpress/deckpress/assets"
+	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render"
 	"github.com/deckpress/deckpress/render/internal/art"
@@ -29,6 +30,8 @@ type material struct {
 	wanted int
 	// beyond counts the pictures of a long folder that other parts will draw.
 	beyond int
+	// sizes suit the whole list, and so every part of it.
+	sizes []design.Size
 }
 
 // Own draws the symbols of the settings, and then those of every source but the
@@ -45,7 +48,8 @@ func (c *Chooser) loadOwn(ctx context.Context) (own material, err error) {
 	described := slices.Concat(wanted, stock)
 	if !settings.IsTable(c.Design) {
 		// Drawing takes long, so it stops soon after the deck is full: repeats may yet drop out.
-		room := c.roomFor(described)
+		own.sizes = c.sizesFor(described)
+		room := c.symbolsIn(c.smallestFor(own.sizes, len(described)))
 		enough := room + room/4
 		described = described[:min(len(described), max(len(wanted), enough))]
 		if len(wanted) > 2*room && all(wanted, c.isOnePicture) {
@@ -189,15 +193,18 @@ func (c *Chooser) draw(ctx context.Context, described []spec.Symbol) ([]render.S
 func (c *Chooser) largestSymbol(symbols int) float64 {
 	const usual, inARow, longPicture = 0.72, 8, 1.65
 	perCard := c.PerCard
-	if perCard == settings.ForAll {
+	switch perCard {
+	case settings.ForAll:
 		perCard = c.smallestFor(c.sizes(math.MaxInt), symbols).PerCard
+	case 0:
+		perCard = c.smallestFor(c.sizes(0), symbols).PerCard // which only the number of cards makes large
 	}
-	if c.Given("size-ratio") || c.Given("min-symbol") {
+	if perCard <= mostOfSmall || c.Given("size-ratio") || c.Given("min-symbol") {
 		return usual
 	}
 	if !c.Given("size") {
 		perCard = min(perCard, 30) // beyond that the card grows instead
 	}
-	n := float64(max(perCard, 1))
+	n := float64(perCard)
 	return min(usual, max(inARow/n, longPicture/math.Sqrt(n)))
 }

@@ -17,6 +17,8 @@ const (
 	mostWords, mostPictures = 8, 10
 	// Each face of a generated source takes a calculation, and a dozen are enough for one match.
 	mostCalculations = 6
+	// No deck that is left to us has more on a card, unless it must have many cards.
+	mostOfSmall = 12
 	// fewestCards make a game.
 	fewestCards = 5
 )
@@ -53,11 +55,6 @@ func (c *Chooser) sizesFor(described []spec.Symbol) []design.Size {
 	return c.sizes(max(mostPictures, usual.PerCard))
 }
 
-// roomFor is the most symbols of a kind that one deck takes.
-func (c *Chooser) roomFor(described []spec.Symbol) int {
-	return c.symbolsIn(c.smallestFor(c.sizesFor(described), len(described)))
-}
-
 // smallestFor picks the smallest size that takes n symbols, or else the largest. Without sizes it gives the zero Size, the design's usual one.
 func (c *Chooser) smallestFor(sizes []design.Size, n int) (size design.Size) {
 	for _, size = range sizes {
@@ -71,7 +68,7 @@ func (c *Chooser) smallestFor(sizes []design.Size, n int) (size design.Size) {
 // sizeFor picks the smallest deck that takes all the symbols. It goes one size
 // down where they would not fill it, and the rest is mere stock or nothing may fill it up.
 func (c *Chooser) sizeFor(own material) design.Size {
-	sizes, n := c.sizesFor(specsOf(own.symbols)), len(own.symbols)+own.beyond
+	sizes, n := own.sizes, len(own.symbols)+own.beyond
 	size := c.smallestFor(sizes, n)
 	at := slices.Index(sizes, size)
 	if at < 1 || c.symbolsIn(size) <= n {
@@ -156,7 +153,7 @@ func (c *Chooser) offerExact(n int) {
 	if settings.IsTable(c.Design) || c.Cards != 0 || c.AddOn {
 		return
 	}
-	for _, size := range c.sizes(mostPictures + 2) {
+	for _, size := range c.sizes(mostOfSmall) {
 		if size.Symbols < n {
 			continue
 		}
