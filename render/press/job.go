@@ -38,8 +38,8 @@ type Job struct {
 	env    Env
 	files  *source.Mount
 	stated Settings
-	set    settings.Parsed
-	choice supply.Choice
+	set    *settings.Parsed
+	chosen *supply.Chooser
 }
 
 // A Supply tells how many of a deck's symbols are the user's Own, and how many Icons and Numbers
@@ -89,8 +89,9 @@ func (j *Job) Choose(ctx context.Context) (err error) {
 	if err := j.dryRun(settled); err != nil {
 		return err
 	}
-	j.choice, err = j.chooser().Choose(ctx, j.Deck)
-	j.Deck, j.Symbols, j.Supply = j.choice.Deck, j.choice.Symbols, j.choice.Supply
+	j.chosen = j.chooser()
+	err = j.chosen.Choose(ctx, j.Deck)
+	j.Deck, j.Symbols, j.Supply = j.chosen.Deck, j.chosen.Symbols, j.chosen.Supply
 	if err == nil && !settled {
 		err = j.dryRun(true)
 	}
@@ -132,9 +133,6 @@ func (j *Job) Render(ctx context.Context, first int) (err error) {
 func (j *Job) layOut(ctx context.Context, first int) (*render.Cards, error) {
 	card := j.set.Card
 	card.First, card.Progress = first, j.env.progress("Laying out cards")
-	if j.choice.Across {
-		card.Match = render.MatchAcross
-	}
 	layOut := func() (*render.Cards, error) {
 		if j.Symbols == nil {
 			return render.DrawGraph(j.Deck, card)
@@ -181,9 +179,9 @@ func (j *Job) finish(err error) error {
 func (j *Job) log() *report.Log { return (*report.Log)(&j.Warnings) }
 
 func (j *Job) chooser() *supply.Chooser {
-	return &supply.Chooser{Parsed: &j.set, Files: j.files, Loading: j.loadOptions, Log: j.log(), MaxPlacements: j.env.MaxPlacements}
+	return &supply.Chooser{Parsed: j.set, Files: j.files, Loading: j.loadOptions, Log: j.log(), MaxPlacements: j.env.MaxPlacements}
 }
 
 func (j *Job) plan() output.Plan {
-	return output.Plan{Parsed: &j.set, Deck: j.Deck, Document: j.Document}
+	return output.Plan{Parsed: j.set, Deck: j.Deck, Document: j.Document}
 }

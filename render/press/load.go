@@ -16,7 +16,7 @@ import (
 
 // readFiles reads the font, the texts and the profile that the settings name.
 func (j *Job) readFiles() error {
-	set := &j.set
+	set := j.set
 	if set.Font == "" {
 		set.Page.Fonts, _ = j.env.fonts(nil, set.Lang) // only a preferred font can be faulty
 	}

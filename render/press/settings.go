@@ -4,6 +4,7 @@ import (
 	"context"
 	"strconv"
 
+	"github.com/deckpress/deckpress/render"
 	"github.com/deckpress/deckpress/render/press/internal/report"
 	"github.com/deckpress/deckpress/render/press/internal/settings"
 )
@@ -55,7 +56,7 @@ func Upgrade(env Env, old Settings) Settings {
 // that every later release puts the same symbols on the same cards and sheets.
 func (j *Job) Saved() Settings {
 	defer j.files.Close()
-	if j.choice.Deck == nil {
+	if j.chosen == nil || j.Deck == nil {
 		return j.stated
 	}
 	choices := make(map[string]string)
@@ -63,19 +64,16 @@ func (j *Job) Saved() Settings {
 		choices["size"], choices["spacing"] = j.Value("size"), j.Value("spacing")
 	}
 	if j.Symbols != nil {
-		choices["fill"], choices["mix"], choices["match"] = j.choice.Fill.String(), strconv.FormatBool(j.set.Mix), settings.Any
+		choices["fill"], choices["mix"], choices["match"] = j.chosen.Filling.String(), strconv.FormatBool(j.set.Mix), settings.Any
 	}
-	if j.choice.Across {
+	if j.set.Card.Match == render.MatchAcross {
 		choices["match"] = settings.Across
 	}
-	if !settings.IsTable(j.set.Design) {
+	if !settings.IsTable(j.set.Design) && !j.Deck.Rule.Graph { // which have one size, however many cards are kept
 		_, most := j.Deck.PerCard()
 		choices["per-card"] = strconv.Itoa(most)
 	}
-	if j.Deck.Rule.Graph {
-		delete(choices, "per-card") // it has one size, however many connections are kept
-	}
-	return j.set.Recording(j.files, j.stated, j.choice.Listed, choices)
+	return j.set.Recording(j.files, j.stated, j.chosen.Listed, choices)
 }
 
 // dropLapsedChoices forgets what a saved deck recorded, if its symbols have become more or fewer.

@@ -27,7 +27,7 @@ func (j *Job) Summary() []string {
 		verdict = strings.Replace(verdict, "Rule verified", "Checked in the table only", 1) + ", but as printed some symbols look alike; see the warning"
 	}
 	lines := []string{fmt.Sprintf("%s: %d cards, %d %s, %s per card", j.Value("title"), len(j.Deck.Cards), len(j.Deck.Symbols), noun, j.Value("per-card")), verdict}
-	if j.choice.Across {
+	if j.set.Card.Match == render.MatchAcross {
 		lines = append(lines, "Two piles: match a card with a dotted border against one without")
 	}
 	if j.Document != nil {

@@ -72,7 +72,7 @@ func (p Plan) Files(stem string, log *report.Log) (groups [][]File) {
 		}
 	}
 	if first := slices.IndexFunc(names, format.Pictures.Suits); first >= 0 && p.Uploads() {
-		groups = append(groups, pageFiles(p.only(onPaper), renamed(names[first], "-extras", ".pdf"), p.Prints))
+		groups = append(groups, pageFiles(within(p.Document, isOnPaper), renamed(names[first], "-extras", ".pdf"), p.Prints))
 	}
 
 	cutFiles, pdf := p.CutFiles, slices.IndexFunc(names, func(name string) bool { return format.Of(name).Document != nil })
@@ -99,31 +99,8 @@ func renamed(name, suffix, extension string) string {
 	return strings.TrimSuffix(name, filepath.Ext(name)) + suffix + extension
 }
 
-// A part is a kind of page that an upload must not mix with another.
-type part int
-
-const (
-	fronts part = iota
-	backs
-	rules
-	onPaper
-)
-
-func partOf(page render.Page) part {
-	switch {
-	case page.Extra == render.Rules:
-		return rules
-	case page.Extra != 0:
-		return onPaper
-	case page.Back:
-		return backs
-	}
-	return fronts
-}
-
-func (p Plan) only(parts ...part) *render.Document {
-	return within(p.Document, func(page render.Page) bool { return slices.Contains(parts, partOf(page)) })
-}
+// isOnPaper reports whether a page is an extra that is no card, and so is never uploaded.
+func isOnPaper(page render.Page) bool { return page.Extra != 0 && page.Extra != render.Rules }
 
 // within is the document with only the picked pages.
 func within(doc *render.Document, picked func(render.Page) bool) *render.Document {
@@ -134,20 +111,18 @@ func within(doc *render.Document, picked func(render.Page) bool) *render.Documen
 
 // pictures gives the files of an output that shows pages. An upload keeps fronts, backs and rules apart.
 func (p Plan) pictures(name string) [][]File {
-	series := func(doc *render.Document, suffix string) []File {
-		return pageFiles(doc, renamed(name, suffix, filepath.Ext(name)), p.Prints)
+	series := func(suffix string, has func(render.Page) bool) []File {
+		return pageFiles(within(p.Document, has), renamed(name, suffix, filepath.Ext(name)), p.Prints)
 	}
-	switch {
-	case !p.Uploads():
-		return [][]File{series(p.Document, "")}
-	case format.Of(name).Document != nil:
-		return [][]File{series(p.only(fronts, backs, rules), "")}
+	if !p.Uploads() || format.Of(name).Document != nil {
+		return [][]File{series("", func(page render.Page) bool { return !p.Uploads() || !isOnPaper(page) })}
 	}
-	back := series(p.only(backs), "-back")
-	if p.ForShop && len(back) > 0 && p.Page.Copies < 2 { // they are all alike
-		back = []File{{renamed(name, "-back", filepath.Ext(name)), back[0].Write}}
+	fronts := series("", func(page render.Page) bool { return page.Extra == 0 && !page.Back })
+	backs := series("-back", func(page render.Page) bool { return page.Extra == 0 && page.Back })
+	if p.ForShop && len(backs) > 0 && p.Page.Copies < 2 { // they are all alike
+		backs = []File{{renamed(name, "-back", filepath.Ext(name)), backs[0].Write}}
 	}
-	return [][]File{series(p.only(fronts), ""), back, series(p.only(rules), "-rules")}
+	return [][]File{fronts, backs, series("-rules", func(page render.Page) bool { return page.Extra == render.Rules })}
 }
 
 // cuts gives a file for each page with cards or a box, numbered like

@@ -31,23 +31,20 @@ var (
 	chosenKeys = slices.Concat([]string{forSettings, forSymbols}, recorded, []string{chosenLists})
 )
 
-// reprinting options move no symbol to another card, and no card to another sheet of the whole deck.
-var reprinting = strings.Fields("output cut-file pages only copies age dpi profile back-offset effort seed")
+// unchecked options move no symbol to another card, and no card to another sheet of the whole
+// deck, or they say how the symbols are given, which the studio changes on opening a deck.
+var unchecked = strings.Fields(`output cut-file pages only copies age dpi profile back-offset effort seed
+	symbols photo columns header divider numbering without encoding`)
 
 // checksum is the same for the same stated values, wherever their files lie.
-// It leaves out how the symbols are given, which the studio changes on opening a deck.
 func (s Settings) checksum() string {
-	values := s.With(Values{"symbols": nil, "photo": nil}).Values
-	for _, option := range new(Parsed).listOptions() {
-		delete(values, option.Name)
-	}
 	var stated []string
 	for _, option := range Options() {
-		for _, text := range option.used(values) {
+		for _, text := range option.used(s.Values) {
 			if option.IsPath != nil && option.IsPath(text) {
 				text = ""
 			}
-			if !slices.Contains(reprinting, option.Name) && (option.Name != Design || text != "dobble") {
+			if !slices.Contains(unchecked, option.Name) && (option.Name != Design || text != "dobble") {
 				stated = append(stated, option.Name+"="+strings.ToLower(text))
 			}
 		}
@@ -125,15 +122,13 @@ func recordKey(files fs.FS, list string) string {
 func (p *Parsed) Reading(files fs.FS, source string) render.ListOptions {
 	q := &Parsed{List: p.List}
 	for _, record := range p.Stated.Chosen[chosenLists] {
-		if !strings.HasPrefix(record, path.Base(source)+"?") {
+		if !strings.HasPrefix(record, path.Base(source)+"?") || !strings.HasPrefix(record, recordKey(files, source)) {
 			continue
 		}
-		if query, ok := strings.CutPrefix(record, recordKey(files, source)); ok {
-			stored, _ := url.ParseQuery(query) // what is garbled is guessed again
-			for _, option := range q.listOptions() {
-				if !p.Given(option.Name) && stored.Has(option.Name) && option.set(stored.Get(option.Name)) != nil {
-					return p.List
-				}
+		stored, _ := url.ParseQuery(strings.TrimPrefix(record, path.Base(source))) // what is garbled is guessed again
+		for _, option := range q.listOptions() {
+			if !p.Given(option.Name) && stored.Has(option.Name) && option.set(stored.Get(option.Name)) != nil {
+				return p.List
 			}
 		}
 	}

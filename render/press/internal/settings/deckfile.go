@@ -30,17 +30,17 @@ type symbolTables struct {
 	Symbols []spec.Symbol `toml:"symbol"`
 }
 
-// readDeckFile reads a deck file and the version of its format. The paths in the settings are as the file has them.
-func readDeckFile(fsys fs.FS, name string) (s Settings, version int, err error) {
+// readDeckFile gives the settings with their paths as the file has them, and not yet migrated.
+func readDeckFile(fsys fs.FS, name string) (Settings, error) {
 	data, err := ReadFile(fsys, name, maxDeckFileBytes)
 	if err != nil {
-		return s, 0, err
+		return Settings{}, err
 	}
-	s, version, err = parseDeckFile(name, data, func(design string) error { return CheckDesign(fsys, path.Dir(filepath.ToSlash(name)), design) })
+	s, err := parseDeckFile(fsys, name, data)
 	if err != nil {
-		return Settings{}, 0, fmt.Errorf("%s: %w", name, err)
+		return Settings{}, fmt.Errorf("%s: %w", name, err)
 	}
-	return s, version, nil
+	return s, nil
 }
 
 // An entry is one "key = value" of a deck file.
@@ -52,23 +52,23 @@ type entry struct {
 	err   error // waits until the format is known, since a later one may allow more
 }
 
-func parseDeckFile(name string, data []byte, checkDesign func(string) error) (s Settings, version int, err error) {
+func parseDeckFile(fsys fs.FS, name string, data []byte) (s Settings, err error) {
 	text, err := textfile.DecodeAs(data, oldEncoding)
 	if err != nil {
-		return s, 0, err
+		return s, err
 	}
 	entries, tableLines, err := splitEntries([]byte(text))
-	if err == nil {
-		version, err = versionOf(entries)
-	}
-	if _, garbled := textfile.Decode(data); err == nil && garbled != nil && version == newestFormat {
-		err = errors.New("it is not Unicode; save it as UTF-8")
-	}
 	if err != nil {
-		return s, 0, err
+		return s, err
 	}
 	s = Settings{Values: Values{}, lines: make(map[string]string)}
-	lines := make(map[string]int)
+	if s.old, err = isOld(entries); err != nil {
+		return s, err
+	}
+	if _, garbled := textfile.Decode(data); garbled != nil && !s.old {
+		return s, errors.New("it is not Unicode; save it as UTF-8")
+	}
+	lines, trial := make(map[string]int), defaults()
 	var faults []error
 	for _, e := range entries {
 		switch key, chosen := strings.CutPrefix(e.key, chosenPrefix); {
@@ -78,11 +78,11 @@ func parseDeckFile(name string, data []byte, checkDesign func(string) error) (s 
 		case chosen && slices.Contains(chosenKeys, key):
 			s.Chosen = Settings{Values: s.Chosen}.With(Values{key: e.texts}).Values
 			if slices.Contains(recorded, key) {
-				_, e.err = e.values(key)
+				_, e.err = e.values(trial, key)
 			}
 		case key != formatKey || chosen:
-			if s.Values[key], e.err = e.values(e.key); e.err == nil && key == Design {
-				e.err = checkDesign(e.texts[0])
+			if s.Values[key], e.err = e.values(trial, e.key); e.err == nil && key == Design {
+				e.err = CheckDesign(fsys, path.Dir(filepath.ToSlash(name)), e.texts[0])
 			}
 		}
 		lines[e.key], s.lines[e.key] = e.line, fmt.Sprintf("%s: line %d", name, e.line)
@@ -91,7 +91,7 @@ func parseDeckFile(name string, data []byte, checkDesign func(string) error) (s 
 		}
 	}
 	s.Symbols, err = parseSymbols(name, text, tableLines)
-	return s, version, message.Join(append(faults, err)...)
+	return s, message.Join(append(faults, err)...)
 }
 
 // parseSymbols reads the [[symbol]] tables, which start on the given lines.
@@ -174,24 +174,25 @@ func plainTexts(value *unstable.Node) ([]string, error) {
 	return nil, errors.New("a value is text in quotes, a number, true, false or a list of these")
 }
 
-func versionOf(entries []entry) (int, error) {
+// isOld reports whether the format is an earlier one.
+func isOld(entries []entry) (bool, error) {
 	i := slices.IndexFunc(entries, func(e entry) bool { return e.key == formatKey })
 	if i < 0 {
-		return 0, fmt.Errorf("the format is not stated; begin the file with the line format = %d", newestFormat)
+		return false, fmt.Errorf("the format is not stated; begin the file with the line format = %d", newestFormat)
 	}
 	switch version, _ := strconv.Atoi(strings.Join(entries[i].texts, ",")); {
 	case version > newestFormat:
-		return 0, fmt.Errorf("line %d: format %d is from a newer deckpress; this one reads up to format %d, so upgrade it", entries[i].line, version, newestFormat)
+		return false, fmt.Errorf("line %d: format %d is from a newer deckpress; this one reads up to format %d, so upgrade it", entries[i].line, version, newestFormat)
 	case version < 1:
-		return 0, fmt.Errorf("line %d: the format is not known; write format = %d", entries[i].line, newestFormat)
+		return false, fmt.Errorf("line %d: the format is not known; write format = %d", entries[i].line, newestFormat)
 	default:
-		return version, nil
+		return version < newestFormat, nil
 	}
 }
 
 // values checks the entry against the option of a name.
-func (e entry) values(name string) ([]string, error) {
-	option, err := new(Parsed).option(name)
+func (e entry) values(trial *Parsed, name string) ([]string, error) {
+	option, err := trial.option(name)
 	if err != nil {
 		return nil, err
 	}

@@ -24,7 +24,7 @@ const oldEncoding = "windows-1252"
 // of their day. All that is left of those defaults is in this file.
 func Migrate(files fs.FS, s Settings) Settings {
 	p, _ := Parse(s) // the job will name any fault
-	s.migrated = true
+	s.old = true
 	old := Values{"mix": {"false"}, "match": {Any}, "spacing": {"2mm"}}
 	if IsTable(p.Design) || p.Texts != "" || slices.ContainsFunc(p.Sources, isSymbolFile) {
 		old["encoding"] = []string{oldEncoding}
@@ -114,7 +114,7 @@ func oldIconsOfTable(table *design.Deck, own []spec.Symbol, lang string) (icons 
 var lookalikes string
 
 // oldIcons names the icons that filled a deck up, or is nil if they are simply the first of today's.
-func oldIcons(own []spec.Symbol, p Parsed) (names []string) {
+func oldIcons(own []spec.Symbol, p *Parsed) (names []string) {
 	const icons = 200
 	need := icons + 1
 	if d, err := design.Named(p.Design); err == nil {

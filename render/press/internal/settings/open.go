@@ -26,20 +26,19 @@ func noDeck(why error) error { return message.Errorf("%.0w%w", ErrNoDeck, why) }
 // Open gives the settings that a name stands for: a design, a table of cards, a
 // deck file, or a zip that holds one. Their paths lead from the top of files, which reads zips as folders.
 func Open(files fs.FS, name string) (s Settings, err error) {
-	version := newestFormat
 	switch format.Of(name).Extension {
 	case ".toml":
-		s, version, err = readDeckFile(files, name)
+		s, err = readDeckFile(files, name)
 		s = s.from(filepath.Dir(name))
 	case ".zip":
-		s, version, err = openZip(files, filepath.ToSlash(name))
+		s, err = openZip(files, filepath.ToSlash(name))
 	default:
 		if err := CheckDesign(files, ".", name); err != nil {
 			return Settings{}, noDeck(err)
 		}
 		s.Values = Values{Design: {name}}
 	}
-	if err == nil && version < newestFormat {
+	if err == nil && s.old {
 		s = Migrate(files, s)
 	}
 	return s, err
@@ -60,16 +59,16 @@ func (s Settings) from(folder string) Settings {
 func IsWritten(option string) bool { return option == "output" || option == "cut-file" }
 
 // openZip reads a deck file whose input all lies in the zip, and whose output goes beside it.
-func openZip(files fs.FS, zip string) (s Settings, version int, err error) {
+func openZip(files fs.FS, zip string) (s Settings, err error) {
 	if _, err := fs.ReadDir(files, zip); err != nil {
-		return s, 0, noDeck(fmt.Errorf("cannot open %s: %w; check its name, or save it again", zip, message.Cause(err)))
+		return s, noDeck(fmt.Errorf("cannot open %s: %w; check its name, or save it again", zip, message.Cause(err)))
 	}
 	name, err := findDeckFile(files, zip)
 	if err != nil {
-		return s, 0, fmt.Errorf("%s: %w", zip, err)
+		return s, fmt.Errorf("%s: %w", zip, err)
 	}
-	if s, version, err = readDeckFile(files, zip+"/"+name); err != nil {
-		return s, 0, err
+	if s, err = readDeckFile(files, zip+"/"+name); err != nil {
+		return s, err
 	}
 	s, err = s.from(path.Dir(name)).MapPaths(func(option, inner string) (string, error) {
 		switch inner = path.Clean(inner); {
@@ -80,7 +79,7 @@ func openZip(files fs.FS, zip string) (s Settings, version int, err error) {
 		}
 		return path.Join(zip, inner), nil
 	})
-	return s, version, err
+	return s, err
 }
 
 // findDeckFile also looks one folder down, where zipping a folder puts it.

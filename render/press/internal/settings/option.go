@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render"
@@ -48,8 +49,10 @@ const (
 const Design = "design"
 
 // Options lists every option, group by group.
-func Options() []Option {
-	options := defaults().options()
+func Options() []Option { return slices.Clone(described()) }
+
+var described = sync.OnceValue(func() []Option {
+	options := defaults().table
 	for i, o := range options {
 		if o.Default == "" && o.show != nil {
 			options[i].Default = o.show()
@@ -57,7 +60,7 @@ func Options() []Option {
 		options[i].Default = cmp.Or(options[i].Default, "none")
 	}
 	return options
-}
+})
 
 // options is the table of options, whose rows set and show the fields of p.
 func (p *Parsed) options() []Option {
@@ -65,7 +68,7 @@ func (p *Parsed) options() []Option {
 		group("Output", p.outputOptions()),
 		group("Deck", p.deckOptions()),
 		group("Symbols", p.symbolOptions(), p.listOptions()),
-		group("Pictures and words", p.photoOptions(), p.wordOptions()),
+		group("Pictures and words", p.faceOptions()),
 		group("Language", p.languageOptions()),
 		group("Cards", p.cardOptions()),
 		group("Sheets", p.sheetOptions()),
@@ -82,7 +85,7 @@ func group(heading string, parts ...[]Option) []Option {
 
 func (p *Parsed) option(name string) (Option, error) {
 	var names []string
-	for _, option := range p.options() {
+	for _, option := range p.table {
 		if option.Name == name {
 			return option, nil
 		}

@@ -86,17 +86,6 @@ func (f Fill) String() string {
 	return strings.TrimSuffix(cmp.Or(f.Pool, auto)+":"+strings.Join(f.Names, ","), ":")
 }
 
-func (p *Parsed) wordOptions() []Option {
-	ink := colour("word-colour", "Colour of words", "the ink of words: a colour, or auto for one of nine to each word", &p.Card.WordColour)
-	ink.Choices, ink.show = []string{auto}, func() string { return showColour(p.Card.WordColour, auto) }
-	return []Option{
-		ink,
-		oneOf("match", "Matches", "the faces that meet in a match; across gives half the cards only first faces and half only second, as auto does for pairs",
-			&p.Match, words[string]{{auto, ""}, {Any, Any}, {Across, Across}}).
-			labelled(auto, "Across, for pairs", Any, "Any face with any", Across, "First with second, in two piles"),
-	}
-}
-
 func (p *Parsed) languageOptions() []Option {
 	return []Option{
 		{Name: "lang", Label: "Language", Value: "TAG", Choices: assets.Languages(), Labels: wording.LanguageNames(), set: p.setLang, show: func() string { return p.Lang },

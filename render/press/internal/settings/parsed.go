@@ -42,6 +42,8 @@ type Parsed struct {
 	Load render.LoadOptions
 	Card render.CardOptions
 	Page render.PageOptions
+
+	table []Option // whose rows set and show these fields
 }
 
 // ForAll is the PerCard of the smallest deck that takes all the user's symbols.
@@ -58,33 +60,32 @@ const (
 )
 
 func defaults() *Parsed {
-	return &Parsed{
+	p := &Parsed{
 		Design: "dobble", Part: 1, Mix: true, Lang: "en",
 		Load: render.LoadOptions{Lang: "en", Rims: render.PhotoRims}, Card: render.DefaultCardOptions(), Page: render.DefaultPageOptions(),
 	}
+	p.table = p.options()
+	return p
 }
 
 // Parse checks the form of every value. The others count even if one has a fault.
-func Parse(s Settings) (Parsed, error) {
+func Parse(s Settings) (*Parsed, error) {
 	p := defaults()
 	p.Stated = s.withChosen().onPreset()
-	options := p.options()
 	for _, name := range slices.Sorted(maps.Keys(s.Values)) {
-		if !slices.ContainsFunc(options, func(o Option) bool { return o.Name == name }) {
-			_, err := p.option(name)
-			return *p, report.Blame(name, err)
+		if _, err := p.option(name); err != nil {
+			return p, report.Blame(name, err)
 		}
 	}
 	var fault error
-	for _, option := range options {
+	for _, option := range p.table {
 		for _, text := range option.used(p.Stated.Values) {
 			if err := option.set(text); err != nil && fault == nil {
 				fault = report.Blamef(option.Name, "{"+option.Name+"}: %w", err)
 			}
 		}
 	}
-	fault = cmp.Or(fault, p.settle())
-	return *p, fault
+	return p, cmp.Or(fault, p.settle())
 }
 
 // settle sets the defaults that depend on other settings.

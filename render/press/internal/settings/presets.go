@@ -2,7 +2,6 @@ package settings
 
 import (
 	"embed"
-	"fmt"
 	"strings"
 )
 
@@ -27,14 +26,7 @@ func (p *Parsed) presetOption() Option {
 
 // Preset gives the values that a preset states, or nil if there is none of that name.
 func Preset(name string) Values {
-	data, err := presetFiles.ReadFile("presets/" + strings.ToLower(strings.TrimSpace(name)) + ".toml")
-	if err != nil {
-		return nil
-	}
-	preset, _, err := parseDeckFile(name, data, nil)
-	if err != nil {
-		panic(fmt.Sprintf("press: preset %s: %v", name, err)) // it is compiled in
-	}
+	preset, _ := readDeckFile(presetFiles, "presets/"+strings.ToLower(strings.TrimSpace(name))+".toml") // the tests make every preset
 	return preset.Values
 }
 

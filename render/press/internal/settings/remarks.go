@@ -17,6 +17,9 @@ func (p *Parsed) Remark(log *report.Log, printsCards bool) {
 	if p.Card.Ink == render.OutlineInk && p.Given("background") {
 		log.Warnf(message.Ineffective, "ink", "{background} does nothing, since {ink} outline prints on white; use coloured paper, or {ink} grey")
 	}
+	if p.Faces == Drawn && len(p.Stated.Symbols) > 0 {
+		log.Warnf(message.LeftOut, "faces", "the cards are drawn, so your symbols are not on them; to print those, use {faces} icons")
+	}
 	switch {
 	case !p.HasCatalogue() && p.Texts == "":
 		log.Notef("texts", "there are no texts in %s, so they and the icons' names are English; give your own with {texts}", p.Lang)

@@ -3,6 +3,7 @@
 package settings
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -23,8 +24,8 @@ type Settings struct {
 	// Chosen records the defaults with which a deck was saved. It lapses when the deck is changed.
 	Chosen Values `json:"chosen,omitempty"`
 
-	lines    map[string]string // where a deck file states each option
-	migrated bool
+	lines map[string]string // where a deck file states each option
+	old   bool              // they were stored in an older format
 }
 
 // Values are options as people write them, by the name of the [Option], such as
@@ -46,7 +47,7 @@ func (s Settings) With(values Values) Settings {
 }
 
 // Migrated reports whether the settings were stored in an older format.
-func (p *Parsed) Migrated() bool { return p.Stated.migrated }
+func (p *Parsed) Migrated() bool { return p.Stated.old }
 
 // Locate adds to an error about an option the line of the deck file that states it.
 func (s Settings) Locate(err error) error {
@@ -59,40 +60,34 @@ func (s Settings) Locate(err error) error {
 // MapPaths gives the settings with every path changed by move, which is told the
 // option that holds it. For the Symbols that is "symbols".
 func (s Settings) MapPaths(move func(option, path string) (string, error)) (Settings, error) {
+	var fault error
+	moved := func(option, path string) string {
+		path, err := move(option, path)
+		fault = cmp.Or(fault, report.Blame(option, err))
+		return path
+	}
 	s = s.With(nil)
 	s.Symbols = slices.Clone(s.Symbols)
-	for i := range s.Symbols {
-		faces := slices.Clone(s.Symbols[i].Faces)
-		for j, face := range faces {
-			if face.File == "" || inMemory(face) {
-				continue
-			}
-			var err error
-			if faces[j].File, err = move("symbols", face.File); err != nil {
-				return Settings{}, report.Blame("symbols", err)
+	for i, symbol := range s.Symbols {
+		s.Symbols[i].Faces = slices.Clone(symbol.Faces)
+		for j, face := range symbol.Faces {
+			if face.File != "" && !inMemory(face) {
+				s.Symbols[i].Faces[j].File = moved("symbols", face.File)
 			}
 		}
-		s.Symbols[i].Faces = faces
 	}
 	for _, option := range Options() {
-		if option.IsPath == nil || s.Values[option.Name] == nil {
-			continue
-		}
 		texts := slices.Clone(s.Values[option.Name])
 		for i, text := range texts {
-			if !option.IsPath(text) {
+			if option.IsPath == nil || !option.IsPath(text) {
 				continue
 			}
 			picture, _ := spec.Picture(text) // a bad frame is reported when it is used
-			moved, err := move(option.Name, picture.File)
-			if err != nil {
-				return Settings{}, report.Blame(option.Name, err)
-			}
-			if texts[i] = moved + strings.TrimPrefix(text, picture.File); !option.IsPath(texts[i]) {
+			if texts[i] = moved(option.Name, picture.File) + strings.TrimPrefix(text, picture.File); !option.IsPath(texts[i]) {
 				texts[i] = "./" + texts[i] // a folder named "icons" is not the built-in set
 			}
+			s.Values[option.Name] = texts
 		}
-		s.Values[option.Name] = texts
 	}
-	return s, nil
+	return s, fault
 }

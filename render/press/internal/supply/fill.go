@@ -49,8 +49,8 @@ func (c *Chooser) fillFor(own []render.Symbol) settings.Fill {
 
 // fillUp gives count symbols of which none means what one of the user's means. Numbers follow where a pool runs out.
 func (c *Chooser) fillUp(ctx context.Context, own []render.Symbol, count int) ([]render.Symbol, error) {
-	supply := &c.chosen.Supply
-	supply.Own, c.chosen.Fill = len(own), settings.Fill{Pool: settings.None}
+	supply := &c.Supply
+	supply.Own, c.Filling = len(own), settings.Fill{Pool: settings.None}
 	if count == 0 {
 		return nil, nil
 	}
@@ -59,8 +59,8 @@ func (c *Chooser) fillUp(ctx context.Context, own []render.Symbol, count int) ([
 	}
 	fill, taken, among := c.fillFor(own), c.meanings(own), kindOf(own, c.Load.Lang)
 	names, plain := c.take(fill, count, taken)
-	if c.chosen.Fill.Pool = fill.Pool; !plain {
-		c.chosen.Fill.Names = names
+	if c.Filling.Pool = fill.Pool; !plain {
+		c.Filling.Names = names
 	}
 	if fill.Pool == settings.Icons {
 		supply.Icons = len(names)
@@ -161,7 +161,7 @@ func (c *Chooser) take(fill settings.Fill, count int, taken map[string]bool) (na
 
 // noteFilling says what filled the deck up, unless that goes without saying.
 func (c *Chooser) noteFilling() {
-	switch s := c.chosen.Supply; {
+	switch s := c.Supply; {
 	case s.Icons > 0 && s.Numbers > 0:
 		c.Log.Notef("fill", "the icons ran out, so the deck is filled up with numbers: it has %d built-in icons and %s", s.Icons, message.Count(s.Numbers, "number"))
 	case s.Own > 0 && s.Icons+s.Numbers > 0:

@@ -48,14 +48,6 @@ func isRead(symbol spec.Symbol) bool {
 	})
 }
 
-func showsAPicture(symbol render.Symbol) bool {
-	return slices.ContainsFunc(symbol.Faces(), func(f spec.Face) bool { return f.File+f.Icon != "" })
-}
-
-func showsAClock(symbol render.Symbol) bool {
-	return slices.ContainsFunc(symbol.Faces(), func(f spec.Face) bool { return strings.HasPrefix(f.Drawn, "clock:") })
-}
-
 func specsOf(symbols []render.Symbol) []spec.Symbol {
 	described := make([]spec.Symbol, len(symbols))
 	for i, symbol := range symbols {

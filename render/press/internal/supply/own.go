@@ -44,7 +44,7 @@ func (c *Chooser) Own(ctx context.Context) ([]render.Symbol, error) {
 
 func (c *Chooser) loadOwn(ctx context.Context) (own material, err error) {
 	wanted, stock, listErr := c.Describe(ctx)
-	c.chosen.Listed = len(wanted) + len(stock)
+	c.Listed = len(wanted) + len(stock)
 	described := slices.Concat(wanted, stock)
 	if !settings.IsTable(c.Design) {
 		// Drawing takes long, so it stops soon after the deck is full: repeats may yet drop out.

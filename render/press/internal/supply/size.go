@@ -116,36 +116,26 @@ func just(deck *design.Deck, n int) *design.Deck {
 	if deck.Rule.Graph || n >= len(deck.Symbols) {
 		return nil
 	}
-	for cards := slices.Clone(deck.Cards); len(cards) >= fewestCards; {
-		holders := make([]int, len(deck.Symbols))
-		for _, card := range cards {
+	short := deck
+	for len(short.Symbols) > n {
+		holders := make([]int, len(short.Symbols))
+		for _, card := range short.Cards {
 			for _, symbol := range card.Symbols {
 				holders[symbol]++
 			}
 		}
-		shown, rarest := 0, -1
-		for symbol, count := range holders {
-			if count > 0 {
-				if shown++; rarest < 0 || count <= holders[rarest] {
-					rarest = symbol
-				}
-			}
+		slices.Reverse(holders) // of the rarest symbols, the last one goes
+		rest, rarest := *short, len(holders)-1-slices.Index(holders, slices.Min(holders))
+		rest.Cards = slices.DeleteFunc(slices.Clone(rest.Cards), func(card design.Card) bool { return slices.Contains(card.Symbols, rarest) })
+		short, _ = rest.Subset(len(rest.Cards)) // which drops the symbols that no card shows
+		if len(rest.Cards) < fewestCards || len(short.Symbols) < n {
+			return nil
 		}
-		if shown < n {
-			break
-		}
-		if shown == n {
-			rest := *deck
-			rest.Cards = cards
-			short, _ := rest.Subset(len(cards)) // which drops the other symbols
-			for i := range short.Cards {
-				short.Cards[i].Name = deck.Cards[i].Name
-			}
-			return short
-		}
-		cards = slices.DeleteFunc(cards, func(card design.Card) bool { return slices.Contains(card.Symbols, rarest) })
 	}
-	return nil
+	for i := range short.Cards {
+		short.Cards[i].Name = deck.Cards[i].Name
+	}
+	return short
 }
 
 // offerExact finds the settings for a deck of just n symbols.
@@ -158,7 +148,7 @@ func (c *Chooser) offerExact(n int) {
 			continue
 		}
 		if deck, err := c.build(size.PerCard); err == nil && (size.Symbols == n || just(deck, n) != nil) {
-			c.chosen.Supply.Exact = settings.Values{"per-card": {strconv.Itoa(size.PerCard)}, "fill": {settings.None}}
+			c.Supply.Exact = settings.Values{"per-card": {strconv.Itoa(size.PerCard)}, "fill": {settings.None}}
 			return
 		}
 	}
@@ -167,13 +157,13 @@ func (c *Chooser) offerExact(n int) {
 // part gives the symbols of the part that is asked for, in a deck with room for so
 // many. The last part goes on from the list's start, so that it needs no filling.
 func (c *Chooser) part(own material, room int) []render.Symbol {
-	total, supply := own.wanted+own.beyond, &c.chosen.Supply
+	total, supply := own.wanted+own.beyond, &c.Supply
 	if total <= room {
 		return own.symbols[:min(len(own.symbols), room)]
 	}
 	symbols := own.symbols[:own.wanted]
 	if own.beyond > 0 {
-		total = c.chosen.Listed // by which the parts are cut
+		total = c.Listed // by which the parts are cut
 	} else {
 		symbols = rotated(symbols, (c.Part-1)%total*room)
 	}
@@ -202,7 +192,7 @@ func (c *Chooser) notePadding() {
 // noteSmallStock offers the rest of a small stock, such as the twelve hours, of which the full deck takes only a few.
 func (c *Chooser) noteSmallStock(own material) {
 	const smallDeck = 7
-	if _, perCard := c.chosen.Deck.PerCard(); c.PerCard == 0 && own.wanted == 0 && len(c.chosen.Deck.Symbols) == smallDeck && len(own.symbols) > smallDeck {
+	if _, perCard := c.Deck.PerCard(); c.PerCard == 0 && own.wanted == 0 && len(c.Deck.Symbols) == smallDeck && len(own.symbols) > smallDeck {
 		c.Log.Notef("per-card", "a full deck takes %d of these %d symbols; for all of them, use {per-card} %d", smallDeck, len(own.symbols), perCard+1)
 	}
 }

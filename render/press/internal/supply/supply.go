@@ -6,6 +6,7 @@ import (
 	"context"
 	"io/fs"
 	"slices"
+	"strings"
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/message"
@@ -15,6 +16,7 @@ import (
 	"github.com/deckpress/deckpress/render/press/internal/mix"
 	"github.com/deckpress/deckpress/render/press/internal/report"
 	"github.com/deckpress/deckpress/render/press/internal/settings"
+	"github.com/deckpress/deckpress/render/spec"
 )
 
 // A Supply tells where a deck's symbols came from.
@@ -26,18 +28,7 @@ type Supply struct {
 	Exact settings.Values
 }
 
-// A Choice is a deck with its symbols, and what was decided on the way.
-type Choice struct {
-	Deck    *design.Deck
-	Symbols []render.Symbol // one for each of the deck's; nil where faces are drawn
-	Supply  Supply
-
-	Listed int           // the symbols of the sources, before any were merged
-	Fill   settings.Fill // which gives the same filling again
-	Across bool          // the cards match in two piles
-}
-
-// A Chooser makes the Choice for some settings.
+// A Chooser finds the deck and its symbols for some settings. It settles those of the cards that depend on the symbols.
 type Chooser struct {
 	*settings.Parsed
 	Files fs.FS
@@ -47,36 +38,65 @@ type Chooser struct {
 	// MaxPlacements, if not 0, bounds the symbols on all cards together.
 	MaxPlacements int
 
-	chosen Choice
+	// These are set by Choose, also in part if it fails.
+	Deck    *design.Deck
+	Symbols []render.Symbol // one for each of the deck's; nil where faces are drawn
+	Supply  Supply
+	Listed  int           // the symbols of the sources, before any were merged
+	Filling settings.Fill // which gives the same filling again
+
 	// byOrder is set once symbols have taken their places by order alone. A table
 	// that names its symbols says which share a card, and mixing respects that.
 	byOrder bool
 }
 
-// Choose begins with the deck of [Chooser.Whole]. With an error comes the choice so far.
-func (c *Chooser) Choose(ctx context.Context, whole *design.Deck) (Choice, error) {
-	c.chosen = Choice{Deck: whole, Supply: Supply{Parts: 1}}
-	choose := c.chooseForDesign
-	if settings.IsTable(c.Design) {
-		choose = c.chooseForTable
+// Choose begins with the deck of [Chooser.Whole].
+func (c *Chooser) Choose(ctx context.Context, whole *design.Deck) error {
+	c.Deck, c.Supply = whole, Supply{Parts: 1}
+	if err := c.findSymbols(ctx); err != nil {
+		return err
 	}
-	if err := choose(ctx); err != nil {
-		return c.chosen, err
+	if parts := c.Supply.Parts; c.Part > parts {
+		return report.Blamef("part", "there is no part %d, as the symbols make %s; give {part} %d at most", c.Part, message.Count(parts, "deck"), parts)
 	}
-	if parts := c.chosen.Supply.Parts; c.Part > parts {
-		return c.chosen, report.Blamef("part", "there is no part %d, as the symbols make %s; give {part} %d at most", c.Part, message.Count(parts, "deck"), parts)
-	}
-	if c.chosen.Symbols != nil && c.Mix {
+	if c.Symbols != nil && c.Mix {
 		c.mix()
 	}
-	if c.Load.Captions && !slices.ContainsFunc(c.chosen.Symbols, showsAPicture) {
+	if c.Load.Captions && !c.shows(func(f spec.Face) bool { return f.File+f.Icon != "" }) {
 		c.Log.Warnf(message.Ineffective, "captions", "{captions} does nothing, since the cards show no picture and no icon")
 	}
-	if !c.Given("rotate") && slices.ContainsFunc(c.chosen.Symbols, showsAClock) {
+	if !c.Given("rotate") && c.shows(func(f spec.Face) bool { return strings.HasPrefix(f.Drawn, "clock:") }) {
 		c.Card.Rotate = 20 // a child reads a clock upright, and so need turn the card only once
 	}
-	c.chosen.Across = c.Match == settings.Across || c.Match == "" && c.suitsPiles()
-	return c.chosen, report.Blame(settings.Design, c.chosen.Deck.Verify())
+	if c.Match == settings.Across || c.Match == "" && c.suitsPiles() {
+		c.Card.Match = render.MatchAcross
+	}
+	return report.Blame(settings.Design, c.Deck.Verify())
+}
+
+func (c *Chooser) shows(face func(spec.Face) bool) bool {
+	return slices.ContainsFunc(c.Symbols, func(s render.Symbol) bool { return slices.ContainsFunc(s.Faces(), face) })
+}
+
+// findSymbols finds none for a graph deck whose faces are drawn.
+func (c *Chooser) findSymbols(ctx context.Context) error {
+	table, graph := settings.IsTable(c.Design), c.Deck.Rule.Graph
+	if graph && c.Faces == "" {
+		if c.Faces = settings.Drawn; c.NamesSymbols() || table && !namesConnections(c.Deck) {
+			c.Faces = settings.Icons
+		}
+	}
+	switch {
+	case !table && c.Given("rule"):
+		return report.Blamef("rule", "{rule} is for a table from a file, and %s has its own; leave it out", c.Design)
+	case !graph && c.Faces != "":
+		return report.Blamef("faces", "{faces} is for the graph decks, hoffman-singleton and petersen; leave it out")
+	case table:
+		return c.chooseForTable(ctx)
+	case c.Faces == settings.Drawn:
+		return c.keepCards()
+	}
+	return c.chooseForDesign(ctx)
 }
 
 // Whole builds the design, or reads the table, that the settings name: without the user's symbols, and not yet verified.
@@ -107,27 +127,19 @@ func (c *Chooser) build(perCard int) (*design.Deck, error) {
 
 // chooseForDesign builds the design in the size that suits the symbols.
 func (c *Chooser) chooseForDesign(ctx context.Context) error {
-	if c.Given("rule") {
-		return report.Blamef("rule", "{rule} is for a table from a file, and %s has its own; leave it out", c.Design)
-	}
-	if drawn, err := c.drawsFaces(true); err != nil {
-		return err
-	} else if drawn {
-		return c.keepCards()
-	}
 	own, err := c.loadOwn(ctx)
 	if err != nil {
 		return err
 	}
 	if c.PerCard <= 0 && len(own.symbols) > 0 {
-		if c.chosen.Deck, err = c.build(c.sizeFor(own).PerCard); err != nil {
+		if c.Deck, err = c.build(c.sizeFor(own).PerCard); err != nil {
 			return err
 		}
 	}
-	if short := c.shortDeck(c.chosen.Deck, own); short != nil {
+	if short := c.shortDeck(c.Deck, own); short != nil {
 		c.Log.Notef("fill", "your %d symbols need no filling, but make %d cards and not %d; for all the cards, add %d more",
-			len(own.symbols), len(short.Cards), len(c.chosen.Deck.Cards), len(c.chosen.Deck.Symbols)-len(own.symbols))
-		c.chosen.Deck = short
+			len(own.symbols), len(short.Cards), len(c.Deck.Cards), len(c.Deck.Symbols)-len(own.symbols))
+		c.Deck = short
 	}
 	if err := c.keepCards(); err != nil {
 		return err
@@ -137,63 +149,47 @@ func (c *Chooser) chooseForDesign(ctx context.Context) error {
 	return c.useInOrder(ctx, own)
 }
 
-// drawsFaces decides between drawn faces and symbols.
-func (c *Chooser) drawsFaces(byDefault bool) (bool, error) {
-	switch graph := c.chosen.Deck.Rule.Graph; {
-	case !graph && c.Faces != "":
-		return false, report.Blamef("faces", "{faces} is for the graph decks, hoffman-singleton and petersen; leave it out")
-	case graph && c.Faces == "" && byDefault && !c.NamesSymbols():
-		c.Faces = settings.Drawn
-	case graph && c.Faces == "":
-		c.Faces = settings.Icons
-	}
-	if c.Faces == settings.Drawn && len(c.Stated.Symbols) > 0 {
-		c.Log.Warnf(message.LeftOut, "faces", "the cards are drawn, so your symbols are not on them; to print those, use {faces} icons")
-	}
-	return c.Faces == settings.Drawn, nil
-}
-
 func (c *Chooser) keepCards() error {
-	whole := c.chosen.Deck
+	whole := c.Deck
 	if c.Cards != 0 {
 		kept, err := whole.Subset(c.Cards)
 		if err != nil {
 			return report.Blame("cards", err)
 		}
-		c.chosen.Deck = kept
+		c.Deck = kept
 	}
 	c.warnUnplayable(whole)
 	placements := 0
-	for _, card := range c.chosen.Deck.Cards {
+	for _, card := range c.Deck.Cards {
 		placements += len(card.Symbols)
 	}
 	if c.MaxPlacements != 0 && placements > c.MaxPlacements {
 		return report.Blamef("per-card", "these %d cards hold %d symbols together, and the limit here is %d; choose a smaller deck, or use the command line",
-			len(c.chosen.Deck.Cards), placements, c.MaxPlacements)
+			len(c.Deck.Cards), placements, c.MaxPlacements)
 	}
 	return nil
 }
 
 // useInOrder gives the deck's symbols to the user's, first to first, and fills the rest.
 func (c *Chooser) useInOrder(ctx context.Context, own material) error {
-	deck := c.chosen.Deck
-	used := c.part(own, len(deck.Symbols))
-	filling, err := c.fillUp(ctx, used, len(deck.Symbols)-len(used))
-	if err != nil {
-		return err
+	used := c.part(own, len(c.Deck.Symbols))
+	filling, err := c.fillUp(ctx, used, len(c.Deck.Symbols)-len(used))
+	c.Symbols, c.byOrder = slices.Concat(used, filling), true
+	c.nameAfterSymbols()
+	return err
+}
+
+func (c *Chooser) nameAfterSymbols() {
+	for i, symbol := range c.Symbols {
+		c.Deck.Symbols[i] = symbol.Name()
 	}
-	c.chosen.Symbols, c.byOrder = slices.Concat(used, filling), true
-	for i, symbol := range c.chosen.Symbols {
-		deck.Symbols[i] = symbol.Name()
-	}
-	return nil
 }
 
 // mix deals the symbols anew and reorders the cards. The symbols keep their order, and so does the legend.
 func (c *Chooser) mix() {
-	deck := c.chosen.Deck
+	deck := c.Deck
 	if c.byOrder {
-		deck.Cards = mix.Dealt(deck, c.chosen.Supply.Own)
+		deck.Cards = mix.Dealt(deck, c.Supply.Own)
 	}
 	cards := mix.Ordered(deck)
 	if !settings.IsTable(c.Design) && !deck.Rule.Graph { // where a name only counts the cards
@@ -207,8 +203,8 @@ func (c *Chooser) mix() {
 // suitsPiles reports whether the user's symbols are all pairs, and the cards can show that in two piles.
 func (c *Chooser) suitsPiles() bool {
 	const fewestCards = 4
-	deck, symbols := c.chosen.Deck, c.chosen.Symbols
-	if own := c.chosen.Supply.Own; own > 0 && c.byOrder {
+	deck, symbols := c.Deck, c.Symbols
+	if own := c.Supply.Own; own > 0 && c.byOrder {
 		symbols = symbols[:own]
 	}
 	return deck.Rule.Cards == 2 && !deck.Rule.Graph && len(deck.Cards) >= fewestCards &&

@@ -37,8 +37,8 @@ func (c *Chooser) readTable() (*design.Deck, error) {
 
 // chooseForTable finds a symbol for each name in somebody's deck.
 func (c *Chooser) chooseForTable(ctx context.Context) error {
-	err := c.chosen.Deck.Verify()
-	for _, note := range c.chosen.Deck.Notes {
+	err := c.Deck.Verify()
+	for _, note := range c.Deck.Notes {
 		// Where the rule is broken, a skipped line may be the cause.
 		c.Log.Add(message.Warning{Kind: message.Reading, Note: err == nil, Symbols: message.About(c.Design), Text: errors.New(note)})
 	}
@@ -48,19 +48,11 @@ func (c *Chooser) chooseForTable(ctx context.Context) error {
 		}
 		return report.Blamef(settings.Design, "%s: %w", c.Design, err)
 	}
-	nameless := isNameless(c.chosen.Deck)
-	drawn, err := c.drawsFaces(namesConnections(c.chosen.Deck))
-	if err != nil {
+	nameless, names := isNameless(c.Deck), slices.Clone(c.Deck.Symbols) // before {cards} drops any
+	if err := c.keepCards(); err != nil || c.Faces == settings.Drawn {
 		return err
 	}
-	if drawn {
-		return c.keepCards()
-	}
-	names := slices.Clone(c.chosen.Deck.Symbols) // before {cards} drops any
-	if err := c.keepCards(); err != nil {
-		return err
-	}
-	c.List.Numbered = nameless && !namesConnections(c.chosen.Deck)
+	c.List.Numbered = nameless && !namesConnections(c.Deck)
 	loaded, err := c.loadOwn(ctx)
 	own := loaded.symbols
 	if err != nil {
@@ -79,13 +71,9 @@ func (c *Chooser) chooseForTable(ctx context.Context) error {
 	if c.List.Numbered && len(unused) > 0 && len(matched) < len(names) {
 		if numbered, spare := c.matchNumbers(names, own); len(numbered) > len(matched) {
 			c.leaveOut(spare, message.Errorf("left out, as %s has no symbol of that number", c.Design))
-			if err := c.useByName(ctx, numbered, nameless); err != nil {
-				return err
-			}
-			for i, symbol := range c.chosen.Symbols {
-				c.chosen.Deck.Symbols[i] = symbol.Name()
-			}
-			return nil
+			err := c.useByName(ctx, numbered, nameless)
+			c.nameAfterSymbols()
+			return err
 		}
 	}
 	if len(unused) > 0 && (len(matched) == 0 || nameless && len(matched) < len(names)) {
@@ -94,7 +82,7 @@ func (c *Chooser) chooseForTable(ctx context.Context) error {
 	}
 	c.leaveOut(unused, message.Errorf("left out, as %s does not name all your symbols", c.Design))
 	if nameless && len(matched) == 0 {
-		if !c.NamesSymbols() && !c.chosen.Deck.Rule.Graph {
+		if !c.NamesSymbols() && !c.Deck.Rule.Graph {
 			c.Log.Notef("symbols", "%s only numbers its symbols, so they get icons; {symbols} numbers prints the numbers", c.Design)
 		}
 		return c.useInOrder(ctx, material{})
@@ -108,19 +96,19 @@ func (c *Chooser) leaveOut(symbols []render.Symbol, why error) {
 	for _, symbol := range symbols {
 		names = append(names, cmp.Or(symbol.Faces()[0].File, symbol.Name()))
 	}
-	if c.chosen.Supply.Spare = symbols; names != nil {
+	if c.Supply.Spare = symbols; names != nil {
 		c.Log.Add(message.Warning{Kind: message.LeftOut, Symbols: message.About(names...), Option: "symbols", Text: why})
 	}
 }
 
 // useNumbers prints a table's own numbers, or else counts its symbols from 1.
 func (c *Chooser) useNumbers(ctx context.Context, nameless bool) error {
-	if !nameless || namesConnections(c.chosen.Deck) {
+	if !nameless || namesConnections(c.Deck) {
 		return c.useInOrder(ctx, material{})
 	}
-	for _, name := range c.chosen.Deck.Symbols {
+	for _, name := range c.Deck.Symbols {
 		n, _ := strconv.Atoi(name) // isNameless has tried it
-		c.chosen.Symbols = append(c.chosen.Symbols, render.Numbers(n, 1)...)
+		c.Symbols = append(c.Symbols, render.Numbers(n, 1)...)
 	}
 	return nil
 }

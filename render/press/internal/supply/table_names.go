@@ -45,16 +45,11 @@ func folded(name string) string {
 // An exact name goes before one that is spelled a little differently.
 func matchNames(names []string, symbols []render.Symbol) (matched map[string]render.Symbol, unused []render.Symbol) {
 	matched = make(map[string]render.Symbol)
-	type candidate struct {
-		render.Symbol
-		aliases []string
-	}
-	var open []candidate
-	copies := make(map[string]int)
-	for _, symbol := range symbols {
-		// Our own tables tell two pictures of one name apart as "x" and "x (2)".
+	// Our own tables tell two pictures of one name apart as "x" and "x (2)".
+	copies, called := make(map[string]int), make([][]string, len(symbols))
+	for i, symbol := range symbols {
 		copies[symbol.Name()]++
-		open = append(open, candidate{symbol, append(aliases(symbol), fmt.Sprintf("%s (%d)", symbol.Name(), copies[symbol.Name()]))})
+		called[i] = append(aliases(symbol), fmt.Sprintf("%s (%d)", symbol.Name(), copies[symbol.Name()]))
 	}
 	for _, key := range []func(string) string{norm.NFC.String, folded} {
 		wanted := make(map[string]string)
@@ -63,19 +58,15 @@ func matchNames(names []string, symbols []render.Symbol) (matched map[string]ren
 				wanted[key(name)] = name
 			}
 		}
-		open = slices.DeleteFunc(open, func(c candidate) bool {
-			for _, alias := range c.aliases {
-				if name, ok := wanted[key(alias)]; ok {
-					matched[name] = c.Symbol
-					delete(wanted, key(alias))
-					return true
-				}
+		unused = nil
+		for i, symbol := range symbols {
+			if at := slices.IndexFunc(called[i], func(alias string) bool { return wanted[key(alias)] != "" }); at >= 0 {
+				alias := key(called[i][at])
+				matched[wanted[alias]], wanted[alias], called[i] = symbol, "", nil
+			} else if called[i] != nil {
+				unused = append(unused, symbol)
 			}
-			return false
-		})
-	}
-	for _, c := range open {
-		unused = append(unused, c.Symbol)
+		}
 	}
 	return matched, unused
 }
@@ -89,11 +80,15 @@ func aliases(symbol render.Symbol) (names []string) {
 	return append(names, symbol.Name())
 }
 
-// neighbourFiles gives for each name the picture beside the table that it stands for, or "".
-func (c *Chooser) neighbourFiles(names []string, nameless bool) []string {
+// neighbourFiles gives, by name, the pictures beside the table that its names stand for.
+func (c *Chooser) neighbourFiles(names []string, nameless bool) map[string]string {
 	folder := path.Dir(filepath.ToSlash(c.Design))
+	isPicture := func(name string) bool {
+		info, err := fs.Stat(c.Files, path.Join(folder, name))
+		return art.NamedAsPicture(name) && err == nil && !info.IsDir() && !mark.InFile(c.Files, path.Join(folder, name))
+	}
 	entries, _ := fs.ReadDir(c.Files, folder) // a folder that cannot be listed has no pictures for us
-	pictures := make(map[string]string)
+	pictures, files := make(map[string]string), make(map[string]string)
 	for _, entry := range slices.Backward(entries) {
 		if name := entry.Name(); art.NamedAsPicture(name) && !entry.IsDir() {
 			pictures[folded(name)], pictures[folded(settings.Stem(name))] = name, name
@@ -101,49 +96,36 @@ func (c *Chooser) neighbourFiles(names []string, nameless bool) []string {
 	}
 	// A table may count from 0 while its pictures count from 1.
 	shifted := nameless && slices.Contains(names, "0") && pictures["0"] == ""
-	files := make([]string, len(names))
-	for i, name := range names {
+	for _, name := range names {
+		sought := name
 		if n, err := strconv.Atoi(name); shifted && err == nil {
-			name = strconv.Itoa(n + 1)
+			sought = strconv.Itoa(n + 1)
 		}
-		candidates := []string{pictures[folded(name)]}
-		if art.NamedAsPicture(name) {
-			candidates = []string{name, candidates[0]}
-		}
-		for _, candidate := range candidates {
-			file := path.Join(folder, candidate)
-			if info, err := fs.Stat(c.Files, file); err == nil && !info.IsDir() && !mark.InFile(c.Files, file) {
-				files[i] = cmp.Or(files[i], file)
-			}
+		candidates := []string{sought, pictures[folded(sought)]}
+		if i := slices.IndexFunc(candidates, isPicture); i >= 0 {
+			files[name] = path.Join(folder, candidates[i])
 		}
 	}
-	if shifted && slices.ContainsFunc(files, func(file string) bool { return file != "" }) {
+	if shifted && len(files) > 0 {
 		c.Log.Notef("symbols", "%s counts from 0 and its pictures from 1, so symbol 0 gets picture 1, and so on", c.Design)
 	}
-	if nameless && !slices.ContainsFunc(files, func(file string) bool { return file != "" }) {
-		return c.numberedNeighbours(names, folder, slices.Compact(slices.Sorted(maps.Values(pictures))))
+	if !nameless || len(files) > 0 {
+		return files
 	}
-	return files
-}
 
-// numberedNeighbours gives for each of a table's numbers the picture such as img7.png, or "".
-func (c *Chooser) numberedNeighbours(names []string, folder string, pictures []string) []string {
-	pictures = slices.DeleteFunc(pictures, func(name string) bool {
-		return !numberedName.MatchString(settings.Stem(name)) || mark.InFile(c.Files, path.Join(folder, name))
-	})
-	stems := make([]string, len(pictures))
-	for i, name := range pictures {
-		stems[i] = settings.Stem(name)
+	// Then the numbers may be those of pictures such as img7.png.
+	var numbered, stems []string
+	for _, name := range slices.Compact(slices.Sorted(maps.Values(pictures))) {
+		if stem := settings.Stem(name); numberedName.MatchString(stem) && isPicture(name) {
+			numbered, stems = append(numbered, path.Join(folder, name)), append(stems, stem)
+		}
 	}
 	found, shift := byNumber(names, stems)
-	files, noted := make([]string, len(names)), false
-	for i, name := range names {
-		if at, ok := found[name]; ok {
-			if files[i] = path.Join(folder, pictures[at]); !noted {
-				c.noteNumbers(name, files[i], shift)
-			}
-			noted = true
-		}
+	for name, at := range found {
+		files[name] = numbered[at]
+	}
+	if i := slices.IndexFunc(names, func(name string) bool { return files[name] != "" }); i >= 0 {
+		c.noteNumbers(names[i], files[names[i]], shift)
 	}
 	return files
 }
@@ -151,11 +133,11 @@ func (c *Chooser) numberedNeighbours(names []string, folder string, pictures []s
 // matchNeighbours loads the pictures beside the table that it names.
 func (c *Chooser) matchNeighbours(ctx context.Context, names []string, nameless bool) (map[string]render.Symbol, error) {
 	var described []spec.Symbol
-	nameOf := make(map[string]string) // by file
-	for i, file := range c.neighbourFiles(names, nameless) {
-		if file != "" {
+	files, nameOf := c.neighbourFiles(names, nameless), make(map[string]string)
+	for _, name := range names {
+		if file := files[name]; file != "" {
 			described = append(described, spec.Symbol{Faces: []spec.Face{{File: file}}})
-			nameOf[file] = cmp.Or(nameOf[file], names[i])
+			nameOf[file] = cmp.Or(nameOf[file], name)
 		}
 	}
 	found, err := c.draw(ctx, described)
@@ -183,12 +165,12 @@ func (c *Chooser) useByName(ctx context.Context, matched map[string]render.Symbo
 		}
 	}
 	c.warnOfLikeNames()
-	c.chosen.Symbols = make([]render.Symbol, len(c.chosen.Deck.Symbols))
+	c.Symbols = make([]render.Symbol, len(c.Deck.Symbols))
 	var named []render.Symbol
 	var open []int
 	var asWords []string
 	var faults []error
-	for i, name := range c.chosen.Deck.Symbols {
+	for i, name := range c.Deck.Symbols {
 		var found []render.Symbol
 		var err error
 		symbol, isOwn := matched[name]
@@ -208,18 +190,18 @@ func (c *Chooser) useByName(ctx context.Context, matched map[string]render.Symbo
 			found, err = c.draw(ctx, []spec.Symbol{{Faces: []spec.Face{{Word: name}}}})
 		}
 		if faults = append(faults, err); len(found) > 0 {
-			c.chosen.Symbols[i], named = found[0], append(named, found[0])
+			c.Symbols[i], named = found[0], append(named, found[0])
 		}
 	}
 	if err := errors.Join(faults...); err != nil {
 		return report.Blamef(settings.Design, "%s: %w", c.Design, err)
 	}
-	if len(asWords) > 0 && len(asWords) < len(c.chosen.Symbols) {
+	if len(asWords) > 0 && len(asWords) < len(c.Symbols) {
 		c.Log.Notef("symbols", "printed as words, since no picture or icon is so named: %s", message.Few(asWords))
 	}
 	filling, err := c.fillUp(ctx, named, len(open))
 	for k, symbol := range filling {
-		c.chosen.Symbols[open[k]], c.chosen.Deck.Symbols[open[k]] = symbol, symbol.Name()
+		c.Symbols[open[k]], c.Deck.Symbols[open[k]] = symbol, symbol.Name()
 	}
 	return err
 }
@@ -228,7 +210,7 @@ func (c *Chooser) useByName(ctx context.Context, matched map[string]render.Symbo
 func (c *Chooser) warnOfLikeNames() {
 	seen := make(map[string]string)
 	var pairs []string
-	for _, name := range c.chosen.Deck.Symbols {
+	for _, name := range c.Deck.Symbols {
 		if first, ok := seen[folded(name)]; ok {
 			pairs = append(pairs, strconv.Quote(first)+" and "+strconv.Quote(name))
 		}

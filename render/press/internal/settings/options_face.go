@@ -10,7 +10,9 @@ import (
 
 var rims = words[render.Rims]{{auto, render.PhotoRims}, {None, render.NoRims}, {"colours", render.AllRims}}
 
-func (p *Parsed) photoOptions() []Option {
+func (p *Parsed) faceOptions() []Option {
+	ink := colour("word-colour", "Colour of words", "the ink of words: a colour, or auto for one of nine to each word", &p.Card.WordColour)
+	ink.Choices, ink.show = []string{auto}, func() string { return showColour(p.Card.WordColour, auto) }
 	return []Option{
 		oneOf("photo", "Cut photos to", "how pictures are cut", &p.Load.Crop, words[spec.Crop]{
 			{auto, spec.AutoCrop}, {"circle", spec.CircleCrop}, {"rounded", spec.RoundedCrop}, {"whole", spec.NoCrop},
@@ -23,6 +25,10 @@ func (p *Parsed) photoOptions() []Option {
 			show: func() string { return showColour(p.Load.RimColour, rims.nameOf(p.Load.Rims)) },
 		}.labelled(auto, "Colours", "colours", "Colours, on flags too"),
 		toggle("captions", "Names under pictures", "print the name of each picture and icon under it", &p.Load.Captions),
+		ink,
+		oneOf("match", "Matches", "the faces that meet in a match; across gives half the cards only first faces and half only second, as auto does for pairs",
+			&p.Match, words[string]{{auto, ""}, {Any, Any}, {Across, Across}}).
+			labelled(auto, "Across, for pairs", Any, "Any face with any", Across, "First with second, in two piles"),
 	}
 }
 
