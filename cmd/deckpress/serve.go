@@ -2,7 +2,7 @@ package main
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"math"
 	"os/exec"
 	"runtime"
@@ -25,7 +25,7 @@ func serveCommand() command {
 		name:    "serve",
 		summary: "open the studio, to make a deck in the browser",
 		about: `Runs the studio on this computer, prints its address and, from a terminal, opens it in your browser.
-Your pictures never leave the computer. Ctrl-C stops the studio and removes its temporary files.`,
+Your pictures never leave the computer. Ctrl-C stops the studio; your decks are kept until you delete them there.`,
 		examples: []string{"serve", "serve --port 8080 --no-open"},
 		setup: func(flags *pflag.FlagSet) action {
 			port := flags.Int("port", 0, "listen on port `N` (default: any free one)")
@@ -37,20 +37,26 @@ Your pictures never leave the computer. Ctrl-C stops the studio and removes its 
 				if *port < 0 || *port > math.MaxUint16 {
 					return usageErrorf("--port %d is out of range; use 1 to %d", *port, math.MaxUint16)
 				}
-				store, err := host.NewStore(storeBytes)
-				if err != nil {
-					return err
+				var store *host.Store
+				folder, err := host.StudioFolder()
+				if err == nil {
+					store, err = host.OpenStore(folder, storeBytes)
 				}
+				if err != nil {
+					return fmt.Errorf("the studio has no folder to keep decks in: %w", err)
+				}
+				defer store.Close()
+				studio.Tidy(store) // after a run that was killed
+				defer studio.Tidy(store)
 				env := host.Env(store)
 				env.Cache = press.NewCache(cacheBytes)
-				err = host.Serve(ctx, *port, studio.WithPage(studio.New(store, env)), func(url string) {
+				return host.Serve(ctx, *port, studio.WithPage(studio.New(store, env)), func(url string) {
 					con.printf("%s\n", url)
-					con.report("note", "the studio is at that address; save your deck there before you stop it with Ctrl-C")
+					con.report("note", "the studio is at that address until Ctrl-C, and keeps your decks in "+folder)
 					if con.terminal && !*stay {
 						go openBrowser(url)
 					}
 				})
-				return errors.Join(err, store.Close())
 			}
 		},
 	}

@@ -29,6 +29,7 @@ func TestStudioInBrowser(t *testing.T) {
 		"people":                people,
 		"problems and history":  problemsAndHistory,
 		"my decks":              myDecks,
+		"kept choices":          keptChoices,
 		"cut short":             cutShort,
 		"shown is what is made": shownIsWhatIsMade,
 		"family example":        familyExample,

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -156,11 +157,74 @@ func TestStudioKeepsEveryDeck(t *testing.T) {
 	}
 }
 
+func TestStudiosShareTheirDecksAndKeepThem(t *testing.T) {
+	t.Parallel()
+	first := startStudio(t)
+	second := startStudioAt(t, first.temp)
+	named, forgotten := first.upload(photos("named.jpg")), first.upload(photos("forgotten.jpg"))
+	first.upload(photos("recent.jpg"))
+	for _, upload := range []string{named, forgotten} {
+		check(t, os.Chtimes(first.stored(upload), time.Time{}, time.Now().AddDate(0, 0, -8)))
+	}
+	deck := project{Values: values{"effort": {"draft"}}, Symbols: first.sound(first.add(named)).Added}
+	for i, s := range []*studio{first, second} { // neither knows of the other's change
+		s.send(s.request("PUT", "api/decks/ours", must(json.Marshal(map[string]any{"revision": fmt.Sprint("r", i), "deck": deck}))))
+	}
+	first.stop()
+	pdf := second.download(deck, "pdf")
+	second.stop()
+
+	later := startStudioAt(t, first.temp)
+	var decks []struct{ Deck project }
+	if check(t, json.Unmarshal(later.get("api/decks"), &decks)); len(decks) != 2 {
+		t.Fatalf("after Ctrl-C there are %d decks, want both versions", len(decks))
+	}
+	if _, err := os.Stat(later.stored("downloads")); err == nil || !slices.Equal(later.uploads(), []string{"named.jpg", "recent.jpg"}) {
+		t.Errorf("the store holds %q and downloads (%v), want only what a deck or an Undo needs", later.uploads(), err)
+	}
+	if !bytes.Equal(later.download(decks[0].Deck, "pdf"), pdf) {
+		t.Error("the deck gives another PDF than before")
+	}
+}
+
+// The sample is a frozen store of format 1. Its choices are not the defaults, as if those had changed since.
+func keptChoices(t *testing.T, at venue) {
+	s := startStudio(t)
+	check(t, os.CopyFS(s.stored("."), os.DirFS("testdata/kept/format1")))
+	b := at.newTab(s)
+	for range 2 { // the second time, the tab remembers the deck
+		b.visit("frozen")
+		folder := filepath.Dir(b.fetch("#save"))
+		madeIn(t, folder, "deckpress", "make", "frozen.zip", "-o", "made.pdf", "-o", "made.csv")
+		if got, want := must(os.ReadFile(filepath.Join(folder, "made.csv"))), must(os.ReadFile("testdata/kept/format1.csv")); !bytes.Equal(got, want) {
+			t.Errorf("the deck has the cards\n%s\nbut had\n%s", got, want)
+		}
+		check(t, os.Remove(filepath.Join(folder, "frozen.zip")))
+		b.do(chromedp.Navigate("about:blank"))
+	}
+
+	// A changed deck is chosen afresh, and that is recorded in turn.
+	b.visit("frozen")
+	b.click(`[aria-label="Remove ant"]`)
+	b.holds(4)
+	b.settle()
+	b.waitFor(`fetch("api/decks/frozen").then(answer => answer.json()).then(kept => kept.choices.revision === kept.revision && kept.deck.symbols.length === 4)`)
+	want := s.preview(b.deck()).Chosen
+	b.do(chromedp.Reload())
+	if b.holds(4); want["fill"] == nil || !reflect.DeepEqual(b.deck().Chosen, want) {
+		t.Errorf("the deck opens with the choices %v, want %v", b.deck().Chosen, want)
+	}
+
+	check(t, os.WriteFile(s.stored("decks/later"), []byte(`{"format": 99, "id": "later", "revision": "1", "deck": {}}`), 0o600))
+	b.visit("later")
+	b.waitForText("#problem-home", "a newer deckpress")
+}
+
 // The sample is a file of the last release's store, and the table that its make gave for that deck.
 func TestStudioOpensDecksThatTheReleaseKept(t *testing.T) {
 	t.Parallel()
 	s, sample := startStudio(t), os.DirFS("testdata/kept")
-	decks := filepath.Join(must(filepath.Glob(filepath.Join(s.temp, "*")))[0], "decks")
+	decks := s.stored("decks")
 	check(t, os.Mkdir(decks, 0o700))
 	check(t, os.WriteFile(filepath.Join(decks, "released"), must(fs.ReadFile(sample, "released.json")), 0o600))
 	var kept struct {

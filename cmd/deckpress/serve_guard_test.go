@@ -10,7 +10,6 @@ import (
 	"net/http"
 	"net/url"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -66,10 +65,11 @@ func TestStudioReadsOnlyUploadsAndWritesOnlyItsOwnFolder(t *testing.T) {
 	s := startStudio(t)
 	// These lie in the folder above the store. Each would be accepted if it were uploaded.
 	private := files{"private.jpg": photo(1), "private.txt": []byte(fanoTable)}
+	above := s.stored("..")
 	for name, content := range private {
-		check(t, os.WriteFile(filepath.Join(s.temp, name), content, 0o600))
+		check(t, os.WriteFile(filepath.Join(above, name), content, 0o600))
 	}
-	for _, folder := range []string{"../", "uploads/../../", filepath.ToSlash(s.temp) + "/"} {
+	for _, folder := range []string{"../", "uploads/../../", filepath.ToSlash(above) + "/"} {
 		picture, table := folder+"private.jpg", folder+"private.txt"
 		for option, path := range map[string]string{"symbols": picture, "back": picture, "design": table} {
 			if a := s.post("api/preview", project{Values: values{option: {path}, "cards": {"3"}}}); a.Problem.Option != option {
@@ -97,15 +97,18 @@ func TestStudioReadsOnlyUploadsAndWritesOnlyItsOwnFolder(t *testing.T) {
 	outside := files{"../../../out.jpg": photo(2)}
 	s.sound(s.add(s.upload(outside)))
 	s.sound(s.add(s.upload(files{"in.zip": outside.zipped()})))
-	s.download(project{Values: values{"design": {"petersen"}, "output": {filepath.Join(s.temp, "out.pdf")}}}, "pdf")
+	s.download(project{Values: values{"design": {"petersen"}, "output": {filepath.Join(above, "out.pdf")}}}, "pdf")
 	if runtime.GOOS == "windows" {
 		t.Skip("skipped the rest: a test cannot press Ctrl-C here")
 	}
 	if err := s.stop(); err != nil {
 		t.Errorf("after Ctrl-C: %v, want exit code 0", err)
 	}
-	if left := must(fs.Glob(os.DirFS(s.temp), "*")); !slices.Equal(left, []string{"private.jpg", "private.txt"}) {
-		t.Errorf("the temporary folder holds %v, want only the test's own two files", left)
+	if left := must(fs.Glob(os.DirFS(above), "*")); !slices.Equal(left, []string{"private.jpg", "private.txt", "studio"}) || len(must(os.ReadDir(s.temp))) != 1 {
+		t.Errorf("beside the store lie %v, want only the test's own two files", left)
+	}
+	if mode := must(os.Stat(s.stored("."))).Mode().Perm(); mode != 0o700 {
+		t.Errorf("the store has the mode %v, want it private", mode)
 	}
 }
 
@@ -210,7 +213,7 @@ func TestStudioDropsPreviewsThatThePageGaveUp(t *testing.T) {
 func TestServeExplainsTakenPort(t *testing.T) {
 	t.Parallel()
 	port := must(url.Parse(startStudio(t).url)).Port()
-	cmd := exec.Command("deckpress", "serve", "--no-open", "--port", port)
+	cmd := serveAt(t.TempDir(), "--port", port)
 	if out, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != 1 || !bytes.Contains(out, []byte("choose another --port")) {
 		t.Errorf("exit code %d and %q", cmd.ProcessState.ExitCode(), out)
 	}

@@ -17,6 +17,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -27,15 +28,34 @@ import (
 type studio struct {
 	t    testing.TB
 	url  string
-	temp string // its folder for temporary files
+	temp string // the user's home, and the folder for temporary files
 	stop func() error
 }
 
-func startStudio(t testing.TB) *studio {
+// serveAt keeps the studio away from the decks of whoever runs the tests.
+func serveAt(home string, flags ...string) *exec.Cmd {
+	cmd := exec.Command("deckpress", append([]string{"serve", "--no-open"}, flags...)...)
+	cmd.Env = os.Environ()
+	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "LocalAppData", "TMPDIR", "TMP"} {
+		cmd.Env = append(cmd.Env, name+"="+home)
+	}
+	return cmd
+}
+
+// stored gives the path of a file in the studio's folder.
+func (s *studio) stored(name string) string {
+	if runtime.GOOS == "darwin" {
+		return filepath.Join(s.temp, "Library/Application Support/deckpress/studio", name)
+	}
+	return filepath.Join(s.temp, "deckpress/studio", name)
+}
+
+func startStudio(t testing.TB) *studio { return startStudioAt(t, t.TempDir()) }
+
+func startStudioAt(t testing.TB, home string) *studio {
 	t.Helper()
-	s := &studio{t: t, temp: t.TempDir()}
-	cmd := exec.Command("deckpress", "serve", "--no-open")
-	cmd.Env = append(os.Environ(), "TMPDIR="+s.temp, "TMP="+s.temp)
+	s := &studio{t: t, temp: home}
+	cmd := serveAt(home)
 	stdout := must(cmd.StdoutPipe())
 	check(t, cmd.Start())
 	s.stop = sync.OnceValue(func() error {
@@ -87,6 +107,7 @@ type (
 		Pages      []struct{ Printed bool }
 		Own, Icons int
 		Exact      values
+		Chosen     values
 		Fates      map[int]string
 		Remarks    []remark
 	}

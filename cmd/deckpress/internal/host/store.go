@@ -4,42 +4,50 @@ import (
 	"cmp"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"sync/atomic"
 )
 
-// A Store is a temporary folder that no path can leave, in which the studio keeps its files.
+// A Store is a folder that no path can leave, in which the studio keeps its files. Several programs may share one.
 type Store struct {
 	fs.FS
 	root *os.Root
 	room atomic.Int64 // the bytes that it may still take
 }
 
-// NewStore makes a store that holds maxBytes.
-func NewStore(maxBytes int64) (*Store, error) {
-	folder, err := os.MkdirTemp("", "deckpress-studio-")
-	if err != nil {
-		return nil, fmt.Errorf("cannot make a temporary folder: %w", err)
+// StudioFolder is where this user's decks are kept.
+func StudioFolder() (string, error) {
+	base, err := os.UserConfigDir()
+	if runtime.GOOS == "windows" {
+		base, err = os.UserCacheDir() // LocalAppData: the other may be copied to a server, photos and all
+	}
+	return filepath.Join(base, "deckpress", "studio"), err
+}
+
+// OpenStore opens a folder, which it makes private to the user, and lets it grow by maxBytes.
+func OpenStore(folder string, maxBytes int64) (*Store, error) {
+	if err := cmp.Or(os.MkdirAll(folder, 0o700), os.Chmod(folder, 0o700)); err != nil {
+		return nil, err
 	}
 	root, err := os.OpenRoot(folder)
 	if err != nil {
-		return nil, errors.Join(err, os.Remove(folder))
+		return nil, err
 	}
 	s := &Store{FS: root.FS(), root: root}
 	s.room.Store(maxBytes)
 	return s, nil
 }
 
-// Close removes the folder.
-func (s *Store) Close() error { return errors.Join(s.root.Close(), os.RemoveAll(s.root.Name())) }
+// Close leaves the files where they are.
+func (s *Store) Close() error { return s.root.Close() }
 
-// Create starts a file, which takes the place of any old one when it is closed.
+// Create starts a file, which takes the place of any old one when it is closed, unless a write has failed.
 func (s *Store) Create(name string) (io.WriteCloser, error) {
 	if runtime.GOOS == "windows" && strings.ContainsAny(name, `<>:"|?*`) {
 		return nil, errors.New(`on Windows a name has none of <>:"|?*`)
@@ -47,12 +55,12 @@ func (s *Store) Create(name string) (io.WriteCloser, error) {
 	if err := s.root.MkdirAll(path.Dir(name), 0o700); err != nil {
 		return nil, err
 	}
-	draft := rand.Text()
+	draft := rand.Text() + ".tmp"
 	f, err := s.root.Create(draft)
 	if err != nil {
 		return nil, err
 	}
-	return &storedFile{f, s, draft, name}, nil
+	return &storedFile{file: f, store: s, draft: draft, name: name}, nil
 }
 
 // Remove removes a file, or a folder with all in it.
@@ -81,19 +89,25 @@ type storedFile struct {
 	file        *os.File
 	store       *Store
 	draft, name string
+	failed      error
 }
 
-func (f *storedFile) Write(p []byte) (int, error) {
+func (f *storedFile) Write(p []byte) (n int, err error) {
+	defer func() { f.failed = cmp.Or(f.failed, err) }()
 	if f.store.room.Add(-int64(len(p))) < 0 {
 		f.store.room.Add(int64(len(p)))
-		return 0, errors.New("the studio is full; save the deck, start the studio again and open it")
+		return 0, errors.New("the studio is full; start it again, which keeps your decks")
 	}
 	return f.file.Write(p)
 }
 
 func (f *storedFile) Close() error {
 	replaced := f.store.sizeOf(f.name)
-	if err := cmp.Or(f.file.Close(), f.store.root.Rename(f.draft, f.name)); err != nil {
+	err := cmp.Or(f.failed, f.file.Close())
+	if err == nil {
+		err = f.store.root.Rename(f.draft, f.name)
+	}
+	if err != nil {
 		return errors.Join(err, f.store.Remove(f.draft))
 	}
 	f.store.room.Add(replaced)

@@ -9,7 +9,7 @@ import (
 )
 
 func TestStoreHoldsSoMuchAndGetsItsRoomBack(t *testing.T) {
-	store, err := host.NewStore(100)
+	store, err := host.OpenStore(t.TempDir(), 100)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -30,6 +30,12 @@ func TestStoreHoldsSoMuchAndGetsItsRoomBack(t *testing.T) {
 	}
 	if err := put("c", 61); err == nil || !strings.Contains(err.Error(), "full") {
 		t.Errorf("one byte too many: %v", err)
+	}
+	if put("a/b", 61) == nil {
+		t.Error("a file that is too large replaces another")
+	}
+	if old, _ := fs.ReadFile(store, "a/b"); len(old) != 40 {
+		t.Errorf("a write that failed has left %d of the old file's 40 bytes", len(old))
 	}
 	if err := store.Remove("a"); err != nil || put("c", 100) != nil {
 		t.Errorf("removing frees no room: %v", err)

@@ -60,7 +60,7 @@ func (s *studio) makeDownload(r *http.Request, settings press.Settings, out *str
 	}
 	s.mu.Lock()
 	if s.downloads = append(s.downloads, folder); len(s.downloads) > downloadsKept {
-		s.store.Remove(s.downloads[0]) // at worst it stays until the studio stops
+		s.store.Remove(s.downloads[0]) // at worst it stays until the studio is tidied
 		s.downloads = s.downloads[1:]
 	}
 	s.mu.Unlock()

@@ -20,14 +20,21 @@ import (
 
 // A keptDeck is one of the user's decks. It stays until the user deletes it.
 type keptDeck struct {
+	Format  int       `json:"format"` // the release that kept windows instead of decks wrote none, and no revision
 	ID      string    `json:"id"`
 	Changed time.Time `json:"changed"`
-	// Revision names this state of the deck. The release that kept windows instead of decks wrote none.
+	// Revision names this state of the deck.
 	Revision string          `json:"revision"`
 	Deck     json.RawMessage `json:"deck"`              // settings, among what only the page needs
 	Reading  []string        `json:"reading,omitempty"` // the files that are on their way into it
 	Cover    string          `json:"cover,omitempty"`   // a picture as a data URL, from a file of its own
+	// Choices has a revision and its press.Settings.Chosen. They are known only after its preview, and a
+	// file of their own spares the deck a revision, which another window would take for a change.
+	Choices json.RawMessage `json:"choices,omitempty"`
 }
+
+// keptFormat changes when a kept deck would otherwise be misread. [studio.deck] migrates the earlier ones.
+const keptFormat = 1
 
 // unrevised stands for the revision of a deck that has none.
 const unrevised = "0"
@@ -81,8 +88,17 @@ func (s *studio) decks(*http.Request) ([]*keptDeck, error) {
 // deck gives one kept deck, in today's terms.
 func (s *studio) deck(_ *http.Request, id string) (*keptDeck, error) {
 	kept, err := s.kept(id)
-	if err != nil || kept == nil || kept.Revision != "" {
-		return kept, err
+	if err != nil || kept == nil {
+		return nil, err
+	}
+	if kept.Format > keptFormat {
+		return nil, errors.New("a newer deckpress has kept this deck; open it there")
+	}
+	if choices, _ := fs.ReadFile(s.store, path.Join(choicesFolder, id)); json.Valid(choices) {
+		kept.Choices = choices
+	}
+	if kept.Format == keptFormat {
+		return kept, nil
 	}
 	old, err := readSettings(bytes.NewReader(kept.Deck))
 	if err == nil {
@@ -104,19 +120,22 @@ func (s *studio) keep(r *http.Request, id string) (string, error) {
 	if old, err := s.kept(id); err != nil || old != nil && cmp.Or(old.Revision, unrevised) != r.URL.Query().Get("base") {
 		id = rand.Text()
 	}
-	deck.ID, deck.Changed = id, time.Now()
+	deck.Format, deck.ID, deck.Changed = keptFormat, id, time.Now()
 	return id, s.write(path.Join(decksFolder, id), func(w io.Writer) error { return json.NewEncoder(w).Encode(deck) })
 }
 
-func (s *studio) keepCover(r *http.Request, id string) (done struct{}, err error) {
-	return done, s.writeAll(path.Join(coversFolder, id), io.LimitReader(r.Body, maxRequestBytes))
+// keepIn stores what belongs to a deck, in a folder for its kind.
+func (s *studio) keepIn(folder string) func(*http.Request, string) (struct{}, error) {
+	return func(r *http.Request, id string) (done struct{}, err error) {
+		return done, s.writeAll(path.Join(folder, id), io.LimitReader(r.Body, maxRequestBytes))
+	}
 }
 
 var namedUpload = regexp.MustCompile(uploadsFolder + `/[A-Za-z0-9]+`)
 
 // forget removes a deck, with those of its uploads that no other deck names.
 func (s *studio) forget(r *http.Request, id string) (done struct{}, err error) {
-	gone, shared := []string{path.Join(decksFolder, id), path.Join(coversFolder, id)}, []string{}
+	gone, shared := []string{path.Join(decksFolder, id), path.Join(coversFolder, id), path.Join(choicesFolder, id)}, []string{}
 	decks, _ := s.decks(r)
 	for _, deck := range decks {
 		if uploads := namedUpload.FindAllString(string(deck.Deck), -1); deck.ID == id {
@@ -133,7 +152,27 @@ func (s *studio) clear(*http.Request) (done struct{}, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.previews, s.downloads = nil, nil
-	return done, s.remove(decksFolder, coversFolder, uploadsFolder, downloadFolder, runFile)
+	return done, s.remove(decksFolder, coversFolder, choicesFolder, uploadsFolder, downloadFolder, runFile)
+}
+
+// Tidy removes the downloads, and the uploads that no deck names once they are too old for an Undo to want them back.
+func Tidy(store Store) {
+	store.Remove(downloadFolder)
+	decks, _ := fs.Glob(store, decksFolder+"/*")
+	uploads, _ := fs.Glob(store, uploadsFolder+"/*")
+	drafts, _ := fs.Glob(store, "*.tmp")
+	for _, name := range decks {
+		deck, err := fs.ReadFile(store, name)
+		if err != nil {
+			return // it may name any
+		}
+		uploads = slices.DeleteFunc(uploads, func(upload string) bool { return bytes.Contains(deck, []byte(upload)) })
+	}
+	for _, name := range append(uploads, drafts...) {
+		if info, err := fs.Stat(store, name); err == nil && time.Since(info.ModTime()) > 7*24*time.Hour {
+			store.Remove(name) // or else the next time
+		}
+	}
 }
 
 func (s *studio) remove(names ...string) (err error) {

@@ -4,13 +4,14 @@
 package studio
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"net/http"
+	"path"
 	"sync"
 
 	"github.com/deckpress/deckpress/design/message"
@@ -40,6 +41,7 @@ const (
 	runFile        = "run"
 	decksFolder    = "decks"
 	coversFolder   = "covers"
+	choicesFolder  = "choices"
 	uploadsFolder  = "uploads"
 	downloadFolder = "downloads"
 )
@@ -70,7 +72,8 @@ func New(store Store, env press.Env) http.Handler {
 	mux.HandleFunc("GET /api/decks/{id}", answer(ofID(s.deck)))
 	mux.HandleFunc("PUT /api/decks/{id}", answer(ofID(s.keep)))
 	mux.HandleFunc("DELETE /api/decks/{id}", answer(ofID(s.forget)))
-	mux.HandleFunc("PUT /api/covers/{id}", answer(ofID(s.keepCover)))
+	mux.HandleFunc("PUT /api/covers/{id}", answer(ofID(s.keepIn(coversFolder))))
+	mux.HandleFunc("PUT /api/choices/{id}", answer(ofID(s.keepIn(choicesFolder))))
 	mux.HandleFunc("DELETE /api/store", answer(s.clear))
 	mux.HandleFunc("PUT /api/uploads/{id}/{name...}", answer(ofID(s.upload)))
 	mux.HandleFunc("GET /api/uploads/{id}", answer(ofID(s.survey)))
@@ -188,7 +191,8 @@ func (s *studio) write(name string, content func(io.Writer) error) error {
 	if err != nil {
 		return message.Cause(err)
 	}
-	if err = errors.Join(content(f), f.Close()); err != nil {
+	// Only the store can fail to write a deck, and then it still has the one before.
+	if err = cmp.Or(content(f), f.Close()); err != nil && path.Dir(name) != decksFolder {
 		s.store.Remove(name) // what is left is never used
 	}
 	return err

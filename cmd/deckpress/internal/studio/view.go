@@ -28,8 +28,10 @@ type previewView struct {
 	Icons    int            `json:"icons"`
 	Numbers  int            `json:"numbers"`
 	Parts    int            `json:"parts"`
-	Exact    press.Values   `json:"exact"` // for a deck of just the user's symbols
-	Fates    map[int]string `json:"fates"` // by the index of the user's symbol, unless it is printed as it stands
+	Exact    press.Values   `json:"exact"`   // for a deck of just the user's symbols
+	Fates    map[int]string `json:"fates"`   // by the index of the user's symbol, unless it is printed as it stands
+	Chosen   press.Values   `json:"chosen"`  // once the deck is whole
+	Partner  int            `json:"partner"` // the first card that is played against the first, if there are two piles
 }
 
 type pageView struct {
@@ -64,7 +66,13 @@ func (p *preview) view(lang tongue) *previewView {
 		view.Remarks = append(view.Remarks, remark{Option: "match", Message: printed.Rules.Across, Note: true})
 	}
 	view.PerCard[0], view.PerCard[1] = j.Deck.PerCard()
-	for _, card := range j.Deck.Cards {
+	if p.whole() {
+		view.Chosen = j.Saved().Chosen
+	}
+	for i, card := range j.Deck.Cards {
+		if view.Partner == 0 && j.Cards.Pile(i) != j.Cards.Pile(0) {
+			view.Partner = i
+		}
 		view.Cards = append(view.Cards, card.Name)
 	}
 	for _, page := range j.Document.Pages {

@@ -82,6 +82,19 @@ export function keep() {
   storing = storing.then(() => store(mine)).catch(error => kept.emit({ error }));
 }
 
+let recorded = ""; // the revision whose choices the program has
+
+/**
+ * keepChoices records what the program chose for the open deck, once that is kept.
+ * @param {unknown} chosen
+ */
+export function keepChoices(chosen) {
+  const { id, revision, unkept } = session;
+  if (!chosen || !revision || unkept || recorded === id + revision) return;
+  recorded = id + revision;
+  storing = storing.then(() => put(`api/choices/${id}`, JSON.stringify({ revision, chosen }))).catch(error => kept.emit({ error }));
+}
+
 /** @param {Session} other */
 function enter(other) {
   session = other;
@@ -124,12 +137,17 @@ export async function resume(id) {
   const theirs = /^\w+$/.test(id) ? await get(`api/decks/${id}`) : null;
   /** @type {Session | null} */
   const earlier = id === session.id ? session : JSON.parse(recall("sessionStorage", `deck ${id}`) || "null");
+  /** @type {(mine: Session) => void} with the choices under which its cards were seen, whatever the defaults are now */
+  const reenter = mine => {
+    if (theirs?.choices?.revision === mine.revision && !mine.unkept) mine.present = { ...mine.present, chosen: theirs.choices.chosen };
+    enter(mine);
+  };
   if (earlier && (theirs || !earlier.revision || earlier.run !== catalogue.run)) {
     adopt(earlier, theirs);
-    enter(earlier);
+    reenter(earlier);
     if (earlier.unkept) keep();
   } else if (theirs) {
-    enter({ id, run: catalogue.run, present: completed(theirs.deck), past: [], future: [], revision: theirs.revision, reading: theirs.reading ?? [] });
+    reenter({ id, run: catalogue.run, present: completed(theirs.deck), past: [], future: [], revision: theirs.revision, reading: theirs.reading ?? [] });
   } else return false;
   return true;
 }

@@ -2,7 +2,7 @@
 import { isAdding } from "./adding.js";
 import { isEmpty, isOpen, resolved, set, value, way } from "./deck.js";
 import { button, dialog, make, part, showWork } from "./elements.js";
-import { changed, kept, opened, session } from "./history.js";
+import { changed, keepChoices, kept, opened, session } from "./history.js";
 import { showWayPicture } from "./home.js";
 import { show, showInSight } from "./picture.js";
 import { post, put } from "./program.js";
@@ -111,6 +111,12 @@ async function keepCover() {
   await put(`api/covers/${id}`, canvas.toDataURL("image/webp")).catch(() => {}); // the list then shows a symbol
 }
 
+/** keepOutcome keeps, beside the deck, what its preview has shown. */
+function keepOutcome() {
+  if (view?.of === session.present) keepChoices(view.chosen);
+  keepCover();
+}
+
 function forget() {
   making.abort();
   [view, problem, asked, running] = [undefined, undefined, undefined, false];
@@ -158,7 +164,7 @@ export async function refresh(again = false) {
   if (page) part("table").scrollTo(page.offsetLeft - 14, page.offsetTop - 6);
   wantedPage = undefined;
   showBusy();
-  keepCover();
+  keepOutcome();
 }
 
 /** @param {number} page the index of the one to show; -1 is the last, where the extras are */
@@ -173,7 +179,7 @@ export function startStage() {
     forget();
   });
   changed.on(() => refresh());
-  kept.on(() => running || keepCover());
+  kept.on(() => running || keepOutcome());
   dialog("frame-dialog").addEventListener("close", () => refresh());
   button("show-problem").onclick = goToProblem;
   button("flip").onclick = flip;

@@ -46,8 +46,8 @@ export async function save(path) {
 }
 
 /**
- * keeping tells how long the stored decks last: as long as the process, for good, until the browser
+ * keeping tells how long the stored decks last: for good on this computer or in this browser, until the browser
  * needs the space, until a week has passed without a visit, or no longer than the tab.
- * @type {() => Promise<"process" | "lasting" | "evictable" | "week" | "none">}
+ * @type {() => Promise<"computer" | "lasting" | "evictable" | "week" | "none">}
  */
-export const keeping = async () => "process";
+export const keeping = async () => "computer";

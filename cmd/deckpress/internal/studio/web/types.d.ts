@@ -24,7 +24,10 @@ export interface Deck {
   exact?: { symbols: number; options: string[] };
 }
 
-export interface KeptDeck { id: string; changed: string; revision: string; deck: Partial<Deck>; reading?: string[]; cover?: string }
+export interface KeptDeck {
+  id: string; changed: string; revision: string; deck: Partial<Deck>; reading?: string[]; cover?: string;
+  choices?: { revision: string; chosen: unknown };
+}
 
 export interface Option {
   Name: string; Label: string; Group: string; Value: string; Help: string; Default: string; Kind: number;
@@ -50,7 +53,7 @@ export interface View {
   remarks: Remark[]; usual: string; command: string;
   cards: string[]; perCard: [number, number]; ready: number; aspect: number; pages: PageView[];
   own: number; icons: number; numbers: number; parts: number;
-  exact: Values | null; fates: Record<number, "drawn" | "spare" | "merged">;
+  exact: Values | null; fates: Record<number, "drawn" | "spare" | "merged">; chosen: unknown; partner: number;
 }
 
 export interface GridRow { Line: number; Cells: string[]; Header: boolean; LeftOut: boolean }
