@@ -87,6 +87,7 @@ func listsAndPairs(t *testing.T, at venue) {
 	b.gridShows("1. Maj|żółw", "2. Luty|łoś", "3. Marzec|kot")
 	b.click("#grid-line-2")
 	b.gridShows("1. Maj|żółw", "3. Marzec|kot")
+	b.waitForText("#grid-remarks", "not printed: “2. Luty, łoś")
 	b.click("#use-words")
 	b.hasWords("1. Maj|żółw", "3. Marzec|kot")
 	b.click("#remove-all")

@@ -30,6 +30,7 @@ func TestStudioInBrowser(t *testing.T) {
 		"problems and history":  problemsAndHistory,
 		"my decks":              myDecks,
 		"kept choices":          keptChoices,
+		"next lesson":           nextLesson,
 		"cut short":             cutShort,
 		"shown is what is made": shownIsWhatIsMade,
 		"family example":        familyExample,
@@ -60,6 +61,7 @@ func fromPhotosToPDF(t *testing.T, at venue) {
 	b.enter("#symbols input", "<b>Oma"+kb.Enter)
 	b.enter("#field-title", "Unser Sommer"+kb.Enter)
 	b.choose("#field-back", "pattern")
+	b.waitFor(`($("#back-sample").scrollIntoView(), $("#back-sample").checkVisibility() && $("#back-sample").naturalWidth)`)
 	b.click("#field-extras-legend")
 	b.waitFor(`$("#sheets").checkVisibility() && $$("#sheets img").some(picture => picture.naturalWidth > 0)`)
 	pdfPath, savedPath := b.fetch("#get"), b.fetch("#save")
@@ -129,6 +131,7 @@ func waysOnAPhone(t *testing.T, at venue) {
 		if way == "photos" {
 			eval[bool](b, `$$("#more, #more details").forEach(fold => fold.open = true), true`)
 		}
+		eval[bool](b, `$("#preview-work").hidden = false, true`)
 		fitsFingers(way)
 		b.click("#go-home")
 	}

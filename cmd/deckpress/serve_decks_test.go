@@ -130,6 +130,23 @@ func myDecks(t *testing.T, at venue) {
 	}
 }
 
+// A deck that was printed stays in the list when the next is begun from it.
+func nextLesson(t *testing.T, at venue) {
+	b := at.open(t, nil)
+	b.onPhone()
+	b.click("[data-way=maths]")
+	b.choose("#field-copies", "2")
+	b.fetch("#get")
+	b.press(kb.Escape)
+	b.click("#lessons [value=sums]")
+	b.click("#lessons [value=clocks]")
+	b.choose("#field-amount", "60")
+	b.waitForText("#summary", "2 sets")
+	b.waitFor(`(([first, second]) => second?.matches(".partner") && first === $("#cards figure"))($$("#cards figure").sort((a, b) => a.offsetLeft - b.offsetLeft))`)
+	b.click("#go-home")
+	b.waitFor(`$$("#decks li").length === 2 && /Clocks.*Times/s.test($("#decks").textContent) && $("#to-shelf").checkVisibility()`)
+}
+
 // The first photos are on cards while the rest are read, and those are named if the page closes then.
 func cutShort(t *testing.T, at venue) {
 	const stall = `window.fetch = (fetch => (path, asking) => path.endsWith("/e.jpg") && !sessionStorage.stalled ? new Promise(() => sessionStorage.stalled = 1) : fetch(path, asking))(fetch);

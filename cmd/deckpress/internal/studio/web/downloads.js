@@ -1,7 +1,7 @@
 // Downloading the deck, and saving it.
 import { additions } from "./adding.js";
 import { button, dialog, part, showWork } from "./elements.js";
-import { changed, keep, session } from "./history.js";
+import { changed, finish, session } from "./history.js";
 import { post } from "./program.js";
 import { view } from "./stage.js";
 import { save } from "./transport.js";
@@ -37,7 +37,7 @@ async function download(kind, deck) {
 function order(kind) {
   const deck = additions().then(() => session.present);
   if (waiting++ === 0) part("problem-download").textContent = "";
-  if (!session.revision) keep(); // what is printed is worth keeping, even if it was never changed
+  finish();
   showWork("download-work", true);
   queue = queue.then(() => download(kind, deck));
 }

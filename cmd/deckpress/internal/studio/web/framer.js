@@ -67,8 +67,8 @@ function commit() {
   });
 }
 
-/** @returns {Frame} the frame, or else one to start from */
-const started = () => frame ?? resized({ x: aspect / 2, y: 0.5, w: 1, h: 1 }, firstSide * Math.min(aspect, 1));
+/** @returns {Frame} the frame, or else one to start from: around the face, if there is just one */
+const started = () => frame ?? (heads().length === 1 ? heads()[0] : undefined) ?? resized({ x: aspect / 2, y: 0.5, w: 1, h: 1 }, firstSide * Math.min(aspect, 1));
 
 /** @param {Frame} wanted */
 function move(wanted) {
@@ -133,7 +133,7 @@ async function showFace() {
   showFrame();
   show(result, facePath(current().face, current().symbol.name));
   await peopleIn(face.file ?? "");
-  if (current()) showPeople();
+  if (current()) for (const redraw of [showPeople, showFrame]) redraw();
   const next = pictures()[position() + 1];
   if (next) show(ahead, photoURL(next.face));
 }

@@ -17,6 +17,7 @@ import { signal } from "./signal.js";
  * @property {string} revision the kept one, from which the present comes
  * @property {string} [sent] a revision that may have reached the program unanswered
  * @property {boolean} [unkept] whether the program has yet to hear of a change
+ * @property {boolean} [finished] whether the deck was downloaded, or comes from an earlier visit
  * @property {string[]} reading the names of the pictures that are not in the deck yet
  * @property {DeckSymbol[]} [lost] symbols that wait for their files to be added again
  */
@@ -112,6 +113,20 @@ export function begin(deck) {
   note(session);
 }
 
+/** branch leaves a finished deck in the list as it is, and goes on with a copy that is about to become another deck. */
+export function branch() {
+  if (!session.finished) return;
+  session = { ...structuredClone(session), id: newID(), revision: "", sent: undefined, unkept: false, finished: false };
+  history.replaceState(null, "", `#${session.id}`);
+}
+
+/** finish marks the deck as printed, and so as worth keeping even if it was never changed. */
+export function finish() {
+  session.finished = true;
+  if (session.revision) note(session);
+  else keep();
+}
+
 /**
  * adopt takes over what another window has made of the deck, as a step of the history.
  * @param {Session} mine
@@ -147,7 +162,7 @@ export async function resume(id) {
     reenter(earlier);
     if (earlier.unkept) keep();
   } else if (theirs) {
-    reenter({ id, run: catalogue.run, present: completed(theirs.deck), past: [], future: [], revision: theirs.revision, reading: theirs.reading ?? [] });
+    reenter({ id, run: catalogue.run, finished: true, present: completed(theirs.deck), past: [], future: [], revision: theirs.revision, reading: theirs.reading ?? [] });
   } else return false;
   return true;
 }

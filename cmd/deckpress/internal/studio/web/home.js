@@ -59,7 +59,13 @@ function titleOf(deck) {
 }
 
 /** @param {() => Promise<unknown>} work whose failure is told on the first screen */
-const attempt = work => work().catch(error => part("problem-home").textContent = faultOf(error));
+function attempt(work) {
+  part("problem-home").textContent = "";
+  return work().catch(error => {
+    part("problem-home").textContent = faultOf(error);
+    part("problem-home").scrollIntoView({ block: "nearest" });
+  });
+}
 
 /** @param {KeptDeck} kept */
 function row({ id, changed, deck, cover }) {
@@ -91,8 +97,7 @@ export async function showHome() {
   /** @type {KeptDeck[]} */
   const decks = await get("api/decks");
   part("decks").replaceChildren(...decks.map(row));
-  part("shelf").hidden = button("erase").hidden = decks.length === 0;
-  part("problem-home").textContent = "";
+  part("shelf").hidden = button("erase").hidden = button("to-shelf").hidden = decks.length === 0;
   await showKeeping();
 }
 
@@ -100,7 +105,12 @@ export async function showHome() {
 export const route = () => attempt(async () => {
   const id = location.hash.slice(1);
   if (id && id !== session.id) await additions();
-  if (!id || !await resume(id)) goHome(history.replaceState);
+  let found = false;
+  try {
+    found = id !== "" && await resume(id);
+  } finally {
+    if (!found) goHome(history.replaceState); // where a failure is told
+  }
 });
 
 /** @param {History["pushState"]} [go] */
@@ -140,10 +150,11 @@ export function startHome() {
   };
   part("translated").hidden = catalogue.lang === "en";
   button("erase").onclick = () => attempt(erase);
+  const toShelf = button("to-shelf").onclick = () => part("shelf").scrollIntoView();
   button("go-home").onclick = () => attempt(async () => {
     goHome();
     await showHome();
-    part("shelf").scrollIntoView({ block: "nearest" });
+    toShelf();
   });
   addEventListener("hashchange", route);
   changed.on(() => attempt(showHome));

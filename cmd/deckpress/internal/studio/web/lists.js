@@ -1,6 +1,6 @@
 // Showing a list as it will print, and letting the user put that right, before it is added.
 import { read, report, send } from "./adding.js";
-import { baseName, choiceLabel, option } from "./catalogue.js";
+import { baseName, capitalised, choiceLabel, option } from "./catalogue.js";
 import { addSymbols } from "./deck.js";
 import { button, dialog, fillList, find, input, make, part, untilClosed, whenFree } from "./elements.js";
 import { session } from "./history.js";
@@ -11,7 +11,7 @@ import { say } from "./words.js";
 
 /**
  * @import { Outcome } from "./adding.js"
- * @import { Grid, Values } from "./types.js"
+ * @import { Grid, Remark, Values } from "./types.js"
  */
 
 const typingPause = 300; // milliseconds
@@ -83,24 +83,37 @@ function showGrid() {
   Object.assign(button("grid-more"), { hidden: more <= 0, textContent: say("list.more", { n: Math.max(more, 0) }) });
 }
 
+/**
+ * showRemarks tells in one sentence which rows have no tick. The reader's reasons for that go into the fold, to leave room for the grid.
+ * @param {Remark[]} remarks
+ */
+function showRemarks(remarks) {
+  const unticked = (list.grid?.rows ?? []).filter(row => row.Header || row.LeftOut).map(({ Cells }) => say("quoted", { name: Cells.filter(Boolean).join(", ") }));
+  const reasons = remarks.filter(({ note, option }) => note && unticked.length > 0 && ["header", "without"].includes(option));
+  const text = (/** @type {Remark} */ { message }) => isTyped() ? capitalised(message.replace(`${say("list.typed")}: `, "")) : message;
+  const rows = unticked.slice(0, 3).join(", ") + (unticked.length > 3 ? "…" : "");
+  fillList(part("grid-remarks"), [...rows ? [say("list.unticked", { rows })] : [], ...remarks.filter(remark => !reasons.includes(remark)).map(text)]);
+  fillList(part("reading-remarks"), reasons.map(text));
+}
+
 function refresh() {
   timer = clearTimeout(timer) ?? 0;
   showing.abort();
   const { signal } = showing = new AbortController();
   dialog("words-dialog").ariaBusy = "true";
   return refreshed = (async () => {
-    const told = { grid: /** @type {Grid | undefined} */ (undefined), remarks: /** @type {string[]} */ ([]), fault: "" };
+    const told = { grid: /** @type {Grid | undefined} */ (undefined), remarks: /** @type {Remark[]} */ ([]), fault: "" };
     if (!isTyped() || words().value.trim()) {
       const values = { lang: session.present.values.lang, ...list.values, symbols: [await source()] };
       for await (const { grid, remarks, problem } of post("api/grid", { values }, signal)) {
         told.grid ??= grid;
-        told.remarks.push(...(remarks ?? []).map(({ message }) => message));
+        told.remarks.push(...remarks ?? []);
         told.fault ||= problem?.message ?? "";
       }
     }
     if (signal.aborted) return;
     list.grid = told.grid;
-    fillList(part("grid-remarks"), told.remarks);
+    showRemarks(told.remarks);
     part("problem-words").textContent = told.fault;
     if (told.fault) find("reading", HTMLDetailsElement).open = true;
     showGrid();

@@ -1,7 +1,7 @@
 // The live preview of cards and sheets.
 import { isAdding } from "./adding.js";
 import { isEmpty, isOpen, resolved, set, value, way } from "./deck.js";
-import { button, dialog, make, part, showWork } from "./elements.js";
+import { button, dialog, find, make, part, showWork } from "./elements.js";
 import { changed, keepChoices, kept, opened, session } from "./history.js";
 import { showWayPicture } from "./home.js";
 import { show, showInSight } from "./picture.js";
@@ -79,7 +79,7 @@ function showPictures(panel, pictures) {
 }
 
 function showTable() {
-  const { id, layout, cards = [], pages = [], ready = 0, aspect = 1 } = view ?? {};
+  const { id, layout, cards = [], pages = [], ready = 0, aspect = 1, partner } = view ?? {};
   part("cards").hidden = onSheets;
   part("sheets").hidden = !onSheets;
   button("flip").textContent = say(onSheets ? "stage.cards" : "stage.sheets");
@@ -91,6 +91,10 @@ function showTable() {
   showPictures(part("sheets"), pages.map(({ sheet, back, width, height, printed }, i) => ({
     path: `api/preview/${id}/page/${i}`, label: say(back ? "stage.back" : "stage.sheet", { n: sheet }), aspect: width / height, skipped: !printed,
   })));
+  if (partner) part("cards").children[partner].classList.add("partner");
+  const back = pages.findIndex(page => page.back), sample = find("back-sample", HTMLImageElement);
+  sample.hidden = back < 0 || !part("way-fields").querySelector("#field-back");
+  showInSight(sample, sample.hidden ? "" : `api/preview/${id}/page/${back}`);
 }
 
 function flip() {

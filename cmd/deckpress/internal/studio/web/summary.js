@@ -15,6 +15,7 @@ function facts({ cards, perCard: [least, most], pages, rule, own, icons, numbers
   return [
     say("summary.cards", { n: cards.length }),
     ...drawn ? [] : [say("summary.per-card", { n: most, count: least < most ? `${least}–${most}` : most })],
+    ...Number(value("copies")) > 1 ? [say("summary.sets", { n: Number(value("copies")) })] : [],
     ...isWhole() ? [say("summary.pages", { n: pages.filter(({ printed }) => printed).length })] : [],
   ];
 }

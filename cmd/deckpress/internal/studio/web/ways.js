@@ -1,9 +1,9 @@
 // The tiles of the ways that need no material of the user's: lessons, ready-made decks and games.
 import { capitalised, catalogue, option } from "./catalogue.js";
 import { labelled } from "./controls.js";
-import { chooseGame, design, facePath, set, state, stated, usePreset, way } from "./deck.js";
+import { chooseGame, design, facePath, set, state, stated, symbols, usePreset, way } from "./deck.js";
 import { button, choice, make, part } from "./elements.js";
-import { change } from "./history.js";
+import { branch, change } from "./history.js";
 import { samplePath } from "./home.js";
 import { showInSight } from "./picture.js";
 import { knows, say } from "./words.js";
@@ -33,12 +33,16 @@ const tablesIn = amount => amount.split(",").flatMap(run => {
 });
 
 /** @param {string} source of all the deck's symbols, which then settle its size */
-const teach = source => set({ "symbols": source, "per-card": "", "cards": "", "part": "", "pages": "", "only": "" });
+function teach(source) {
+  branch();
+  set({ "symbols": source, "per-card": "", "cards": "", "part": "", "pages": "", "only": "" });
+}
 
 /** @returns {Field} the menu of how far a lesson goes */
 export function amountField() {
   const menu = make("select", { onchange: () => teach(`${present().lesson}:${menu.value}`) });
   const node = labelled("amount", say("maths.amount"), menu);
+  node.classList.add("wide");
   return {
     node,
     show() {
@@ -52,13 +56,18 @@ export function amountField() {
 }
 
 /**
+ * tile is a choice that makes another deck of this one.
  * @param {string} name of the group
  * @param {string} value
- * @param {() => void} onchange
+ * @param {() => void} choose
  * @param {string} path of its picture
  * @param {HTMLElement[]} text
  */
-function tile(name, value, onchange, path, ...text) {
+function tile(name, value, choose, path, ...text) {
+  const onchange = () => {
+    if (symbols().length === 0) branch();
+    choose();
+  };
   const picture = make("img", { alt: "" });
   showInSight(picture, path);
   return choice({ type: "radio", name, value, onchange }, picture, ...text);
