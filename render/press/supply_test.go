@@ -114,6 +114,8 @@ func TestTheDeckSuitsTheSymbols(t *testing.T) {
 		{nil, "symbols=icons:vehicles per-card=3", "7 3 7 0 0 1"},
 		{nil, "symbols=icons:animals,food", "57 8 57 0 0 1"},
 		{madeUp(3), "symbols=icons:animals", "31 6 31 0 0 1"},
+		{nil, "symbols=icons:cat,dog,fish,animals per-card=3", "7 3 7 0 0 1"},
+		{madeUp(3), "fill=icons:animals", "7 3 3 4 0 1"},
 		{nil, "symbols=sums:20", "21 5 21 0 0 1"},
 	} {
 		settings := append(strings.Fields(c.settings), "mix=false")
@@ -219,5 +221,25 @@ func TestASavedDeckRecordsItsChoicesUntilItIsChanged(t *testing.T) {
 	files["list.csv"].Data = append(files["list.csv"].Data, "\npig,Schwein\nowl,Eule"...)
 	if got := describe(opened(other)); got != "7 3 85mm" {
 		t.Errorf("with more rows: got %s", got)
+	}
+}
+
+func TestOnlyTheUsersPicturesCountForTheParts(t *testing.T) {
+	for _, c := range []struct {
+		pictures int
+		settings string
+		want     string // own, parts
+	}{
+		{20, "per-card=3 symbols=icons:animals", "7 3"},
+		{360, "design=hoffman-singleton add-on=true", "280 2"},
+	} {
+		files := fstest.MapFS{}
+		for i := range c.pictures {
+			files[fmt.Sprint(i, ".png")] = specklesFile(i)
+		}
+		supply := chosen(t, files, strings.Fields("mix=false symbols=. "+c.settings)...).Supply
+		if got := fmt.Sprint(supply.Own, supply.Parts); got != c.want {
+			t.Errorf("%s: got %s, want %s", c.settings, got, c.want)
+		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/deckpress/deckpress/assets"
 	"github.com/deckpress/deckpress/design/message"
@@ -72,7 +73,7 @@ func (c *Chooser) fillUp(ctx context.Context, own []render.Symbol, count int) ([
 	numbers, _ := c.take(settings.Fill{Pool: settings.Numbers}, lacking, taken)
 	supply.Numbers = count - supply.Icons
 	if supply.Icons > 0 && among == words && !c.canRead(own) {
-		c.Log.Warnf(message.Alike, "fill", "there is no catalogue for these words, so an icon that fills the deck up may mean one of them; check that, or use {fill} auto")
+		c.Log.Warnf(message.Alike, "fill", "there is no catalogue for these words, so an icon that fills the deck up may mean one of them; check that, or ask for no icons in {fill} and {symbols}")
 	}
 	c.noteFilling()
 	filling, err := c.drawFilling(ctx, names[:supply.Icons], slices.Concat(names[supply.Icons:], numbers), among)
@@ -129,14 +130,9 @@ func (c *Chooser) take(fill settings.Fill, count int, taken map[string]bool) (na
 			whole = append(whole, strconv.Itoa(n+1))
 		}
 	}
-	offered := slices.Clone(fill.Names)
-	for i, name := range offered {
-		if fill.Pool != settings.Icons || slices.Contains(whole, name) {
-			continue
-		}
-		if icons, err := render.Icons(c.Load.Lang, name); err == nil { // "Katze" is taken if "cat" is
-			offered[i] = icons[0].Faces()[0].Icon
-		}
+	var offered []string
+	for _, name := range fill.Names {
+		offered = append(offered, c.meantBy(name, fill.Pool, whole)...)
 	}
 	if offered == nil {
 		offered = slices.DeleteFunc(slices.Clone(whole), func(name string) bool { return fill.Pool == settings.Numbers && isTaken(name) })
@@ -157,6 +153,18 @@ func (c *Chooser) take(fill settings.Fill, count int, taken map[string]bool) (na
 	}
 	names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
 	return names, len(names) == count && slices.Equal(names, whole[:count])
+}
+
+// meantBy gives the members of a pool that a name in the filling stands for, such as "cat" for "Katze".
+func (c *Chooser) meantBy(name, pool string, members []string) []string {
+	if pool == settings.Icons && !slices.Contains(members, name) {
+		if icons, err := render.Icons(c.Load.Lang, name); err == nil {
+			return []string{icons[0].Faces()[0].Icon}
+		} else if settings.IsTheme(name) {
+			return iconNames(assets.Theme(strings.ToLower(name)))
+		}
+	}
+	return []string{name}
 }
 
 // noteFilling says what filled the deck up, unless that goes without saying.

@@ -28,8 +28,8 @@ type material struct {
 	// wanted counts the first symbols, which must all be printed. The others are
 	// stock, such as a theme or a times table, of which a deck takes what suits it.
 	wanted int
-	// beyond counts the pictures of a long folder that other parts will draw.
-	beyond int
+	// long, unless it is 0, counts the pictures of a long folder, of which only this part's are drawn.
+	long int
 	// sizes suit the whole list, and so every part of it.
 	sizes []design.Size
 }
@@ -51,9 +51,9 @@ func (c *Chooser) loadOwn(ctx context.Context) (own material, err error) {
 		own.sizes = c.sizesFor(described)
 		room := c.symbolsIn(c.smallestFor(own.sizes, len(described)))
 		enough := room + room/4
-		described = described[:min(len(described), max(len(wanted), enough))]
+		described = described[:min(len(described), len(wanted)+enough)]
 		if len(wanted) > 2*room && all(wanted, c.isOnePicture) {
-			described, own.beyond = rotated(wanted, (c.Part-1)%len(wanted)*room)[:enough], len(wanted)-enough
+			described, own.long = rotated(wanted, (c.Part-1)%len(wanted)*room)[:enough], len(wanted)
 		}
 	}
 	own.symbols, err = c.draw(ctx, c.paired(described, true))

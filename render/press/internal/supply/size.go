@@ -1,6 +1,7 @@
 package supply
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -68,7 +69,7 @@ func (c *Chooser) smallestFor(sizes []design.Size, n int) (size design.Size) {
 // sizeFor picks the smallest deck that takes all the symbols. It goes one size
 // down where they would not fill it, and the rest is mere stock or nothing may fill it up.
 func (c *Chooser) sizeFor(own material) design.Size {
-	sizes, n := own.sizes, len(own.symbols)+own.beyond
+	sizes, n := own.sizes, cmp.Or(own.long, len(own.symbols))
 	size := c.smallestFor(sizes, n)
 	at := slices.Index(sizes, size)
 	if at < 1 || c.symbolsIn(size) <= n {
@@ -87,9 +88,9 @@ func (c *Chooser) sizeFor(own material) design.Size {
 
 // symbolsIn counts the symbols on the cards that are kept of a deck.
 func (c *Chooser) symbolsIn(size design.Size) int {
-	if c.Cards != 0 {
-		if deck, err := design.Build(c.Design, size.PerCard); err == nil {
-			if part, err := deck.Subset(c.Cards); err == nil {
+	if c.Cards != 0 || c.AddOn {
+		if deck, err := c.build(size.PerCard); err == nil {
+			if part, err := deck.Subset(cmp.Or(c.Cards, len(deck.Cards))); err == nil {
 				return len(part.Symbols)
 			}
 		}
@@ -157,14 +158,12 @@ func (c *Chooser) offerExact(n int) {
 // part gives the symbols of the part that is asked for, in a deck with room for so
 // many. The last part goes on from the list's start, so that it needs no filling.
 func (c *Chooser) part(own material, room int) []render.Symbol {
-	total, supply := own.wanted+own.beyond, &c.Supply
+	total, supply := cmp.Or(own.long, own.wanted), &c.Supply
 	if total <= room {
 		return own.symbols[:min(len(own.symbols), room)]
 	}
 	symbols := own.symbols[:own.wanted]
-	if own.beyond > 0 {
-		total = c.Listed // by which the parts are cut
-	} else {
+	if own.long == 0 {
 		symbols = rotated(symbols, (c.Part-1)%total*room)
 	}
 	used := symbols[:min(len(symbols), room)]
