@@ -56,13 +56,14 @@ func (p pyramid) view(size image.Point, toPhoto draw.Matrix) *image.Gray {
 	const one = 256 // in fixed point
 	m := draw.Translate(draw.Pt(0.5, 0.5)).Then(toPhoto).Then(draw.Place(draw.Pt(-one/2, -one/2), one/float64(int(1)<<halvings)))
 	right, bottom := one*(from.Rect.Dx()-1)-1, one*(from.Rect.Dy()-1)-1
+	pix, stride := from.Pix, uint(from.Stride)
 	for y := range size.Y {
 		for x := range size.X {
 			at := m.Apply(draw.Pt(float64(x), float64(y)))
-			u, v := min(max(int(at.X), 0), right), min(max(int(at.Y), 0), bottom)
-			pix := from.Pix[v/one*from.Stride+u/one:]
-			across := func(pix []uint8) int { return int(pix[0])*(one-u%one) + int(pix[1])*(u%one) }
-			out.Pix[y*size.X+x] = uint8((across(pix)*(one-v%one) + across(pix[from.Stride:])*(v%one)) / (one * one))
+			u, v := uint(min(max(int(at.X), 0), right)), uint(min(max(int(at.Y), 0), bottom)) // unsigned, dividing is shifting
+			across := func(i uint) uint { return uint(pix[i])*(one-u%one) + uint(pix[i+1])*(u%one) }
+			i := v/one*stride + u/one
+			out.Pix[y*size.X+x] = uint8((across(i)*(one-v%one) + across(i+stride)*(v%one)) / (one * one))
 		}
 	}
 	return out
@@ -84,20 +85,31 @@ var (
 func (p pyramid) scan(area draw.Rect, toPhoto draw.Matrix, windows []window) (seen []sighting) {
 	toPhoto = draw.Translate(area.Min).Then(toPhoto)
 	view := p.view(image.Pt(max(0, int(area.W())), max(0, int(area.H()))), toPhoto)
+	beyond := func(at draw.Point) bool { return !image.Pt(int(at.X), int(at.Y)).In(p[0].Rect) }
 	for _, w := range windows {
-		for _, d := range cascade().RunClassifier(&pigo.CascadeParams{
-			ImageParams: pigo.ImageParams{Pixels: view.Pix, Rows: view.Rect.Dy(), Cols: view.Rect.Dx(), Dim: view.Stride},
-			MinSize:     w.side, MaxSize: w.side, ShiftFactor: (float64(w.step) + 0.5) / float64(w.side),
-		}, 0) { // its own tilt goes wrong on a picture that is wider than tall
-			centre := toPhoto.Apply(draw.Pt(float64(d.Col)+0.5, float64(d.Row)+0.5))
-			seen = append(seen, sighting{disc{centre, float64(w.side) / 2 * toPhoto.Stretch()}, math.Atan2(-toPhoto.C, toPhoto.D), float64(d.Q)})
+		reach := w.side/2 + 1 // as the detector has it
+		for y := reach; y <= view.Rect.Dy()-reach; y += w.step {
+			centre := func(x int) draw.Point { return toPhoto.Apply(draw.Pt(float64(x)+0.5, float64(y)+0.5)) }
+			left, right := reach, view.Rect.Dx()-reach // the ends of a tilted row lie beyond the photo
+			for left <= right && beyond(centre(left)) {
+				left += w.step
+			}
+			for left <= right && beyond(centre(right-w.step)) {
+				right -= w.step
+			}
+			for _, d := range cascade().RunClassifier(&pigo.CascadeParams{
+				ImageParams: pigo.ImageParams{Pixels: view.Pix[view.PixOffset(left-reach, y-reach):], Rows: 2 * reach, Cols: right - left + 2*reach, Dim: view.Stride},
+				MinSize:     w.side, MaxSize: w.side, ShiftFactor: (float64(w.step) + 0.5) / float64(w.side),
+			}, 0) { // its own tilt goes wrong on a picture that is wider than tall
+				seen = append(seen, sighting{disc{centre(left - reach + d.Col), float64(w.side) / 2 * toPhoto.Stretch()}, math.Atan2(-toPhoto.C, toPhoto.D), float64(d.Q)})
+			}
 		}
 	}
 	return seen
 }
 
-// sweep looks for faces of one level's sizes. The larger they are, the cheaper it is to be thorough.
-func (p pyramid) sweep(level int) (seen []sighting) {
+// sweep looks for faces of one level's sizes, but for bystanders of those that are known. The larger they are, the cheaper it is to be thorough.
+func (p pyramid) sweep(level int, known []sighting) (seen []sighting) {
 	const lean, margin = 0.45, 8 // the margin is for a face that the photo's edge cuts
 	tilts, windows := []float64{0, -lean, lean}, denseWindows
 	if level == 0 {
@@ -106,6 +118,13 @@ func (p pyramid) sweep(level int) (seen []sighting) {
 	for _, tilt := range tilts {
 		if level == 0 || level == 1 && tilt != 0 {
 			windows = quickWindows
+		}
+		windows = slices.DeleteFunc(slices.Clone(windows), func(w window) bool {
+			largest := 0.6 * float64(w.side<<level) // the radius that a close look may give
+			return slices.ContainsFunc(known, func(s sighting) bool { return s.score >= sure && largest < bystander*s.radius })
+		})
+		if len(windows) == 0 {
+			break
 		}
 		toPhoto := draw.Place(draw.Point{}, math.Exp2(float64(level))).Then(draw.Rotate(tilt))
 		toView, _ := toPhoto.Inverse()
@@ -154,11 +173,7 @@ func best(seen []sighting, least, unlike float64) (kept []sighting) {
 func detect(m *image.NRGBA) (seen []sighting) {
 	p := pyramidOf(m)
 	for level := len(p) - 1; level >= 0; level-- {
-		largest := smallestFace * math.Exp2(float64(level)) // radius
-		if slices.ContainsFunc(seen, func(s sighting) bool { return s.score > 3*sure && largest < bystander*s.radius }) {
-			break
-		}
-		for _, s := range best(p.sweep(level), 0, 1.5) {
+		for _, s := range best(p.sweep(level, seen), 0, 1.5) {
 			seen = append(seen, p.examine(s))
 		}
 	}

@@ -62,9 +62,10 @@ func unseenBeside(faces []disc, sketch *image.NRGBA) (places []disc) {
 func nearest(discs []disc, at draw.Point) float64 {
 	least := math.Inf(1)
 	for _, d := range discs {
-		least = min(least, d.centre.Sub(at).Len()/d.radius)
+		away := d.centre.Sub(at)
+		least = min(least, away.Dot(away)/(d.radius*d.radius))
 	}
-	return least
+	return math.Sqrt(least)
 }
 
 // skinOf gives how near each pixel is to the colour of a face, and how much it differs from those round it.
