@@ -27,6 +27,12 @@ func decodes(t *testing.T, b *tab) {
 		return slices.EqualFunc(got[:], []uint8{r, g, b, 255}, func(a int, b uint8) bool { return max(a-int(b), int(b)-a) < 6 })
 	}
 	sideways := sidewaysPhoto()
+	for _, side := range []int{100, 400} { // for the first, a browser may decode at half the size
+		p := decode(sideways, [4]int{500, 900, 200, 400}, side)
+		if p.Width != side/2 || p.Height != side || !near(p.Column[side/5], red.R, red.G, red.B) || !near(p.Column[side*3/10], green.R, green.G, green.B) {
+			t.Errorf("a part that is red for its first quarter has %d×%d pixels: %v", p.Width, p.Height, p.Column)
+		}
+	}
 	for _, side := range []int{100, 1800, 2000} { // the larger come in two strips
 		p := decode(sideways, [4]int{}, side)
 		if p.Width != side*3/4 || p.Height != side || len(p.Column) != side {
@@ -36,12 +42,6 @@ func decodes(t *testing.T, b *tab) {
 			if y < side*48/100 && !near(got, red.R, red.G, red.B) || y > side*52/100 && !near(got, green.R, green.G, green.B) {
 				t.Fatalf("row %d of %d is %v", y, side, got)
 			}
-		}
-	}
-	for _, side := range []int{100, 400} {
-		p := decode(sideways, [4]int{500, 900, 200, 400}, side)
-		if p.Width != side/2 || p.Height != side || !near(p.Column[side/5], red.R, red.G, red.B) || !near(p.Column[side*3/10], green.R, green.G, green.B) {
-			t.Errorf("a part that is red for its first quarter has %d×%d pixels: %v", p.Width, p.Height, p.Column)
 		}
 	}
 	for _, side := range []int{100, 130, 230} {
