@@ -59,15 +59,13 @@ func (p Plan) cutterAdvice(pages []render.Page) []string {
 	for _, page := range pages {
 		width, height := page.Size()
 		size := fmt.Sprintf("%.3f x %.3f in (%.2f x %.2f cm)", width/render.Inch, height/render.Inch, width/render.Centimetre, height/render.Centimetre)
-		switch {
-		case page.Cards == 0 || size == previous:
+		if page.Cards == 0 || size == previous {
 			continue
-		case sizes == nil:
-			sizes = []string{size}
-		default:
-			sizes = append(sizes, fmt.Sprintf("from sheet %d on to %s", page.Sheet, size))
 		}
-		previous = size
+		if previous = size; sizes != nil {
+			size = fmt.Sprintf("from sheet %d on to %s", page.Sheet, size)
+		}
+		sizes = append(sizes, size)
 	}
 	if sizes == nil {
 		return nil

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io/fs"
-	"maps"
 	"net/url"
 	"path"
 	"slices"
@@ -82,11 +81,12 @@ func (s Settings) withChosen() Settings {
 	if !slices.Contains(s.Chosen[forSettings], s.checksum()) {
 		s.Chosen = Values{forSymbols: s.Chosen[forSymbols], chosenLists: s.Chosen[chosenLists]}
 	}
-	chosen := maps.Clone(s.Chosen)
-	maps.DeleteFunc(chosen, func(key string, _ []string) bool {
-		return !slices.Contains(recorded, key) || key == "size" || !s.leavesToUs(key)
-	})
-	return s.With(chosen)
+	for _, option := range recorded {
+		if option != "size" && s.Chosen[option] != nil && s.leavesToUs(option) {
+			s = s.With(Values{option: s.Chosen[option]})
+		}
+	}
+	return s
 }
 
 // ChosenFor is the number of symbols for which choices are recorded, if any are.

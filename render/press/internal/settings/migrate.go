@@ -59,7 +59,7 @@ func Migrate(files fs.FS, s Settings) Settings {
 			d.Rule, own = table.Rule, append(own, oldIconsOfTable(table, own, p.Load.Lang)...)
 		}
 	}
-	switch pools := slices.DeleteFunc(slices.Clone(p.Sources), func(source string) bool { return !IsPool(source) }); {
+	switch pools := p.Pools(); {
 	case len(pools) > 0 && pools[0] == Numbers:
 		old["fill"] = []string{Numbers}
 	case p.Fill.Pool == "" && p.Match == Across && d.Rule.Cards == 2 && len(pools) == 0:

@@ -3,6 +3,7 @@ package settings
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"path"
 	"path/filepath"
@@ -13,8 +14,7 @@ import (
 	"github.com/deckpress/deckpress/render/press/internal/format"
 )
 
-// ErrNoDeck is in the error of [Open] for a name that stands for no deck at all: a
-// bare word that is neither a design nor a file, or a zip in which no deck file is found.
+// ErrNoDeck is in the error of [Open] for a name that stands for no deck at all.
 var ErrNoDeck = errors.New("no deck")
 
 // SavedName is the deck file in a saved zip.
@@ -111,4 +111,21 @@ func findDeckFile(files fs.FS, zip string) (string, error) {
 		}
 	}
 	return "", noDeck(message.Errorf("it holds no deck file, such as %s; to use a zip of pictures, give it to {symbols}", SavedName))
+}
+
+// ReadFile reads a file of at most limit bytes.
+func ReadFile(fsys fs.FS, name string, limit int64) ([]byte, error) {
+	f, err := fsys.Open(name)
+	if err != nil {
+		return nil, fmt.Errorf("cannot open %s: %w; check its name and folder", name, message.Cause(err))
+	}
+	defer f.Close()
+	data, err := io.ReadAll(io.LimitReader(f, limit+1))
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", name, message.Cause(err))
+	}
+	if int64(len(data)) > limit {
+		return nil, fmt.Errorf("%s is larger than %d MB; check that it is the right file", name, limit>>20)
+	}
+	return data, nil
 }

@@ -1,6 +1,9 @@
 package settings
 
 import (
+	"io/fs"
+	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -12,8 +15,28 @@ import (
 // IsTable reports whether the value of the design option names a file.
 func IsTable(text string) bool { return !slices.Contains(design.Names(), text) }
 
+// CheckDesign refuses a bare word that is neither a design nor a file in folder.
+func CheckDesign(fsys fs.FS, folder, name string) error {
+	if _, err := fs.Stat(fsys, path.Join(folder, name)); err == nil || strings.ContainsAny(name, `./\`) {
+		return nil
+	}
+	_, err := design.Named(name)
+	return err
+}
+
+// Stem is a file's name without folder and extension.
+func Stem(name string) string {
+	base := path.Base(filepath.ToSlash(name))
+	return strings.TrimSuffix(base, path.Ext(base))
+}
+
 // IsPool reports whether a source of symbols is a whole built-in set, which fills a deck up.
 func IsPool(source string) bool { return source == Icons || source == Numbers }
+
+// Pools lists the pools among the sources.
+func (p *Parsed) Pools() []string {
+	return slices.DeleteFunc(slices.Clone(p.Sources), func(source string) bool { return !IsPool(source) })
+}
 
 // PickedIcons gives the icons and themes that a source such as "icons:cat,key" names.
 func PickedIcons(source string) (names []string, ok bool) {

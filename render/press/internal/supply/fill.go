@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/deckpress/deckpress/assets"
 	"github.com/deckpress/deckpress/design/message"
@@ -16,14 +15,9 @@ import (
 	"github.com/deckpress/deckpress/render/spec"
 )
 
-// namedPools lists the pools among the sources.
-func (c *Chooser) namedPools() []string {
-	return slices.DeleteFunc(slices.Clone(c.Sources), func(source string) bool { return !settings.IsPool(source) })
-}
-
 // fillFor is the filling that is asked for, or else one that can double none of the symbols.
 func (c *Chooser) fillFor(own []render.Symbol) settings.Fill {
-	switch pools := c.namedPools(); {
+	switch pools := c.Pools(); {
 	case c.Fill.Names != nil:
 		return c.Fill
 	case len(pools) > 0:
@@ -132,7 +126,13 @@ func (c *Chooser) take(fill settings.Fill, count int, taken map[string]bool) (na
 	}
 	var offered []string
 	for _, name := range fill.Names {
-		offered = append(offered, c.meantBy(name, fill.Pool, whole)...)
+		meant := []string{name} // drawing names any fault
+		if fill.Pool == settings.Icons && !slices.Contains(whole, name) {
+			if icons, err := c.iconsMeant(name); err == nil {
+				meant = icons
+			}
+		}
+		offered = append(offered, meant...)
 	}
 	if offered == nil {
 		offered = slices.DeleteFunc(slices.Clone(whole), func(name string) bool { return fill.Pool == settings.Numbers && isTaken(name) })
@@ -153,18 +153,6 @@ func (c *Chooser) take(fill settings.Fill, count int, taken map[string]bool) (na
 	}
 	names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
 	return names, len(names) == count && slices.Equal(names, whole[:count])
-}
-
-// meantBy gives the members of a pool that a name in the filling stands for, such as "cat" for "Katze".
-func (c *Chooser) meantBy(name, pool string, members []string) []string {
-	if pool == settings.Icons && !slices.Contains(members, name) {
-		if icons, err := render.Icons(c.Load.Lang, name); err == nil {
-			return []string{icons[0].Faces()[0].Icon}
-		} else if settings.IsTheme(name) {
-			return iconNames(assets.Theme(strings.ToLower(name)))
-		}
-	}
-	return []string{name}
 }
 
 // noteFilling says what filled the deck up, unless that goes without saying.

@@ -23,11 +23,11 @@ const (
 
 func kindOf(symbols []render.Symbol, lang string) kind {
 	var counts [3]int
-	for _, symbol := range specsOf(symbols) {
+	for _, symbol := range symbols {
 		switch {
-		case slices.ContainsFunc(symbol.Faces, func(f spec.Face) bool { return isValue(f.Word+f.Drawn, lang) }):
+		case slices.ContainsFunc(symbol.Spec().Faces, func(f spec.Face) bool { return isValue(f.Word+f.Drawn, lang) }):
 			counts[sums]++
-		case isRead(symbol):
+		case isRead(symbol.Spec()):
 			counts[words]++
 		default:
 			counts[pictures]++
@@ -46,14 +46,6 @@ func isRead(symbol spec.Symbol) bool {
 	return slices.ContainsFunc(symbol.Faces, func(f spec.Face) bool {
 		return f.Drawn != "" || strings.ContainsFunc(f.Word, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N) })
 	})
-}
-
-func specsOf(symbols []render.Symbol) []spec.Symbol {
-	described := make([]spec.Symbol, len(symbols))
-	for i, symbol := range symbols {
-		described[i] = symbol.Spec()
-	}
-	return described
 }
 
 // namesOf is what players would call a symbol: the photo "our cats 2" would seem to match the icon of a cat.

@@ -96,16 +96,11 @@ func (c *Chooser) Describe(ctx context.Context) (wanted, stock []spec.Symbol, er
 			faults = append(faults, errors.New("no icon is named; write it like icons:cat,key or icons:animals"))
 		case picked:
 			for _, name := range names {
-				if settings.IsTheme(name) {
-					addStock(settings.Icons+":"+name, describeIcons(iconNames(assets.Theme(strings.ToLower(name)))))
-					continue
-				}
-				icons, err := render.Icons(c.Load.Lang, name)
-				if err != nil && settings.IsTheme(name+"s") {
-					err = fmt.Errorf("there is no icon %q; for the theme, write icons:%[1]ss", name)
-				}
-				if faults = append(faults, err); err == nil {
-					wanted = append(wanted, icons[0].Spec())
+				icons, err := c.iconsMeant(name)
+				if faults = append(faults, err); settings.IsTheme(name) {
+					addStock(settings.Icons+":"+name, describeIcons(icons))
+				} else {
+					wanted = append(wanted, describeIcons(icons)...)
 				}
 			}
 		case settings.IsPool(source):
@@ -129,6 +124,21 @@ func (c *Chooser) Describe(ctx context.Context) (wanted, stock []spec.Symbol, er
 		}
 	}
 	return wanted, stock, errors.Join(faults...)
+}
+
+// iconsMeant gives the English names of the icons of a theme, or that of the one icon of a name, such as "Katze".
+func (c *Chooser) iconsMeant(name string) ([]string, error) {
+	if settings.IsTheme(name) {
+		return iconNames(assets.Theme(strings.ToLower(name))), nil
+	}
+	icons, err := render.Icons(c.Load.Lang, name)
+	if err == nil {
+		return []string{icons[0].Spec().Faces[0].Icon}, nil
+	}
+	if settings.IsTheme(name + "s") {
+		err = fmt.Errorf("there is no icon %q; for the theme, write icons:%[1]ss", name)
+	}
+	return nil, err
 }
 
 func iconNames(icons []assets.Icon) (names []string) {

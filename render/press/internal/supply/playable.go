@@ -1,8 +1,6 @@
 package supply
 
 import (
-	"slices"
-
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/message"
 )
@@ -41,22 +39,21 @@ func chainAndCycle(deck *design.Deck) (chain, cycle bool) {
 		}
 		return card
 	}
-	connections, firstOn := make([]int, len(deck.Cards)), slices.Repeat([]int{-1}, len(deck.Symbols))
+	connected, firstOn := make([]bool, len(deck.Cards)), make(map[int]int)
 	for a, card := range deck.Cards {
 		group[a] = a
 		for _, s := range card.Symbols {
-			b := firstOn[s]
-			if b < 0 {
+			b, shared := firstOn[s]
+			if !shared {
 				firstOn[s] = a
 				continue
 			}
 			if leader(b) == a {
 				return true, true
 			}
-			group[leader(b)] = a
-			connections[a]++
-			connections[b]++
+			chain = chain || connected[a] || connected[b]
+			group[leader(b)], connected[a], connected[b] = a, true, true
 		}
 	}
-	return slices.ContainsFunc(connections, func(n int) bool { return n > 1 }), false
+	return chain, false
 }

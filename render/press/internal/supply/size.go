@@ -78,7 +78,7 @@ func (c *Chooser) sizeFor(own material) design.Size {
 	if smaller := sizes[at-1]; own.wanted < len(own.symbols) && own.wanted <= c.symbolsIn(smaller) {
 		return smaller
 	}
-	if c.Fill.Pool == settings.None && len(c.namedPools()) == 0 {
+	if c.Fill.Pool == settings.None && len(c.Pools()) == 0 {
 		if deck, err := c.build(size.PerCard); err == nil && c.shortDeck(deck, own) == nil {
 			return sizes[at-1]
 		}
@@ -102,7 +102,7 @@ func (c *Chooser) symbolsIn(size design.Size) int {
 // filling: for words and sums if they are two thirds of all cards, and else on request. Otherwise it is nil.
 func (c *Chooser) shortDeck(deck *design.Deck, own material) *design.Deck {
 	unfilled := c.Fill.Pool == settings.None || c.Fill.Pool == "" && len(own.symbols) > 0 && kindOf(own.symbols, c.Load.Lang) != pictures
-	if !unfilled || c.Cards != 0 || c.PerCard == settings.ForAll || len(c.namedPools()) > 0 {
+	if !unfilled || c.Cards != 0 || c.PerCard == settings.ForAll || len(c.Pools()) > 0 {
 		return nil
 	}
 	short := just(deck, len(own.symbols))

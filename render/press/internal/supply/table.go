@@ -58,7 +58,7 @@ func (c *Chooser) chooseForTable(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if len(own) == 0 && slices.Contains(c.namedPools(), settings.Numbers) {
+	if len(own) == 0 && slices.Contains(c.Pools(), settings.Numbers) {
 		return c.useNumbers(ctx, nameless)
 	}
 

@@ -180,7 +180,7 @@ func (c *Chooser) useByName(ctx context.Context, matched map[string]render.Symbo
 		case isIcon && !usedIcons[icon.Name]:
 			usedIcons[icon.Name] = true
 			found, err = c.draw(ctx, c.paired(describeIcons([]string{icon.Name}), false))
-		case nameless || len(c.namedPools()) > 0:
+		case nameless || len(c.Pools()) > 0:
 			open = append(open, i)
 		default:
 			if art.NamedAsPicture(name) {
