@@ -83,12 +83,17 @@ func TestAGarbledChoiceIsNamedWithItsLine(t *testing.T) {
 // The symbols are those that 3b31e98 gave.
 func TestOldDecksKeepTheirFilling(t *testing.T) {
 	files := fstest.MapFS{
-		"named.txt": {Data: []byte("cat key a1\ncat b1 tree\nkey b1 c1")},
-		"p1.png":    specklesFile(1),
+		"named.txt":      {Data: []byte("cat key a1\ncat b1 tree\nkey b1 c1")},
+		"p1.png":         specklesFile(1),
+		"t/numbered.txt": {Data: []byte("0 1 2\n0 3 4\n1 3 5")},
+	}
+	for i, name := range []string{"0_cat", "1_x", "2_apple", "3_y"} {
+		files["t/"+name+".png"] = specklesFile(i)
 	}
 	for text, want := range map[string]string{
 		"design = 'named.txt'\nsymbols = ['icons']": "cat key apple anchor tree snowman",
 		"symbols = ['p1.png', 'numbers']":           "p1 1 2",
+		"design = 't/numbered.txt'":                 "0 1 2 3 key anchor",
 	} {
 		job, err := opened(t, files, "format = 1\n"+text)
 		if err != nil {

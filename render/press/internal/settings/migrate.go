@@ -4,14 +4,20 @@ import (
 	"context"
 	_ "embed"
 	"io/fs"
+	"maps"
+	"path"
+	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/deckpress/deckpress/assets"
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/internal/art"
 	"github.com/deckpress/deckpress/render/internal/source"
 	"github.com/deckpress/deckpress/render/press/internal/format"
 	"github.com/deckpress/deckpress/render/spec"
@@ -57,6 +63,9 @@ func Migrate(files fs.FS, s Settings) Settings {
 	if IsTable(p.Design) {
 		if table, err := source.ReadTable(files, p.Design, oldEncoding, p.Rule); err == nil {
 			d.Rule, own = table.Rule, append(own, oldIconsOfTable(table, own, p.Load.Lang)...)
+			if !p.NamesSymbols() {
+				own = append(own, oldNeighbours(files, path.Dir(filepath.ToSlash(p.Design)), table.Symbols)...)
+			}
 		}
 	}
 	switch pools := p.Pools(); {
@@ -106,6 +115,29 @@ func oldIconsOfTable(table *design.Deck, own []spec.Symbol, lang string) (icons 
 		}
 	}
 	return icons
+}
+
+// oldNeighbours gives the series of pictures, such as 1_cat.png, that stood for most of a table's numbers.
+func oldNeighbours(files fs.FS, folder string, numbers []string) []spec.Symbol {
+	numbered := regexp.MustCompile(`^(.*?)(\d+)\D*$`)
+	series := make(map[string][]spec.Symbol)
+	entries, _ := fs.ReadDir(files, folder) // a folder that cannot be listed had no pictures
+	for _, entry := range entries {
+		m := numbered.FindStringSubmatch(strings.ToLower(Stem(entry.Name())))
+		if m == nil || !art.NamedAsPicture(entry.Name()) {
+			continue
+		}
+		n, _ := strconv.Atoi(m[2]) // either side may count from 0
+		if slices.ContainsFunc([]int{n - 1, n, n + 1}, func(n int) bool { return slices.Contains(numbers, strconv.Itoa(n)) }) {
+			series[m[1]] = append(series[m[1]], spec.Symbol{Faces: []spec.Face{{File: entry.Name()}}})
+		}
+	}
+	for _, prefix := range slices.Sorted(maps.Keys(series)) {
+		if 2*len(series[prefix]) > len(numbers) {
+			return series[prefix]
+		}
+	}
+	return nil
 }
 
 // lookalikes has a line for each icon: its name, and the other words and emoji that kept it out of a deck.
