@@ -37,11 +37,7 @@ Your pictures never leave the computer. Ctrl-C stops the studio; your decks are 
 				if *port < 0 || *port > math.MaxUint16 {
 					return usageErrorf("--port %d is out of range; use 1 to %d", *port, math.MaxUint16)
 				}
-				var store *host.Store
-				folder, err := host.StudioFolder()
-				if err == nil {
-					store, err = host.OpenStore(folder, storeBytes)
-				}
+				store, err := host.OpenStore(storeBytes)
 				if err != nil {
 					return fmt.Errorf("the studio has no folder to keep decks in: %w", err)
 				}
@@ -52,7 +48,7 @@ Your pictures never leave the computer. Ctrl-C stops the studio; your decks are 
 				env.Cache = press.NewCache(cacheBytes)
 				return host.Serve(ctx, *port, studio.WithPage(studio.New(store, env)), func(url string) {
 					con.printf("%s\n", url)
-					con.report("note", "the studio is at that address until Ctrl-C, and keeps your decks in "+folder)
+					con.report("note", "the studio is at that address until Ctrl-C, and keeps your decks in "+store.Folder)
 					if con.terminal && !*stay {
 						go openBrowser(url)
 					}

@@ -142,7 +142,7 @@ func asksBeforeActing(t *testing.T, at venue) {
 	b.click("#shuffle")
 	b.waitForText("#problem-upload", "torn.jpg") // also after a change
 
-	whole := files{"deck.toml": []byte("format = 1")}.zipped()
+	whole := b.download(*smallDeck("ant"), "saved")
 	b.pick("#open-file", filepath.Join(files{"half.zip": whole[:len(whole)/2]}.inFolder(t), "half.zip"))
 	b.waitForText("#problem-upload", "half.zip: damaged")
 

@@ -96,6 +96,9 @@ func (l *loader) addFound(f art.File, info fs.FileInfo, depth int) error {
 		return err
 	case err != nil:
 		l.skip(f.Path, errors.New("cannot be read"))
+	case mark.In(head) && ext == ".zip": // one of ours is passed over, unless it was cut off
+		_, err := fs.ReadDir(l.fsys, f.Path)
+		return err
 	case mark.In(head), ext == ".toml":
 	case isHidden(f.Path):
 		if art.IsPicture(head) {

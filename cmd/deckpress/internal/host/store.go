@@ -17,29 +17,27 @@ import (
 // A Store is a folder that no path can leave, in which the studio keeps its files. Several programs may share one.
 type Store struct {
 	fs.FS
-	root *os.Root
-	room atomic.Int64 // the bytes that it may still take
+	Folder string
+	root   *os.Root
+	room   atomic.Int64 // the bytes that it may still take
 }
 
-// StudioFolder is where this user's decks are kept.
-func StudioFolder() (string, error) {
+// OpenStore opens the user's private store, and lets it grow by maxBytes.
+func OpenStore(maxBytes int64) (*Store, error) {
 	base, err := os.UserConfigDir()
 	if runtime.GOOS == "windows" {
 		base, err = os.UserCacheDir() // LocalAppData: the other may be copied to a server, photos and all
 	}
-	return filepath.Join(base, "deckpress", "studio"), err
-}
-
-// OpenStore opens a folder, which it makes private to the user, and lets it grow by maxBytes.
-func OpenStore(folder string, maxBytes int64) (*Store, error) {
-	if err := cmp.Or(os.MkdirAll(folder, 0o700), os.Chmod(folder, 0o700)); err != nil {
-		return nil, err
-	}
-	root, err := os.OpenRoot(folder)
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{FS: root.FS(), root: root}
+	folder := filepath.Join(base, "deckpress", "studio")
+	made := os.MkdirAll(folder, 0o700)
+	root, err := os.OpenRoot(folder)
+	if err = cmp.Or(made, err); err != nil {
+		return nil, err
+	}
+	s := &Store{FS: root.FS(), Folder: folder, root: root}
 	s.room.Store(maxBytes)
 	return s, nil
 }

@@ -9,7 +9,10 @@ import (
 )
 
 func TestStoreHoldsSoMuchAndGetsItsRoomBack(t *testing.T) {
-	store, err := host.OpenStore(t.TempDir(), 100)
+	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "LocalAppData"} {
+		t.Setenv(name, t.TempDir())
+	}
+	store, err := host.OpenStore(100)
 	if err != nil {
 		t.Fatal(err)
 	}

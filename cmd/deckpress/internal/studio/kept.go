@@ -28,8 +28,7 @@ type keptDeck struct {
 	Deck     json.RawMessage `json:"deck"`              // settings, among what only the page needs
 	Reading  []string        `json:"reading,omitempty"` // the files that are on their way into it
 	Cover    string          `json:"cover,omitempty"`   // a picture as a data URL, from a file of its own
-	// Choices has a revision and its press.Settings.Chosen. They are known only after its preview, and a
-	// file of their own spares the deck a revision, which another window would take for a change.
+	// Choices has a revision and its Settings.Chosen. They come after its preview, and a file of their own spares it a new revision.
 	Choices json.RawMessage `json:"choices,omitempty"`
 }
 

@@ -191,9 +191,8 @@ func (s *studio) write(name string, content func(io.Writer) error) error {
 	if err != nil {
 		return message.Cause(err)
 	}
-	// Only the store can fail to write a deck, and then it still has the one before.
 	if err = cmp.Or(content(f), f.Close()); err != nil && path.Dir(name) != decksFolder {
-		s.store.Remove(name) // what is left is never used
+		s.store.Remove(name) // what is left is never used; but a deck fails only in the store, which then has the one before
 	}
 	return err
 }

@@ -28,10 +28,10 @@ type previewView struct {
 	Icons    int            `json:"icons"`
 	Numbers  int            `json:"numbers"`
 	Parts    int            `json:"parts"`
-	Exact    press.Values   `json:"exact"`   // for a deck of just the user's symbols
-	Fates    map[int]string `json:"fates"`   // by the index of the user's symbol, unless it is printed as it stands
-	Chosen   press.Values   `json:"chosen"`  // once the deck is whole
-	Partner  int            `json:"partner"` // the first card that is played against the first, if there are two piles
+	Exact    press.Values   `json:"exact"` // for a deck of just the user's symbols
+	Fates    map[int]string `json:"fates"` // by the index of the user's symbol, unless it is printed as it stands
+	Chosen   press.Values   `json:"chosen"`
+	Piles    []int          `json:"piles"` // of each card
 }
 
 type pageView struct {
@@ -59,21 +59,15 @@ func (p *preview) view(lang tongue) *previewView {
 	view := &previewView{
 		ID: p.id, Layout: p.layout, Rule: j.Deck.Rule, Ready: j.Cards.Len(), Aspect: float64(width / height), Fates: p.fates(),
 		Own: j.Supply.Own, Icons: j.Supply.Icons, Numbers: j.Supply.Numbers, Exact: j.Supply.Exact, Parts: j.Supply.Parts, Doubtful: j.Doubtful(),
-		Remarks: lang.remarks(slices.DeleteFunc(slices.Clone(j.Warnings), toldByPage), p.settings.Symbols),
+		Remarks: lang.remarks(slices.DeleteFunc(slices.Clone(j.Warnings), toldByPage), p.settings.Symbols), Chosen: j.Saved().Chosen,
 	}
 	if j.Cards.Pile(0) != 0 { // which players must be told, also without the rule cards
 		printed := decodeWords[struct{ Rules struct{ Across string } }](lang, "print")
 		view.Remarks = append(view.Remarks, remark{Option: "match", Message: printed.Rules.Across, Note: true})
 	}
 	view.PerCard[0], view.PerCard[1] = j.Deck.PerCard()
-	if p.whole() {
-		view.Chosen = j.Saved().Chosen
-	}
 	for i, card := range j.Deck.Cards {
-		if view.Partner == 0 && j.Cards.Pile(i) != j.Cards.Pile(0) {
-			view.Partner = i
-		}
-		view.Cards = append(view.Cards, card.Name)
+		view.Cards, view.Piles = append(view.Cards, card.Name), append(view.Piles, j.Cards.Pile(i))
 	}
 	for _, page := range j.Document.Pages {
 		width, height := page.Size()

@@ -79,7 +79,7 @@ function showPictures(panel, pictures) {
 }
 
 function showTable() {
-  const { id, layout, cards = [], pages = [], ready = 0, aspect = 1, partner } = view ?? {};
+  const { id, layout, cards = [], pages = [], ready = 0, aspect = 1, piles = [] } = view ?? {};
   part("cards").hidden = onSheets;
   part("sheets").hidden = !onSheets;
   button("flip").textContent = say(onSheets ? "stage.cards" : "stage.sheets");
@@ -91,7 +91,7 @@ function showTable() {
   showPictures(part("sheets"), pages.map(({ sheet, back, width, height, printed }, i) => ({
     path: `api/preview/${id}/page/${i}`, label: say(back ? "stage.back" : "stage.sheet", { n: sheet }), aspect: width / height, skipped: !printed,
   })));
-  if (partner) part("cards").children[partner].classList.add("partner");
+  part("cards").children[piles.findIndex(pile => pile !== piles[0])]?.classList.add("partner");
   const back = pages.findIndex(page => page.back), sample = find("back-sample", HTMLImageElement);
   sample.hidden = back < 0 || !part("way-fields").querySelector("#field-back");
   showInSight(sample, sample.hidden ? "" : `api/preview/${id}/page/${back}`);
@@ -117,7 +117,7 @@ async function keepCover() {
 
 /** keepOutcome keeps, beside the deck, what its preview has shown. */
 function keepOutcome() {
-  if (view?.of === session.present) keepChoices(view.chosen);
+  if (view?.of === session.present && isWhole()) keepChoices(view.chosen);
   keepCover();
 }
 

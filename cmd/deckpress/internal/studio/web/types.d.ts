@@ -53,7 +53,7 @@ export interface View {
   remarks: Remark[]; usual: string; command: string;
   cards: string[]; perCard: [number, number]; ready: number; aspect: number; pages: PageView[];
   own: number; icons: number; numbers: number; parts: number;
-  exact: Values | null; fates: Record<number, "drawn" | "spare" | "merged">; chosen: unknown; partner: number;
+  exact: Values | null; fates: Record<number, "drawn" | "spare" | "merged">; chosen: unknown; piles: number[];
 }
 
 export interface GridRow { Line: number; Cells: string[]; Header: boolean; LeftOut: boolean }
