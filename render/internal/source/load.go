@@ -50,7 +50,7 @@ func List(ctx context.Context, fsys fs.FS, name string, opts ListOptions) ([]spe
 		l.symbols = nil
 		l.problems.add(name, err)
 	case len(l.symbols) == 0 && l.problems == nil:
-		l.problems.add(name, errors.New("there are no pictures in it; PNG, JPEG, SVG, WebP, GIF, BMP, TIFF, HEIC and AVIF will do"))
+		l.problems.add(name, message.Errorf("there are no pictures in it; PNG, JPEG, SVG, WebP, GIF, BMP, TIFF, HEIC and AVIF will do"))
 	}
 	return l.symbols, message.Merge(l.warnings), l.problems.err()
 }

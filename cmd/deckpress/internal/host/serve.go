@@ -32,7 +32,7 @@ func Serve(ctx context.Context, port int, handler http.Handler, ready func(url s
 	}
 	defer context.AfterFunc(ctx, func() { server.Close() })()
 	ready("http://" + listener.Addr().String() + "/")
-	if err = server.Serve(listener); errors.Is(err, http.ErrServerClosed) {
+	if err = server.Serve(ownListener{listener}); errors.Is(err, http.ErrServerClosed) {
 		err = nil
 	}
 	answering.Lock() // for good, so that nothing is written while the caller removes the files
