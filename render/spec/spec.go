@@ -11,8 +11,8 @@ import (
 // A Symbol is one thing to match. Its faces take turns on its cards.
 type Symbol struct {
 	// Name stands in legends and tables. Empty, it follows from the first face.
-	Name   string `json:"name,omitempty" toml:"name,omitempty"`
-	Faces  []Face `json:"faces" toml:"face"`
+	Name  string `json:"name,omitempty" toml:"name,omitempty"`
+	Faces []Face `json:"faces" toml:"face"`
 	// Spares says that the faces are in order of merit, and those for which the symbol has no card will not be missed.
 	Spares bool `json:"-" toml:"-"`
 	// Place tells messages where the symbol was written down, such as "words.txt line 3".
