@@ -16,7 +16,7 @@ func TestBoundsOfItems(t *testing.T) {
 		"stroke":    {Stroked(square.Path, Black, 2), XYWH(-2, -2, 24, 24)},
 		"unpainted": {Shape{Path: square.Path}, Nowhere},
 		"picture":   {Picture{Rect: XYWH(1, 2, 3, 4)}, XYWH(2, 4, 6, 8)},
-		"use":       {Use{&Drawing{[]Item{square}}, Translate(Pt(1, 0))}, XYWH(2, 0, 20, 20)},
+		"use":       {Use{&Drawing{Items: []Item{square}}, Translate(Pt(1, 0))}, XYWH(2, 0, 20, 20)},
 		"clipped":   {Group{Items: []Item{square}, Clip: &Clip{Path: XYWH(5, 5, 50, 1).Path()}}, XYWH(10, 10, 10, 2)},
 		"masked":    {Group{Items: []Item{square}, Mask: &Mask{}}, Nowhere},
 	} {
@@ -27,7 +27,7 @@ func TestBoundsOfItems(t *testing.T) {
 }
 
 func TestEachPictureFindsEveryPlacement(t *testing.T) {
-	symbol := &Drawing{[]Item{Picture{Rect: XYWH(0, 0, 4, 2)}}}
+	symbol := &Drawing{Items: []Item{Picture{Rect: XYWH(0, 0, 4, 2)}}}
 	var sizes []Point
 	EachPicture([]Item{
 		Use{symbol, Scale(2, 3).Then(Rotate(1))},
