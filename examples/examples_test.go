@@ -15,11 +15,14 @@ var deckFiles = map[string][]string{
 	"classic":           {"55 cards, 57 symbols, 8 per card", "two-sided"},
 	"family":            {"21 cards, 21 symbols, 5 per card", "your 14 symbols"},
 	"hoffman-singleton": {"65 cards", "square cards of 63mm"},
-	"junior":            {"31 cards, 31 symbols, 6 per card", "round cards of 90mm"},
+	"junior":            {"13 cards, 13 symbols, 4 per card", "round cards"},
 	"mobee":             {"10 cards, 30 symbols, 12 per card", "any three cards share exactly one"},
 	"photocopier":       {"21 cards, 21 symbols, 5 per card", "square cards"},
 	"print-shop":        {"57 cards", "114 pages", "88.9mm"},
-	"times-tables":      {"21 cards, 21 symbols, 5 per card", "63x88mm"},
+	"times-tables":      {"31 cards, 31 symbols, 6 per card"},
+	"fractions":         {"31 cards, 31 symbols, 6 per card"},
+	"clocks":            {"31 cards, 31 symbols, 6 per card", "Two piles"},
+	"class-set":         {"13 cards, 13 symbols, 4 per card", "Two piles", "7 pages of A4; 6 sets"},
 	"vocabulary":        {"21 cards, 21 symbols, 5 per card", "square cards"},
 }
 
