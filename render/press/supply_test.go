@@ -243,3 +243,25 @@ func TestOnlyTheUsersPicturesCountForTheParts(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryPairOfAShortDeckCanBeTheMatch(t *testing.T) {
+	for _, n := range []int{13, 20, 30, 55} {
+		var rows []string
+		for _, word := range madeUp(n) {
+			rows = append(rows, word+","+word+"ek")
+		}
+		job := chosen(t, list(strings.Join(rows, "\n")), "symbols=list.csv", "header=no", "effort=draft")
+		if err := job.Render(t.Context(), 0); err != nil {
+			t.Fatal(err)
+		}
+		piles := make([]int, n) // a bit for each
+		for i, card := range job.Deck.Cards {
+			for _, symbol := range card.Symbols {
+				piles[symbol] |= job.Cards.Pile(i)
+			}
+		}
+		if slices.Min(piles) != 3 {
+			t.Errorf("of %d pairs, some lie in one pile: %v", n, piles)
+		}
+	}
+}

@@ -33,7 +33,7 @@ func (p Print) misleads(f *Face) bool {
 	case !reversible.MatchString(word):
 		return false
 	}
-	turned := []rune(strings.NewReplacer("6", "9", "9", "6").Replace(word))
+	turned := []rune(strings.NewReplacer("6", "9", "9", "6").Replace(strings.TrimRight(word, " =")))
 	slices.Reverse(turned)
 	value, ok := meaning.Value(string(turned), "")
 	return ok && !slices.Contains(f.values, value)

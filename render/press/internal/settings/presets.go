@@ -37,7 +37,12 @@ func (s Settings) onPreset() Settings {
 		if len(s.Symbols) > 0 {
 			delete(preset.Values, "symbols")
 		}
-		s.Values = preset.With(s.With(nil).Values).Values
+		s = s.With(nil)
+		for option, value := range preset.Values {
+			if s.Values[option] == nil {
+				s.Values[option], s.lines[option] = value, "preset "+name
+			}
+		}
 	}
 	return s
 }

@@ -14,6 +14,12 @@ func (p *Parsed) Remark(log *report.Log, printsCards bool) {
 		p.remarkOnPreset(log)
 		p.remarkOnBacks(log)
 	}
+	if presets := slices.Compact(slices.Clone(p.Stated.Values["preset"])); len(presets) > 1 {
+		log.Warnf(message.Ineffective, "preset", "only the last {preset} counts, which is %s; give the settings of the other one by one", p.Value("preset"))
+	}
+	if p.Pair && p.Load.Captions {
+		log.Warnf(message.Quality, "captions", "{captions} prints the word under its picture, which gives the matches of {pair} away; leave one of them out")
+	}
 	if p.Card.Ink == render.OutlineInk && p.Given("background") {
 		log.Warnf(message.Ineffective, "ink", "{background} does nothing, since {ink} outline prints on white; use coloured paper, or {ink} grey")
 	}

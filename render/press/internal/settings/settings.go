@@ -24,7 +24,7 @@ type Settings struct {
 	// Chosen records the defaults with which a deck was saved. It lapses when the deck is changed.
 	Chosen Values `json:"chosen,omitempty"`
 
-	lines map[string]string // where a deck file states each option
+	lines map[string]string // where a deck file or a preset states each option
 	old   bool              // they were stored in an older format
 }
 
@@ -35,7 +35,8 @@ type Values map[string][]string
 // With gives the settings overridden by values. A list there replaces the whole
 // list, and an empty one restores the default.
 func (s Settings) With(values Values) Settings {
-	merged, lines := Values{}, maps.Clone(s.lines)
+	merged, lines := Values{}, make(map[string]string)
+	maps.Copy(lines, s.lines)
 	maps.Copy(merged, s.Values)
 	for name, texts := range values {
 		merged[name] = texts

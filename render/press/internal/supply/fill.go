@@ -165,6 +165,6 @@ func (c *Chooser) noteFilling() {
 		if s.Icons == 0 {
 			added = message.Count(s.Numbers, "number")
 		}
-		c.Log.Notef("fill", "filled up your %s with %s; with %d of your own, the deck needs none", message.Count(s.Own, "symbol"), added, s.Own+s.Icons+s.Numbers)
+		c.Log.Notef("fill", "filled up your %s with %s; with %d of your own the deck needs no filling, and {fill} chooses another or none", message.Count(s.Own, "symbol"), added, s.Own+s.Icons+s.Numbers)
 	}
 }

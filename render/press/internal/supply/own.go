@@ -14,9 +14,7 @@ import (
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/message"
 	"github.com/deckpress/deckpress/render"
-	"github.com/deckpress/deckpress/render/internal/art"
 	"github.com/deckpress/deckpress/render/internal/lesson"
-	"github.com/deckpress/deckpress/render/internal/meaning"
 	"github.com/deckpress/deckpress/render/press/internal/report"
 	"github.com/deckpress/deckpress/render/press/internal/settings"
 	"github.com/deckpress/deckpress/render/spec"
@@ -47,6 +45,7 @@ func (c *Chooser) loadOwn(ctx context.Context) (own material, err error) {
 	c.Listed = len(wanted) + len(stock)
 	described := slices.Concat(wanted, stock)
 	if !settings.IsTable(c.Design) {
+		described = c.withResults(described)
 		// Drawing takes long, so it stops soon after the deck is full: repeats may yet drop out.
 		own.sizes = c.sizesFor(described)
 		room := c.symbolsIn(c.smallestFor(own.sizes, len(described)))
@@ -57,6 +56,9 @@ func (c *Chooser) loadOwn(ctx context.Context) (own material, err error) {
 		}
 	}
 	own.symbols, err = c.draw(ctx, c.paired(described, true))
+	if rows := len(described); err == nil && 4*len(own.symbols) < rows && kindOf(own.symbols, c.Load.Lang) == sums {
+		c.Log.Warnf(message.LeftOut, "columns", "most of these %d symbols are equal, which leaves only %d to match; give each a value of its own, such as 3 + □ = 10", rows, len(own.symbols))
+	}
 	for _, symbol := range own.symbols {
 		if !isStock(symbol.Spec()) {
 			own.wanted++
@@ -151,34 +153,6 @@ func iconNames(icons []assets.Icon) (names []string) {
 func describeIcons(names []string) (described []spec.Symbol) {
 	for _, name := range names {
 		described = append(described, spec.Symbol{Faces: []spec.Face{{Icon: name}}})
-	}
-	return described
-}
-
-// paired gives each lone icon its name and each lone word its icon, if that is asked for. The picture comes first.
-func (c *Chooser) paired(described []spec.Symbol, tell bool) []spec.Symbol {
-	if !c.Pair {
-		return described
-	}
-	described = slices.Clone(described)
-	var lone []string
-	for i, symbol := range described {
-		if len(symbol.Faces) != 1 {
-			continue
-		}
-		face := symbol.Faces[0]
-		switch icon, named := meaning.IconNamed(face.Word, c.Load.Lang); {
-		case face.Icon != "":
-			described[i].Faces = []spec.Face{face, {Word: assets.Icon{Name: face.Icon}.In(c.Load.Lang)}}
-		case named:
-			described[i].Name, described[i].Faces = cmp.Or(symbol.Name, art.TidyName(face.Word)), []spec.Face{{Icon: icon}, face}
-		default:
-			lone = append(lone, cmp.Or(face.Word, face.File, face.Drawn))
-		}
-	}
-	if lone != nil && tell {
-		c.Log.Add(message.Warning{Kind: message.Ineffective, Note: len(lone) < len(described), Option: "pair", Symbols: message.About(lone...),
-			Text: message.Errorf("not paired, as no icon has just that name in %s; spell it as the list of icons does, or give {lang} another of their languages", c.Load.Lang)})
 	}
 	return described
 }

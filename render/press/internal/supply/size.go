@@ -119,12 +119,7 @@ func just(deck *design.Deck, n int) *design.Deck {
 	}
 	short := deck
 	for len(short.Symbols) > n {
-		holders := make([]int, len(short.Symbols))
-		for _, card := range short.Cards {
-			for _, symbol := range card.Symbols {
-				holders[symbol]++
-			}
-		}
+		holders := holders(short.Cards, len(short.Symbols))
 		slices.Reverse(holders) // of the rarest symbols, the last one goes
 		rest, rarest := *short, len(holders)-1-slices.Index(holders, slices.Min(holders))
 		rest.Cards = slices.DeleteFunc(slices.Clone(rest.Cards), func(card design.Card) bool { return slices.Contains(card.Symbols, rarest) })
@@ -188,10 +183,9 @@ func (c *Chooser) notePadding() {
 	}
 }
 
-// noteSmallStock offers the rest of a small stock, such as the twelve hours, of which the full deck takes only a few.
-func (c *Chooser) noteSmallStock(own material) {
-	const smallDeck = 7
-	if _, perCard := c.Deck.PerCard(); c.PerCard == 0 && own.wanted == 0 && len(c.Deck.Symbols) == smallDeck && len(own.symbols) > smallDeck {
-		c.Log.Notef("per-card", "a full deck takes %d of these %d symbols; for all of them, use {per-card} %d", smallDeck, len(own.symbols), perCard+1)
+// noteLesson says that a full deck takes only some of the values that were asked for.
+func (c *Chooser) noteLesson(own material) {
+	if taken := len(c.Deck.Symbols); c.PerCard == 0 && len(own.symbols) > taken && slices.ContainsFunc(c.Sources, settings.IsLesson) {
+		c.Log.Notef("per-card", "a full deck takes %d of these %d values; a larger {per-card} takes more", taken, c.Listed)
 	}
 }

@@ -48,6 +48,8 @@ type Chooser struct {
 	// byOrder is set once symbols have taken their places by order alone. A table
 	// that names its symbols says which share a card, and mixing respects that.
 	byOrder bool
+	// pairsAlready is set if there was nothing to pair, so that the filling alone does not get names.
+	pairsAlready bool
 }
 
 // Choose begins with the deck of [Chooser.Whole].
@@ -145,7 +147,7 @@ func (c *Chooser) chooseForDesign(ctx context.Context) error {
 		return err
 	}
 	c.notePadding()
-	c.noteSmallStock(own)
+	c.noteLesson(own)
 	return c.useInOrder(ctx, own)
 }
 
@@ -202,13 +204,24 @@ func (c *Chooser) mix() {
 
 // suitsPiles reports whether the user's symbols are all pairs, and the cards can show that in two piles.
 func (c *Chooser) suitsPiles() bool {
-	const fewestCards = 4
 	deck, symbols := c.Deck, c.Symbols
 	if own := c.Supply.Own; own > 0 && c.byOrder {
 		symbols = symbols[:own]
 	}
-	return deck.Rule.Cards == 2 && !deck.Rule.Graph && len(deck.Cards) >= fewestCards &&
-		draw.Length(c.Card.Margin) >= decor.LeastPileMargin && all(symbols, render.Symbol.Paired)
+	// Of the symbols that lie on two or three cards, several would fall in one pile, and never be a match. In the deck of 7 it is just one.
+	splits := len(deck.Cards) == 7 || !slices.ContainsFunc(holders(deck.Cards, len(deck.Symbols)), func(n int) bool { return n == 2 || n == 3 })
+	return deck.Rule.Cards == 2 && !deck.Rule.Graph && splits && draw.Length(c.Card.Margin) >= decor.LeastPileMargin && all(symbols, render.Symbol.Paired)
+}
+
+// holders counts the cards of each symbol.
+func holders(cards []design.Card, symbols int) []int {
+	counts := make([]int, symbols)
+	for _, card := range cards {
+		for _, symbol := range card.Symbols {
+			counts[symbol]++
+		}
+	}
+	return counts
 }
 
 func all[T any](items []T, test func(T) bool) bool {
