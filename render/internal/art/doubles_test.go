@@ -223,7 +223,7 @@ func TestOnlyWhatATurnWouldChangeIsMarked(t *testing.T) {
 		marked, not string
 	}{
 		{180, "mom|wow|up|dn", "owl|would|pod|SOS|no|cat|cot|oat|eat|pub|sun|mow"},
-		{180, "6|16|18|0.6|6+1|9 + 9 =|b|n|+|<", "0|1|8|10|25|52|12|21|69|88|1+8|1/10|7×8|E|C|mom"},
+		{180, "6|16|18|0.6|6+1|b|n|+|<", "0|1|8|10|25|52|12|21|69|88|1+8|1/10|7×8|E|C|mom"},
 		{180, "Е|Ш|Μ|Σ|C|U|∞|8", "Д|Ж|Л|K|R"},
 		{45, "Е|Ш", "mom|wow|(|)"},
 		{15, "", "Е|Ш|6|9|+|×"},
@@ -236,6 +236,13 @@ func TestOnlyWhatATurnWouldChangeIsMarked(t *testing.T) {
 				t.Errorf("marked %s, and said %q", marked, said)
 			}
 		})
+	}
+}
+
+func TestAWorksheetsSumIsMarkedLikeABareOne(t *testing.T) {
+	sums := []spec.Symbol{{Faces: []spec.Face{{Word: "9 + 9 ="}}}, {Faces: []spec.Face{{Word: "3 + 4 ="}}}}
+	if marked, _ := (files{}).checked(t, sums, art.Print{Turn: 180}); marked != "9 + 9 =" {
+		t.Errorf("marked %q", marked)
 	}
 }
 
