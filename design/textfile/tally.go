@@ -22,7 +22,9 @@ func Count[T any](items []T, test func(T) bool) (n int) {
 func Most[T any](items []T, test func(T) bool) bool { return 2*Count(items, test) > len(items) }
 
 // All reports whether every item passes a test.
-func All[T any](items []T, test func(T) bool) bool { return Count(items, test) == len(items) }
+func All[T any](items []T, test func(T) bool) bool {
+	return !slices.ContainsFunc(items, func(item T) bool { return !test(item) })
+}
 
 // Filled returns the cells that are not empty.
 func Filled(cells []string) []string {

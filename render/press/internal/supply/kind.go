@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/deckpress/deckpress/assets"
+	"github.com/deckpress/deckpress/design/textfile"
 	"github.com/deckpress/deckpress/render"
 	"github.com/deckpress/deckpress/render/internal/meaning"
 	"github.com/deckpress/deckpress/render/press/internal/settings"
@@ -62,7 +63,7 @@ func namesOf(symbol render.Symbol) []string {
 
 // canRead reports whether there is a catalogue for the language that was asked for, and for the symbols' script.
 func (c *Chooser) canRead(symbols []render.Symbol) bool {
-	return c.HasCatalogue() && all(symbols, func(s render.Symbol) bool { return slices.ContainsFunc(namesOf(s), meaning.Knows) })
+	return c.HasCatalogue() && textfile.All(symbols, func(s render.Symbol) bool { return slices.ContainsFunc(namesOf(s), meaning.Knows) })
 }
 
 // understands reports whether the catalogues can tell what the symbols mean. For words, that takes knowing their

@@ -13,6 +13,7 @@ import (
 	"github.com/deckpress/deckpress/assets"
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/design/textfile"
 	"github.com/deckpress/deckpress/render"
 	"github.com/deckpress/deckpress/render/internal/lesson"
 	"github.com/deckpress/deckpress/render/press/internal/report"
@@ -51,7 +52,7 @@ func (c *Chooser) loadOwn(ctx context.Context) (own material, err error) {
 		room := c.symbolsIn(c.smallestFor(own.sizes, len(described)))
 		enough := room + room/4
 		described = described[:min(len(described), len(wanted)+enough)]
-		if len(wanted) > 2*room && all(wanted, c.isOnePicture) {
+		if len(wanted) > 2*room && textfile.All(wanted, c.isOnePicture) {
 			described, own.long = rotated(wanted, (c.Part-1)%len(wanted)*room)[:enough], len(wanted)
 		}
 	}

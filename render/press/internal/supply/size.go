@@ -8,6 +8,7 @@ import (
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/design/textfile"
 	"github.com/deckpress/deckpress/render"
 	"github.com/deckpress/deckpress/render/press/internal/settings"
 	"github.com/deckpress/deckpress/render/spec"
@@ -46,9 +47,9 @@ func (c *Chooser) sizesFor(described []spec.Symbol) []design.Size {
 		return slices.DeleteFunc(usual.Sizes(), func(s design.Size) bool { return s.PerCard != c.PerCard })
 	case c.PerCard == settings.ForAll:
 		return c.sizes(math.MaxInt)
-	case usual.Rule.Cards == 2 && all(described, func(s spec.Symbol) bool { return settings.IsLesson(s.Place) }):
+	case usual.Rule.Cards == 2 && textfile.All(described, func(s spec.Symbol) bool { return settings.IsLesson(s.Place) }):
 		return c.sizes(mostCalculations)
-	case all(described, isStock) && !c.Pair && !slices.ContainsFunc(described, isRead):
+	case textfile.All(described, isStock) && !c.Pair && !slices.ContainsFunc(described, isRead):
 		return c.sizes(usual.PerCard)
 	case c.Pair || slices.ContainsFunc(described, isRead):
 		return c.sizes(mostWords)

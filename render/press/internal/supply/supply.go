@@ -10,6 +10,7 @@ import (
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/design/textfile"
 	"github.com/deckpress/deckpress/render"
 	"github.com/deckpress/deckpress/render/internal/decor"
 	"github.com/deckpress/deckpress/render/internal/draw"
@@ -210,7 +211,7 @@ func (c *Chooser) suitsPiles() bool {
 	}
 	// Of the symbols that lie on two or three cards, several would fall in one pile, and never be a match. In the deck of 7 it is just one.
 	splits := len(deck.Cards) == 7 || !slices.ContainsFunc(holders(deck.Cards, len(deck.Symbols)), func(n int) bool { return n == 2 || n == 3 })
-	return deck.Rule.Cards == 2 && !deck.Rule.Graph && splits && draw.Length(c.Card.Margin) >= decor.LeastPileMargin && all(symbols, render.Symbol.Paired)
+	return deck.Rule.Cards == 2 && !deck.Rule.Graph && splits && draw.Length(c.Card.Margin) >= decor.LeastPileMargin && textfile.All(symbols, render.Symbol.Paired)
 }
 
 // holders counts the cards of each symbol.
@@ -222,8 +223,4 @@ func holders(cards []design.Card, symbols int) []int {
 		}
 	}
 	return counts
-}
-
-func all[T any](items []T, test func(T) bool) bool {
-	return !slices.ContainsFunc(items, func(item T) bool { return !test(item) })
 }

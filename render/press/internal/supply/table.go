@@ -12,6 +12,7 @@ import (
 
 	"github.com/deckpress/deckpress/design"
 	"github.com/deckpress/deckpress/design/message"
+	"github.com/deckpress/deckpress/design/textfile"
 	"github.com/deckpress/deckpress/render"
 	"github.com/deckpress/deckpress/render/internal/source"
 	"github.com/deckpress/deckpress/render/press/internal/report"
@@ -115,13 +116,13 @@ func (c *Chooser) useNumbers(ctx context.Context, nameless bool) error {
 
 // isNameless reports whether a table from elsewhere merely counts its symbols, or they are a graph's connections.
 func isNameless(deck *design.Deck) bool {
-	return namesConnections(deck) || deck.Design == "" && !slices.ContainsFunc(deck.Symbols, func(name string) bool {
+	return namesConnections(deck) || deck.Design == "" && textfile.All(deck.Symbols, func(name string) bool {
 		n, err := strconv.Atoi(name)
-		return err != nil || n < 0 || n > 2*len(deck.Symbols)
+		return err == nil && 0 <= n && n <= 2*len(deck.Symbols)
 	})
 }
 
 // namesConnections reports whether the symbols are named like "123-456", as those of a drawn deck are.
 func namesConnections(deck *design.Deck) bool {
-	return deck.Rule.Graph && deck.Design != "" && !slices.ContainsFunc(deck.Symbols, func(name string) bool { return !strings.Contains(name, "-") })
+	return deck.Rule.Graph && deck.Design != "" && textfile.All(deck.Symbols, func(name string) bool { return strings.Contains(name, "-") })
 }
