@@ -155,7 +155,7 @@ func (c *check) look(f *Face, mode ink.Mode) *likeness.Look {
 		bare, printer, scale := *f, c.printer, 0.0
 		bare.rim = draw.Colour{}
 		if w, ok := f.kind.(word); ok {
-			w.ink, w.reason = contrasting(c.Background), byWish
+			w.ink, w.reason = text.BlackOrWhite(c.Background), byWish
 			bare.kind = w
 		}
 		if f.isLettered() {

@@ -45,7 +45,7 @@ func (f *Face) mark(p Print) {
 		return
 	}
 	const edgeWidth = 0.035
-	box, size, colour := draw.Bounds(f.Drawing.Items, draw.Identity), float64(text.WordSize), contrasting(p.Background)
+	box, size, colour := draw.Bounds(f.Drawing.Items, draw.Identity), float64(text.WordSize), text.BlackOrWhite(p.Background)
 	if f.picture != nil {
 		box = paintedBox(f.Drawing)
 		size = 0.7 * max(box.W(), box.H())

@@ -86,14 +86,7 @@ func edgeFor(ink, background draw.Colour) draw.Colour {
 	if text.Contrast(ink, background) >= leastContrast {
 		return draw.Colour{}
 	}
-	return contrasting(background)
-}
-
-func contrasting(background draw.Colour) draw.Colour {
-	if text.Contrast(draw.White, background) > text.Contrast(draw.Black, background) {
-		return draw.White
-	}
-	return draw.Black
+	return text.BlackOrWhite(background)
 }
 
 func isNeutral(c draw.Colour) bool { return max(c.R, c.G, c.B)-min(c.R, c.G, c.B) < 24 }

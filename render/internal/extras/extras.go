@@ -18,17 +18,13 @@ type inks struct{ body, title, accent draw.Colour }
 
 func (d Deck) inks() inks {
 	ground, p := d.Card.Ground(), d.Look.Palette()
-	plain := draw.Black
-	if text.Contrast(draw.White, ground) > text.Contrast(draw.Black, ground) {
-		plain = draw.White
-	}
 	first := func(choices ...draw.Colour) draw.Colour {
 		for _, c := range choices {
 			if text.Contrast(c, ground) >= 4.5 && math.Abs(c.Luma()-ground.Luma()) >= 0.35 { // in grey too
 				return c
 			}
 		}
-		return plain
+		return text.BlackOrWhite(ground)
 	}
 	return inks{body: first(draw.RGB(0x1b1d2a), draw.White), title: first(p.Dark, p.Paper), accent: first(p.Accent, p.Trim, p.Dark)}
 }

@@ -31,6 +31,14 @@ func Legible(ink, ground draw.Colour) draw.Colour {
 	return towards
 }
 
+// BlackOrWhite is whichever stands out more from a ground.
+func BlackOrWhite(ground draw.Colour) draw.Colour {
+	if Contrast(draw.White, ground) > Contrast(draw.Black, ground) {
+		return draw.White
+	}
+	return draw.Black
+}
+
 // Contrast is the ratio of two colours' luminances, from 1 to 21, as the web's guidelines count it.
 func Contrast(a, b draw.Colour) float64 {
 	luminance := func(c draw.Colour) float64 {
