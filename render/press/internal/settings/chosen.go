@@ -11,7 +11,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/deckpress/deckpress/design/textfile"
 	"github.com/deckpress/deckpress/render"
+	"github.com/deckpress/deckpress/render/internal/art"
 )
 
 // A saved deck records, as Settings.Chosen, each default that decided which symbol is on which card and
@@ -55,13 +57,17 @@ func (s Settings) checksum() string {
 // Recording gives s, of which p was parsed, with the choices that were made for so many symbols, and the reading of each list.
 func (p *Parsed) Recording(files fs.FS, s Settings, symbols int, choices map[string]string) Settings {
 	s.Chosen = Values{forSettings: {s.checksum()}, forSymbols: {strconv.Itoa(symbols)}}
+	stated := s.onPreset()
 	for option, value := range choices {
-		if value != "" && s.onPreset().leavesToUs(option) {
+		if value != "" && stated.leavesToUs(option) {
 			s.Chosen[option] = []string{value}
 		}
 	}
 	for _, source := range p.Sources {
-		if reading, err := render.ReadList(files, source, p.Reading(files, source)); err == nil && isSymbolFile(source) {
+		if !isSymbolFile(source) || art.NamedAsPicture(source) {
+			continue
+		}
+		if reading, err := render.ReadList(files, source, p.Reading(files, source)); err == nil {
 			s.Chosen[chosenLists] = append(s.Chosen[chosenLists], recordOf(files, source, reading.Options))
 		}
 	}
@@ -114,7 +120,7 @@ func recordOf(files fs.FS, list string, reading render.ListOptions) string {
 
 // recordKey changes with a list's content: a reading counts lines and columns, and would misread an edited list.
 func recordKey(files fs.FS, list string) string {
-	data, _ := ReadFile(files, list, 16<<20) // reading it names any fault
+	data, _ := ReadFile(files, list, textfile.MaxBytes) // reading it names any fault
 	return fmt.Sprintf("%s?crc=%08x", path.Base(list), crc32.ChecksumIEEE(bytes.ReplaceAll(data, []byte("\r"), nil)))
 }
 

@@ -33,12 +33,12 @@ func Preset(name string) Values {
 // onPreset gives the settings with their preset's values wherever they have none.
 func (s Settings) onPreset() Settings {
 	for _, name := range (Option{Name: "preset"}).used(s.Values) {
-		preset := Settings{Values: Preset(name)}
+		preset := Preset(name)
 		if len(s.Symbols) > 0 {
-			delete(preset.Values, "symbols")
+			delete(preset, "symbols")
 		}
 		s = s.With(nil)
-		for option, value := range preset.Values {
+		for option, value := range preset {
 			if s.Values[option] == nil {
 				s.Values[option], s.lines[option] = value, "preset "+name
 			}

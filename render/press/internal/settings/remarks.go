@@ -56,6 +56,9 @@ func (p *Parsed) remarkOnBacks(log *report.Log) {
 
 // remarkOnPreset names the settings that take the pictures away from the size that a preset's shop demands.
 func (p *Parsed) remarkOnPreset(log *report.Log) {
+	if p.preset == "" {
+		return
+	}
 	shop, _ := Parse(Settings{Values: Preset(p.preset)}) // the tests make every preset
 	if shop.ForShop && p.Page.Layout == render.Sheets {
 		log.Warnf(message.Quality, "paper", "these are sheets to print at home, not what %s asks for; for its files, with only the extras on that paper, use {paper} shop,%s", p.preset, p.Paper())
